@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.winnow</groupId>
+    <artifactId>winnow</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>translator</artifactId>
+  <description>C back end, C runtime, Xcode project and command line.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>cull-optimizer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>flame-graph</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+  </dependencies>
+</project>
