@@ -1,0 +1,147 @@
+package dev.winnow.benchmarks;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
+
+/** What every section works with: folders, the tools' command lines, and a stopwatch for whole processes. */
+public final class Bench {
+    private final Path project;
+    private final Path work;
+    private final int repeats;
+    private final int slowRepeats;
+
+    Bench(Path project, Path work, int repeats, int slowRepeats) {
+        this.project = project.toAbsolutePath();
+        this.work = work.toAbsolutePath();
+        this.repeats = repeats;
+        this.slowRepeats = slowRepeats;
+    }
+
+    /** The root of winnow's sources. */
+    public Path project() {
+        return project;
+    }
+
+    public int repeats() {
+        return repeats;
+    }
+
+    /** False when the user left out the peers that take many seconds. */
+    public boolean runsSlowCommands() {
+        return slowRepeats > 0;
+    }
+
+    /** A folder that outlives the run, for what is costly to lay out. */
+    public Path folder(String name) throws IOException {
+        return Files.createDirectories(work.resolve(name));
+    }
+
+    public Path emptyFolder(String name) throws IOException {
+        delete(work.resolve(name));
+        return folder(name);
+    }
+
+    /** Winnow as users start it, through the launcher. */
+    public Command winnow(Object... arguments) {
+        return Command.of(project.resolve("winnow")).and(arguments);
+    }
+
+    /** A JVM of the JDK that runs the benchmarks. */
+    public Command java(Object... arguments) {
+        return Command.of(javaHome().resolve("bin/java")).and(arguments);
+    }
+
+    public static Path javaHome() {
+        return Path.of(System.getProperty("java.home"));
+    }
+
+    public static String joined(List<Path> classPath) {
+        return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** The jars of {@code group:artifact:version} coordinates and of their dependencies, resolved by Maven. */
+    public List<Path> classPath(String... coordinates) throws IOException, InterruptedException {
+        return MavenArtifacts.classPath(this, List.of(coordinates));
+    }
+
+    /** The median of several runs. */
+    public Measurement measure(Command command) throws IOException, InterruptedException {
+        return compare(List.of(command)).get(0);
+    }
+
+    /**
+     * The median of several runs of each command. The commands take turns, so that a change in the machine's load
+     * falls on all alike. Each that is not slow first runs once unmeasured, to fill the file cache.
+     */
+    public List<Measurement> compare(List<Command> commands) throws IOException, InterruptedException {
+        List<List<Measurement>> runs = new ArrayList<>();
+        for (Command command : commands) {
+            runs.add(new ArrayList<>());
+            if (!command.slow()) {
+                run(command);
+            }
+        }
+        for (int round = 0; round < Math.max(repeats, slowRepeats); round++) {
+            for (int i = 0; i < commands.size(); i++) {
+                if (round == 0 || round < (commands.get(i).slow() ? slowRepeats : repeats)) {
+                    runs.get(i).add(run(commands.get(i)));
+                }
+            }
+        }
+        return runs.stream().map(Measurement::median).toList();
+    }
+
+    /** Runs a command once under GNU time. A status other than 0 is an error that shows what the command said. */
+    public Measurement run(Command command) throws IOException, InterruptedException {
+        Path output = command.output();
+        if (output != null) {
+            delete(output);
+        }
+        Path logs = folder("last-run");
+        Path usage = logs.resolve("usage.txt");
+        Path out = logs.resolve("out.txt");
+        Path err = logs.resolve("err.txt");
+        String gnuTime = System.getProperty("os.name").startsWith("Mac") ? "gtime" : "time";
+        ProcessBuilder builder = new ProcessBuilder(Command.of(gnuTime, "-f", "%U %S %M", "-o", usage, command.words())
+                        .words())
+                .directory(logs.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().put("JAVA_HOME", javaHome().toString());
+        builder.environment().putAll(command.environment());
+        long start = System.nanoTime();
+        Process process = builder.start();
+        process.getOutputStream().close();
+        int status = process.waitFor();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (status != 0) {
+            throw new IOException(
+                    String.join(" ", command.words()) + " exited with " + status + "\n" + tail(out) + tail(err));
+        }
+        String[] figures = text(usage).strip().split(" ");
+        double cpuSeconds = Double.parseDouble(figures[0]) + Double.parseDouble(figures[1]);
+        return new Measurement(seconds, cpuSeconds, Long.parseLong(figures[2]) * 1024, text(out));
+    }
+
+    private static String text(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    }
+
+    private static String tail(Path file) throws IOException {
+        String text = text(file);
+        return text.substring(Math.max(0, text.length() - 4000));
+    }
+
+    private static void delete(Path fileOrFolder) throws IOException {
+        if (Files.exists(fileOrFolder)) {
+            PathUtils.delete(fileOrFolder);
+        }
+    }
+}

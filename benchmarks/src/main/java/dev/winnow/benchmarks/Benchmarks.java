@@ -1,0 +1,96 @@
+package dev.winnow.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The command line: runs the chosen sections and prints their tables as Markdown. */
+@CommandLine.Command(name = "benchmarks/run", description = "Measures winnow beside its peers.", showDefaultValues = true)
+public final class Benchmarks implements Callable<Integer> {
+    @Parameters(paramLabel = "SECTION", description = "The sections to run; all of them if none is named.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--repeats", paramLabel = "N", description = "Measured runs of each command.")
+    private int repeats = 5;
+
+    @Option(
+            names = "--slow-repeats",
+            paramLabel = "N",
+            description = "Measured runs of each slow peer, such as R8 or stock ParparVM; 0 leaves them out.")
+    private int slowRepeats = 1;
+
+    @Option(names = "--project", paramLabel = "DIR", description = "The root of winnow's sources.")
+    private Path project = Path.of(".");
+
+    @Option(
+            names = "--work",
+            paramLabel = "DIR",
+            description = "Where workloads and outputs go, relative to the project.")
+    private Path work = Path.of("benchmarks/target/work");
+
+    @Option(names = "--help", usageHelp = true, description = "Show this help.")
+    private boolean help;
+
+    /** Every section, in the order of the report. */
+    private static List<Section> sections() {
+        List<Section> all = new ArrayList<>();
+        // Culling.
+
+        // Real programs.
+
+        // Reports.
+
+        // Translation.
+
+        return all;
+    }
+
+    public static void main(String[] arguments) {
+        CommandLine commandLine = new CommandLine(new Benchmarks());
+        commandLine
+                .getCommandSpec()
+                .usageMessage()
+                .footerHeading("Sections:%n")
+                .footer(sections().stream()
+                        .map(section -> "  %-14s %s".formatted(section.name(), section.title()))
+                        .toArray(String[]::new));
+        System.exit(commandLine.execute(arguments));
+    }
+
+    /** A section that fails is reported, and the others still run. */
+    @Override
+    public Integer call() throws InterruptedException {
+        List<String> known = sections().stream().map(Section::name).toList();
+        if (!known.containsAll(names)) {
+            System.err.println("The sections are " + String.join(", ", known));
+            return CommandLine.ExitCode.USAGE;
+        }
+        System.out.printf(
+                "%d cores, %s %s, Java %s. Medians of %d runs (slow peers: %d).%n",
+                Runtime.getRuntime().availableProcessors(),
+                System.getProperty("os.name"),
+                System.getProperty("os.arch"),
+                Runtime.version(),
+                repeats,
+                slowRepeats);
+        Bench bench = new Bench(project, project.resolve(work), repeats, slowRepeats);
+        int status = CommandLine.ExitCode.OK;
+        for (Section section : sections()) {
+            if (names.isEmpty() || names.contains(section.name())) {
+                System.out.printf("%n### %s%n", section.title());
+                try {
+                    section.run(bench).forEach(table -> System.out.printf("%n%s", table));
+                } catch (IOException e) {
+                    System.err.println(section.name() + " failed: " + e);
+                    status = CommandLine.ExitCode.SOFTWARE;
+                }
+            }
+        }
+        return status;
+    }
+}
