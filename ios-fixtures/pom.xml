@@ -16,5 +16,76 @@
       <groupId>dev.winnow</groupId>
       <artifactId>translator</artifactId>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-codenameone</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/codenameone</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.codenameone</groupId>
+                  <artifactId>codenameone-ios</artifactId>
+                  <version>${codenameone.version}</version>
+                  <classifier>bundle</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.codenameone</groupId>
+                  <artifactId>codenameone-parparvm</artifactId>
+                  <version>${codenameone.version}</version>
+                  <classifier>bundle</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.codenameone</groupId>
+                  <artifactId>codenameone-ios</artifactId>
+                  <version>${codenameone.older.version}</version>
+                  <classifier>bundle</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.codenameone</groupId>
+                  <artifactId>codenameone-parparvm</artifactId>
+                  <version>${codenameone.older.version}</version>
+                  <classifier>bundle</classifier>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>lay-out-shop</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.winnow.fixtures.SampleApp</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/codenameone</argument>
+                <argument>${codenameone.version}</argument>
+                <argument>${project.build.directory}/shop</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
