@@ -1,0 +1,108 @@
+package dev.winnow.cull.input;
+
+import dev.winnow.cull.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** A jar or jmod. It stays open for reading on demand, and the JDK closes it once nothing refers to it. */
+final class Archive extends Container {
+    /** Real jars unpack to between two and ten times their size. */
+    private static final int MAX_EXPANSION = 100;
+
+    /** Below this size, any expansion is harmless. */
+    private static final long HARMLESS_BYTES = 64L << 20;
+
+    private final ZipFile zip;
+    private final long maxUnpackedBytes;
+
+    private Archive(Path path, ZipFile zip, long size) {
+        super(path);
+        this.zip = zip;
+        this.maxUnpackedBytes = Math.max(HARMLESS_BYTES, size * MAX_EXPANSION);
+    }
+
+    static Archive of(Path path) throws IOException {
+        try {
+            return new Archive(path, new ZipFile(path.toFile()), Files.size(path));
+        } catch (ZipException e) {
+            throw damaged(path, e);
+        }
+    }
+
+    @Override
+    List<String> names() {
+        Set<String> names = new LinkedHashSet<>(zip.size() * 2);
+        long unpackedBytes = 0;
+        try {
+            for (Enumeration<? extends ZipEntry> entries = zip.entries(); entries.hasMoreElements(); ) {
+                ZipEntry entry = entries.nextElement();
+                String name = entry.getName();
+                if (entry.isDirectory() || EntryNames.isLitter(name)) {
+                    continue;
+                }
+                if (!EntryNames.staysInside(name)) {
+                    throw new InputException(path() + ": the entry " + name + " would escape the output folder");
+                }
+                checkExpansion(entry.getSize());
+                unpackedBytes += entry.getSize();
+                checkExpansion(unpackedBytes);
+                names.add(name);
+            }
+        } catch (IllegalArgumentException e) {
+            throw damaged(path(), e);
+        }
+        return new ArrayList<>(names);
+    }
+
+    @Override
+    boolean has(String name) {
+        try {
+            ZipEntry entry = zip.getEntry(name);
+            return entry != null && !entry.isDirectory();
+        } catch (IllegalArgumentException e) {
+            throw damaged(path(), e);
+        }
+    }
+
+    /** Never unpacks more than the directory declares, which is what the limit was checked against. */
+    @Override
+    byte[] load(String name) throws IOException {
+        ZipEntry entry = zip.getEntry(name);
+        if (entry == null) {
+            throw new ZipException("the jar's directory is damaged");
+        }
+        checkExpansion(entry.getSize());
+        byte[] bytes = allocate(entry.getSize());
+        try (InputStream in = zip.getInputStream(entry)) {
+            int length = in.readNBytes(bytes, 0, bytes.length);
+            CRC32 checksum = new CRC32();
+            checksum.update(bytes, 0, length);
+            if (length < bytes.length || checksum.getValue() != entry.getCrc()) {
+                throw new ZipException("the entry is damaged: its size or checksum is wrong");
+            }
+        }
+        return bytes;
+    }
+
+    private void checkExpansion(long unpackedBytes) {
+        if (unpackedBytes < 0 || unpackedBytes > maxUnpackedBytes) {
+            throw new InputException(
+                    path() + " unpacks to more than " + MAX_EXPANSION + " times its size, which is the limit");
+        }
+    }
+
+    private static InputException damaged(Path path, Exception cause) {
+        return new InputException(path + " is not a jar, or is truncated or damaged: " + cause.getMessage(), cause);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.winnow.cull.input;
+
+import org.jspecify.annotations.Nullable;
+
+/** A library, whose classes are read only when asked for. Thread-safe. */
+public interface ClassSource {
+    /** The class file of a name such as {@code java/lang/String}, or null if the library lacks it. */
+    byte @Nullable [] find(String internalName);
+
+    /** Which library this is, for reports. */
+    String description();
+}

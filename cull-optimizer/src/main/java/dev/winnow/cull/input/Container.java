@@ -1,0 +1,78 @@
+package dev.winnow.cull.input;
+
+import dev.winnow.cull.InputException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.jar.Manifest;
+
+/** A folder or an archive, as a set of named files. Reading is thread-safe. */
+abstract sealed class Container permits Folder, Archive {
+    private static final long MAX_FILE_BYTES = 1L << 30;
+
+    private final Path path;
+
+    Container(Path path) {
+        this.path = path;
+    }
+
+    static Container open(Path path) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            if (attributes.isDirectory()) {
+                return new Folder(path);
+            }
+            if (!attributes.isRegularFile() || path.toString().endsWith(".class")) {
+                throw new InputException(path + " is neither a jar nor a folder of classes");
+            }
+            return Archive.of(path);
+        } catch (IOException e) {
+            throw FileFailures.cannotRead(path, e);
+        }
+    }
+
+    final Path path() {
+        return path;
+    }
+
+    /** The files' names, without litter. Each stays inside the container. */
+    abstract List<String> names();
+
+    abstract boolean has(String name);
+
+    abstract byte[] load(String name) throws IOException;
+
+    final byte[] read(String name) {
+        try {
+            return load(name);
+        } catch (IOException e) {
+            throw FileFailures.cannotRead(EntryNames.location(path, name), e);
+        }
+    }
+
+    /** The manifest; an empty one if there is none. */
+    final Manifest manifest() {
+        try {
+            return has(EntryNames.MANIFEST)
+                    ? new Manifest(new ByteArrayInputStream(load(EntryNames.MANIFEST)))
+                    : new Manifest();
+        } catch (IOException | IllegalArgumentException e) {
+            throw new InputException(
+                    "cannot read " + EntryNames.location(path, EntryNames.MANIFEST) + ": " + e.getMessage(), e);
+        }
+    }
+
+    static boolean isMultiRelease(Manifest manifest) {
+        return Boolean.parseBoolean(manifest.getMainAttributes().getValue("Multi-Release"));
+    }
+
+    static byte[] allocate(long size) throws IOException {
+        if (size < 0 || size > MAX_FILE_BYTES) {
+            throw new IOException("it is larger than the limit of 1 GB");
+        }
+        return new byte[(int) size];
+    }
+}

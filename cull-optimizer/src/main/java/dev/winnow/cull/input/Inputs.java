@@ -1,0 +1,105 @@
+package dev.winnow.cull.input;
+
+import dev.winnow.cull.work.Parallel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.jar.Manifest;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every file of a program's folders and jars, in class path order, and sorted within a folder. A name that several
+ * inputs hold is listed once for each.
+ */
+public final class Inputs {
+    private final Map<Path, Manifest> manifests;
+    private final List<ClassFile> classes;
+    private final List<Resource> resources;
+
+    private Inputs(Map<Path, Manifest> manifests, List<ClassFile> classes, List<Resource> resources) {
+        this.manifests = manifests;
+        this.classes = classes;
+        this.resources = resources;
+    }
+
+    /**
+     * Reads the classes, and lists the other files.
+     *
+     * @param paths folders, jars, or class paths in {@link ClassPath}'s notation
+     * @throws dev.winnow.cull.InputException if an input is missing, damaged or beyond the limits
+     */
+    public static Inputs read(List<Path> paths) {
+        Map<Path, Manifest> manifests = new LinkedHashMap<>();
+        List<UnreadClass> unread = new ArrayList<>();
+        List<Resource> resources = new ArrayList<>();
+        for (Path path : ClassPath.expand(paths)) {
+            Container container = Container.open(path);
+            Manifest manifest = container.manifest();
+            manifests.put(path, manifest);
+            boolean multiRelease = Container.isMultiRelease(manifest);
+            for (String name : container.names()) {
+                int release = multiRelease ? EntryNames.release(name) : 0;
+                if (isClass(name, release)) {
+                    unread.add(new UnreadClass(container, name, release));
+                } else {
+                    resources.add(new Resource(container, name));
+                }
+            }
+        }
+        ClassFile[] classes = new ClassFile[unread.size()];
+        Parallel.forEach(classes.length, i -> classes[i] = unread.get(i).read());
+        return new Inputs(manifests, List.of(classes), List.copyOf(resources));
+    }
+
+    /** The JVM loads a class from under {@code META-INF/versions} only for a multi-release jar. */
+    private static boolean isClass(String name, int release) {
+        return name.endsWith(".class")
+                && !name.equals("module-info.class")
+                && !name.endsWith("/module-info.class")
+                && (release != 0 || !name.startsWith(EntryNames.VERSIONS));
+    }
+
+    /** The folders and jars, with class paths expanded. */
+    public List<Path> paths() {
+        return List.copyOf(manifests.keySet());
+    }
+
+    public List<ClassFile> classes() {
+        return classes;
+    }
+
+    /** All other files, {@code module-info.class} and manifests among them. */
+    public List<Resource> resources() {
+        return resources;
+    }
+
+    /** A copy of the manifest of one of {@link #paths()}; an empty one if it has none. */
+    public Manifest manifest(Path input) {
+        return new Manifest(Objects.requireNonNull(manifests.get(input)));
+    }
+
+    public boolean isMultiRelease(Path input) {
+        return Container.isMultiRelease(Objects.requireNonNull(manifests.get(input)));
+    }
+
+    /** The first jar's {@code Main-Class}, spelled as in its manifest. */
+    public @Nullable String mainClass() {
+        for (Map.Entry<Path, Manifest> input : manifests.entrySet()) {
+            if (Files.isRegularFile(input.getKey())) {
+                String name = input.getValue().getMainAttributes().getValue("Main-Class");
+                return name == null || name.isBlank() ? null : name.strip();
+            }
+        }
+        return null;
+    }
+
+    private record UnreadClass(Container container, String name, int release) {
+        ClassFile read() {
+            return new ClassFile(container.path(), name, release, container.read(name));
+        }
+    }
+}

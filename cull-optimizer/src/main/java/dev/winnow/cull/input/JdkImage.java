@@ -1,0 +1,73 @@
+package dev.winnow.cull.input;
+
+import dev.winnow.cull.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+
+/** The classes of an installed JDK, version 9 or later, read through that JDK's own file system provider. */
+final class JdkImage implements ClassSource {
+    private final FileSystem image;
+    private final String description;
+
+    private JdkImage(FileSystem image, String description) {
+        this.image = image;
+        this.description = description;
+    }
+
+    static JdkImage at(Path home) {
+        try (InputStream in = Files.newInputStream(home.resolve("release"))) {
+            Properties release = new Properties();
+            release.load(in);
+            return new JdkImage(
+                    FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", home.toString())),
+                    "JDK " + release.getProperty("JAVA_VERSION", home.toString()).replace("\"", ""));
+        } catch (IOException e) {
+            throw FileFailures.cannotRead("the JDK in " + home, e);
+        } catch (LinkageError e) {
+            throw new InputException("this JVM cannot read the JDK in " + home + "; run winnow on that JDK", e);
+        }
+    }
+
+    static String packageOf(String internalName) {
+        return internalName
+                .substring(0, Math.max(0, internalName.lastIndexOf('/')))
+                .replace('/', '.');
+    }
+
+    @Override
+    public byte @Nullable [] find(String internalName) {
+        String packageName = packageOf(internalName);
+        if (packageName.isEmpty() || !EntryNames.staysInside(internalName)) {
+            return null;
+        }
+        Path modules = image.getPath("/packages", packageName);
+        if (!Files.isDirectory(modules)) {
+            return null;
+        }
+        try (DirectoryStream<Path> links = Files.newDirectoryStream(modules)) {
+            for (Path link : links) {
+                Path file = image.getPath("/modules", String.valueOf(link.getFileName()), internalName + ".class");
+                if (Files.isRegularFile(file)) {
+                    return Files.readAllBytes(file);
+                }
+            }
+            return null;
+        } catch (IOException e) {
+            throw FileFailures.cannotRead(internalName + " of " + description, e);
+        }
+    }
+
+    @Override
+    public String description() {
+        return description;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.winnow.cull.input;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The classes that a program runs with, and that are neither culled nor written. */
+public final class Libraries {
+    private Libraries() {}
+
+    /**
+     * The given libraries, followed by the running JDK unless one of them has {@code java.lang.Object}.
+     *
+     * @param libraries jars, jmods, folders of classes or of jmods, JDK homes, or class paths
+     */
+    public static ClassSource of(List<Path> libraries) {
+        ClassSource named = only(libraries);
+        if (named.find("java/lang/Object") != null) {
+            return named;
+        }
+        return libraries.isEmpty() ? new RunningJdk() : new Chain(List.of(named, new RunningJdk()));
+    }
+
+    /** The given libraries, without the running JDK. */
+    public static ClassSource only(List<Path> libraries) {
+        List<ClassSource> sources = new ArrayList<>();
+        for (Path library : ClassPath.expand(libraries)) {
+            sources.add(open(library));
+        }
+        return new Chain(sources);
+    }
+
+    private static ClassSource open(Path library) {
+        if (Files.isRegularFile(library.resolve("lib/jrt-fs.jar"))) {
+            return JdkImage.at(library);
+        }
+        if (Files.isDirectory(library.resolve("Contents/Home"))) {
+            return open(library.resolve("Contents/Home"));
+        }
+        for (String jars : List.of("jre/lib", "lib")) {
+            if (Files.isRegularFile(library.resolve(jars).resolve("rt.jar"))) {
+                return only(ClassPath.filesIn(library.resolve(jars), ".jar"));
+            }
+        }
+        if (Files.isRegularFile(library.resolve("java.base.jmod"))) {
+            return only(ClassPath.filesIn(library, ".jmod"));
+        }
+        return new Library(Container.open(library));
+    }
+
+    private record Chain(List<ClassSource> sources) implements ClassSource {
+        @Override
+        public byte @Nullable [] find(String internalName) {
+            for (ClassSource source : sources) {
+                byte[] bytes = source.find(internalName);
+                if (bytes != null) {
+                    return bytes;
+                }
+            }
+            return null;
+        }
+
+        @Override
+        public String description() {
+            StringJoiner descriptions = new StringJoiner(", ");
+            for (ClassSource source : sources) {
+                descriptions.add(source.description());
+            }
+            return descriptions.toString();
+        }
+    }
+
+    private static final class Library implements ClassSource {
+        private final Container container;
+
+        /** Where classes are looked for, in order: a multi-release jar's versions as this JVM would choose them. */
+        private final List<String> roots = new ArrayList<>();
+
+        Library(Container container) {
+            this.container = container;
+            if (Container.isMultiRelease(container.manifest())) {
+                TreeSet<Integer> releases = new TreeSet<>();
+                for (String name : container.names()) {
+                    releases.add(EntryNames.release(name));
+                }
+                for (int release : releases.subSet(0, false, Runtime.version().feature(), true)) {
+                    roots.add(0, EntryNames.VERSIONS + release + "/");
+                }
+            }
+            roots.add(container.path().toString().endsWith(".jmod") ? "classes/" : "");
+        }
+
+        @Override
+        public byte @Nullable [] find(String internalName) {
+            for (String root : roots) {
+                String name = root + internalName + ".class";
+                if (container.has(name)) {
+                    return container.read(name);
+                }
+            }
+            return null;
+        }
+
+        @Override
+        public String description() {
+            return container.path().toString();
+        }
+    }
+}

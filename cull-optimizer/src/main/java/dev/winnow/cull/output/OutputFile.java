@@ -1,0 +1,80 @@
+package dev.winnow.cull.output;
+
+import dev.winnow.cull.input.EntryNames;
+import dev.winnow.cull.input.FileFailures;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Writes one file, whole or not at all, and makes the folders above it. A failure is an {@link
+ * dev.winnow.cull.InputException} that names the file, and leaves the previous file as it was.
+ */
+public final class OutputFile {
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private OutputFile() {}
+
+    /** Produces a file's bytes. It need not flush or close the stream. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void write(Path file, byte[] bytes) {
+        write(file, out -> out.write(bytes));
+    }
+
+    public static void write(Path file, Content content) {
+        try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                // A device or pipe, such as /dev/stdout, must not be replaced. A folder fails here.
+                stream(file, StandardOpenOption.WRITE, content);
+                return;
+            }
+            Path target = Destination.realPath(file);
+            Destination.createParent(target);
+            String random = Long.toHexString(ThreadLocalRandom.current().nextLong());
+            Path draft = target.resolveSibling(EntryNames.OWN_PREFIX + random);
+            try {
+                stream(draft, StandardOpenOption.CREATE_NEW, content);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw FileFailures.cannotWrite(file, e);
+        }
+    }
+
+    /** Leaves a file that already has these bytes untouched, so that build tools see no change. True if it wrote. */
+    public static boolean writeIfChanged(Path file, byte[] bytes) {
+        try {
+            if (holds(file, bytes)) {
+                return false;
+            }
+        } catch (IOException e) {
+            throw FileFailures.cannotWrite(file, e);
+        }
+        write(file, bytes);
+        return true;
+    }
+
+    static boolean holds(Path file, byte[] bytes) throws IOException {
+        return Files.isRegularFile(file)
+                && Files.size(file) == bytes.length
+                && Arrays.equals(Files.readAllBytes(file), bytes);
+    }
+
+    private static void stream(Path file, StandardOpenOption option, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, option), BUFFER_BYTES)) {
+            content.writeTo(out);
+        }
+    }
+}
