@@ -16,5 +16,9 @@
       <groupId>tools.profiler</groupId>
       <artifactId>jfr-converter</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

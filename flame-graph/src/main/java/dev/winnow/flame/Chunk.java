@@ -1,0 +1,253 @@
+package dev.winnow.flame;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.winnow.flame.WeightedTree.Kind;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import one.convert.Frame;
+import one.jfr.ClassRef;
+import one.jfr.Dictionary;
+import one.jfr.JfrClass;
+import one.jfr.JfrReader;
+import one.jfr.MethodRef;
+import one.jfr.StackTrace;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One chunk of a recording. Ids are valid only within their chunk, so each gets a reader of its own. The reader parses
+ * the metadata and the constants. Events are read here, by the layout that the metadata gives, because the reader's own
+ * event objects do not tell a CPU sample from a sleeping thread, nor one allocation sampler from another.
+ */
+final class Chunk {
+    static final int HEADER_SIZE = 68;
+
+    private final ByteBuffer bytes;
+    private final JfrReader reader;
+    /** The JDK calls a Java native method's frame "native"; async-profiler, which also has kernel frames, a C frame. */
+    private final boolean hasCFrames;
+
+    Chunk(ByteBuffer bytes) throws IOException {
+        this.bytes = bytes;
+        this.reader = parse(bytes);
+        this.hasCFrames = reader.getEnumKey("jdk.types.FrameType", "Kernel") >= 0;
+    }
+
+    private static JfrReader parse(ByteBuffer bytes) throws IOException {
+        int size = bytes.limit();
+        try {
+            return new JfrReader(bytes) {
+                private long reads;
+
+                /** A byte is read once as a constant and once as an event at most, unless the pools link up in a ring. */
+                @Override
+                public int getVarint() {
+                    if (++reads > 2L * size) {
+                        throw new IllegalStateException("the constant pools form a cycle");
+                    }
+                    return super.getVarint();
+                }
+            };
+        } catch (OutOfMemoryError e) {
+            // The reader sizes its arrays by counts in the file. Honest counts need a few times the chunk at most.
+            if (size < Runtime.getRuntime().maxMemory() / 32) {
+                throw new IOException("a count is larger than the chunk", e);
+            }
+            throw e;
+        }
+    }
+
+    /** Sums the events by stack id and class id, then inserts each distinct stack into the tree once. */
+    void addUp(List<Measure.EventType> types, WeightedTree tree) {
+        List<Layout> layouts = new ArrayList<>();
+        for (Measure.EventType type : types) {
+            JfrClass metadata = reader.typesByName.get(type.name());
+            if (metadata != null) {
+                layouts.add(new Layout(type, metadata, reader.nanosPerTick));
+            }
+        }
+        Dictionary<Integer> labels = new Dictionary<>();
+        sum(layouts.toArray(new Layout[0])).forEach((stackId, sums) -> {
+            int node = insert(reader.stackTraces.get(stackId), tree, labels);
+            for (Sum sum = sums; sum != null; sum = sum.next) {
+                ClassRef type = reader.classes.get(sum.classId);
+                int leaf = sum.classId == 0 || type == null
+                        ? node
+                        : tree.child(node, tree.label(javaName(symbol(type.name)), Kind.TYPE));
+                tree.add(leaf, sum.weight);
+            }
+        });
+    }
+
+    void forEachStack(Consumer<List<Recording.Frame>> action) {
+        Dictionary<Recording.Frame> methods = new Dictionary<>();
+        reader.stackTraces.forEach((id, stack) -> {
+            List<Recording.Frame> frames = new ArrayList<>(stack.methods.length);
+            for (int i = 0; i < stack.methods.length; i++) {
+                Recording.Frame method = methods.get(stack.methods[i]);
+                if (method == null) {
+                    method = method(stack.methods[i]);
+                    methods.put(stack.methods[i], method);
+                }
+                if (!isC(stack.types[i])) {
+                    int line = stack.locations[i] >>> 16;
+                    frames.add(new Recording.Frame(
+                            method.className(), method.methodName(), method.descriptor(), line == 0xffff ? 0 : line));
+                }
+            }
+            action.accept(frames);
+        });
+    }
+
+    private Dictionary<Sum> sum(Layout[] layouts) {
+        Dictionary<Sum> sums = new Dictionary<>();
+        int position = HEADER_SIZE;
+        while (position < bytes.limit()) {
+            bytes.position(position);
+            int size = reader.getVarint();
+            int typeId = reader.getVarint();
+            if (size <= 0 || size > bytes.limit() - position) {
+                throw new IllegalStateException("an event of " + size + " bytes");
+            }
+            for (Layout layout : layouts) {
+                if (layout.typeId == typeId) {
+                    addEvent(layout, sums);
+                }
+            }
+            position += size;
+        }
+        return sums;
+    }
+
+    private void addEvent(Layout layout, Dictionary<Sum> sums) {
+        long stackId = 0;
+        long classId = 0;
+        long weight = 1;
+        for (int field = 0; field <= layout.lastField; field++) {
+            long value = reader.getVarlong();
+            if (field == layout.stackField) {
+                stackId = value;
+            } else if (field == layout.classField) {
+                classId = value;
+            } else if (field == layout.weightField) {
+                weight = (long) (value * layout.scale);
+            }
+        }
+        Sum first = sums.get(stackId);
+        Sum sum = first;
+        while (sum != null && sum.classId != classId) {
+            sum = sum.next;
+        }
+        if (sum == null) {
+            sum = new Sum(classId, first);
+            sums.put(stackId, sum);
+        }
+        sum.weight += weight;
+    }
+
+    private int insert(@Nullable StackTrace stack, WeightedTree tree, Dictionary<Integer> labels) {
+        if (stack == null || stack.methods.length == 0) {
+            return tree.child(WeightedTree.ROOT, tree.label("[no stack]", Kind.NATIVE));
+        }
+        int node = WeightedTree.ROOT;
+        for (int i = stack.methods.length - 1; i >= 0; i--) {
+            Integer label = labels.get(stack.methods[i]);
+            if (label == null) {
+                Recording.Frame method = method(stack.methods[i]);
+                label = isC(stack.types[i]) || method.className().isEmpty()
+                        ? tree.label(method.methodName(), Kind.NATIVE)
+                        : tree.label(javaName(method.className()) + '.' + method.methodName(), Kind.METHOD);
+                labels.put(stack.methods[i], label);
+            }
+            node = tree.child(node, label);
+        }
+        return node;
+    }
+
+    private boolean isC(byte frameType) {
+        return hasCFrames && frameType >= Frame.TYPE_NATIVE && frameType <= Frame.TYPE_KERNEL;
+    }
+
+    private Recording.Frame method(long id) {
+        MethodRef method = reader.methods.get(id);
+        if (method == null) {
+            return new Recording.Frame("", "[unknown]", "", 0);
+        }
+        ClassRef owner = reader.classes.get(method.cls);
+        return new Recording.Frame(owner == null ? "" : symbol(owner.name), symbol(method.name), symbol(method.sig), 0);
+    }
+
+    private String symbol(long id) {
+        byte[] text = reader.symbols.get(id);
+        return text == null ? "" : new String(text, UTF_8);
+    }
+
+    /** A class's name as in source. A hidden class loses its address, which differs from run to run. */
+    static String javaName(String internalName) {
+        int dimensions = internalName.lastIndexOf('[') + 1;
+        String element = internalName.substring(dimensions);
+        if (dimensions > 0) {
+            element = switch (element) {
+                case "B" -> "byte";
+                case "C" -> "char";
+                case "D" -> "double";
+                case "F" -> "float";
+                case "I" -> "int";
+                case "J" -> "long";
+                case "S" -> "short";
+                case "Z" -> "boolean";
+                default -> element.substring(1, element.length() - 1);
+            };
+        }
+        String name = element.replace('/', '.');
+        int address = name.replace('+', '.').indexOf(".0x");
+        return (address < 0 ? name : name.substring(0, address)) + "[]".repeat(dimensions);
+    }
+
+    /** The weight of one stack's events on one class, and a link to those of the same stack on other classes. */
+    private static final class Sum {
+        final long classId;
+        final @Nullable Sum next;
+        long weight;
+
+        Sum(long classId, @Nullable Sum next) {
+            this.classId = classId;
+            this.next = next;
+        }
+    }
+
+    /** Where an event type has the fields that matter, or -1. Those fields and all before them are integers. */
+    private static final class Layout {
+        final int typeId;
+        final int stackField;
+        final int classField;
+        final int weightField;
+        final int lastField;
+        final double scale;
+
+        Layout(Measure.EventType type, JfrClass metadata, double nanosPerTick) {
+            List<?> fields = (List<?>) packagePrivate(metadata, "fields");
+            typeId = (Integer) packagePrivate(metadata, "id");
+            stackField = fields.indexOf(metadata.field("stackTrace"));
+            classField = fields.indexOf(metadata.field(type.classField()));
+            weightField = fields.indexOf(metadata.field(type.weightField()));
+            lastField = Math.max(stackField, Math.max(classField, weightField));
+            scale = "duration".equals(type.weightField()) ? nanosPerTick : 1;
+        }
+
+        /** The reader has no accessor for a type's id or the order of its fields. */
+        private static Object packagePrivate(JfrClass metadata, String name) {
+            try {
+                Field field = JfrClass.class.getDeclaredField(name);
+                field.setAccessible(true);
+                return field.get(metadata);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("this version of jfr-converter has no JfrClass." + name, e);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.winnow.flame;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JFR recording, from the JDK or async-profiler. It is read a chunk at a time and no event is ever held, so memory
+ * follows the number of distinct stacks and not the length of the recording.
+ */
+public final class Recording {
+    private static final int MAGIC = 0x464c5200;
+    private static final int SIZE_OFFSET = 8;
+    private static final int CONSTANTS_OFFSET = 16;
+    private static final int METADATA_OFFSET = 24;
+
+    /** The file is not a recording, or is damaged. The message names the file and the cause. */
+    public static final class MalformedException extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        MalformedException(Path file, String problem, @Nullable Throwable cause) {
+            super(file + ": " + problem, cause);
+        }
+    }
+
+    /**
+     * A Java frame of a recorded stack.
+     *
+     * @param className an internal name, such as {@code java/lang/String}
+     * @param line 0 if unknown
+     */
+    public record Frame(String className, String methodName, String descriptor, int line) {}
+
+    private final Path file;
+    /** Where each whole chunk starts, and then where the last one ends. */
+    private final List<Long> boundaries;
+
+    private final long unreadBytes;
+
+    private Recording(Path file, List<Long> boundaries, long unreadBytes) {
+        this.file = file;
+        this.boundaries = boundaries;
+        this.unreadBytes = unreadBytes;
+    }
+
+    /** Finds the recording's whole chunks. There has to be one. */
+    public static Recording open(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            List<Long> boundaries = new ArrayList<>(List.of(0L));
+            long fileSize = channel.size();
+            long start = 0;
+            while (true) {
+                // Past the end of the file the header reads as zeros, which no whole chunk has.
+                ByteBuffer header = ByteBuffer.allocate(Chunk.HEADER_SIZE);
+                channel.read(header, start);
+                if (start == 0 && header.getInt(0) != MAGIC) {
+                    throw new MalformedException(file, "not a JFR recording", null);
+                }
+                long size = header.getLong(SIZE_OFFSET);
+                if (header.getInt(0) != MAGIC
+                        || size < Chunk.HEADER_SIZE
+                        || size > fileSize - start
+                        || header.getLong(CONSTANTS_OFFSET) == 0
+                        || header.getLong(METADATA_OFFSET) == 0) {
+                    break;
+                }
+                if (size > Integer.MAX_VALUE) {
+                    throw new MalformedException(file, "a chunk is larger than the limit of 2 GB", null);
+                }
+                start += size;
+                boundaries.add(start);
+            }
+            if (start == 0) {
+                throw new MalformedException(file, "the recording was cut off before the end of its first chunk", null);
+            }
+            return new Recording(file, boundaries, fileSize - start);
+        }
+    }
+
+    /** The number of whole chunks. */
+    public int chunks() {
+        return boundaries.size() - 1;
+    }
+
+    /** How much follows the last whole chunk: more than 0 if the recording was cut off. */
+    public long unreadBytes() {
+        return unreadBytes;
+    }
+
+    /** Adds the events up by stack. The tree is empty if the recording has none of that measure. */
+    public WeightedTree tree(Measure measure) throws IOException {
+        WeightedTree tree = new WeightedTree(measure.unit());
+        for (List<Measure.EventType> sampler : measure.samplers()) {
+            if (tree.total() == 0) {
+                forEachChunk(chunk -> chunk.addUp(sampler, tree));
+            }
+        }
+        return tree;
+    }
+
+    /** Gives the Java frames of every stack of any event, the innermost first, once for each chunk that has it. */
+    public void forEachStack(Consumer<List<Frame>> action) throws IOException {
+        forEachChunk(chunk -> chunk.forEachStack(action));
+    }
+
+    private void forEachChunk(Consumer<Chunk> action) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            for (int i = 0; i < chunks(); i++) {
+                long start = boundaries.get(i);
+                ByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, start, boundaries.get(i + 1) - start);
+                try {
+                    action.accept(new Chunk(bytes));
+                } catch (IOException | RuntimeException | StackOverflowError e) {
+                    // The reader trusts its input, so damage shows as whatever goes wrong first.
+                    throw new MalformedException(file, "chunk " + (i + 1) + ", at byte " + start + ", is damaged", e);
+                }
+            }
+        }
+    }
+}
