@@ -1,0 +1,301 @@
+/*
+ * The contract between generated code and the runtime. It includes no system header, because every generated file
+ * parses it. Throughout, `thread` is the state of the calling thread, never one that native code handed over.
+ *
+ * A thread can be stopped at any instruction, and its registers and stack are then scanned conservatively, as is the
+ * program's static data. So locals and static fields need neither registration nor a barrier.
+ */
+#ifndef WINNOW_H
+#define WINNOW_H
+
+#include "winnow_types.h"
+
+#define WINNOW_INLINE static inline __attribute__((always_inline, unused))
+#define WINNOW_THROWS __attribute__((noreturn, cold))
+#define WINNOW_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+/* Goes on every function that holds a Java method. Stack traces tell Java frames from others by this section. */
+#if defined(__APPLE__)
+#define WINNOW_METHOD __attribute__((section("__TEXT,__winnow_java,regular,pure_instructions")))
+#elif defined(__clang__)
+#define WINNOW_METHOD __attribute__((section("winnow_java")))
+#else
+#define WINNOW_METHOD __attribute__((section("winnow_java"), noclone, no_icf))
+#endif
+
+/* ---- What the generator defines ---- */
+
+struct winnow_program {
+    struct clazz *const *classes; /* every generated class, array classes too, then 0 */
+    int objectVtableLength;       /* of java.lang.Object, and so of every array class */
+    const JAVA_OBJECT *literals;  /* every string literal, then 0; needed only where String.intern is live */
+    struct clazz *mainClass;
+    void (*main)(struct ThreadLocalData *, JAVA_OBJECT arguments);
+};
+
+extern const struct winnow_program winnow_program;
+extern struct clazz class__java_lang_Object, class__java_lang_Class, class__java_lang_String;
+extern struct clazz class_array1__JAVA_BOOLEAN, class_array1__JAVA_BYTE, class_array1__JAVA_CHAR,
+    class_array1__JAVA_SHORT, class_array1__JAVA_INT, class_array1__JAVA_LONG, class_array1__JAVA_FLOAT,
+    class_array1__JAVA_DOUBLE;
+
+/* The generated main() returns winnow_main(argc, argv). */
+int winnow_main(int argumentCount, char **arguments);
+
+/* A string literal as static data. The rest of the arguments initialize its UTF-16 units: u"text" or {1, 2}. */
+#define WINNOW_LITERAL(name, length, ...)                                                                              \
+    static struct {                                                                                                    \
+        struct JavaArrayPrototype array;                                                                               \
+        unsigned short units[(length) + 1];                                                                            \
+    } name##_value = {{&class_array1__JAVA_CHAR, name##_value.units, length, 2, 1}, __VA_ARGS__};                      \
+    struct winnow_string name = {&class__java_lang_String, (JAVA_OBJECT)&name##_value, 0, 0, length, 0}
+
+/* ---- Faults ---- */
+
+WINNOW_THROWS void winnow_throw_null_pointer(void);
+WINNOW_THROWS void winnow_throw_array_index(JAVA_OBJECT array, JAVA_INT index);
+WINNOW_THROWS void winnow_throw_class_cast(JAVA_OBJECT object, struct clazz *target);
+WINNOW_THROWS void winnow_throw_division_by_zero(void);
+WINNOW_THROWS void winnow_throw_stack_overflow(void);
+
+enum winnow_linkage_error {
+    WINNOW_NO_CLASS_DEF_FOUND,
+    WINNOW_NO_SUCH_METHOD,
+    WINNOW_NO_SUCH_FIELD,
+    WINNOW_ABSTRACT_METHOD,
+    WINNOW_INCOMPATIBLE_CLASS_CHANGE,
+    WINNOW_UNSATISFIED_LINK,
+    WINNOW_INSTANTIATION,
+    WINNOW_ILLEGAL_ACCESS,
+    WINNOW_REMOVED_CODE
+};
+
+WINNOW_THROWS void winnow_throw_linkage(enum winnow_linkage_error error, const char *message);
+
+/* ---- Classes and type tests ---- */
+
+extern struct clazz winnow_class_boolean, winnow_class_byte, winnow_class_char, winnow_class_short, winnow_class_int,
+    winnow_class_long, winnow_class_float, winnow_class_double, winnow_class_void;
+
+#define WINNOW_CLASS_OF(object) (((JAVA_OBJECT)(object))->__codenameOneParentClsReference)
+
+/* For a target that is a class other than Object. */
+WINNOW_INLINE int winnow_extends(const struct clazz *type, const struct clazz *target) {
+    return (unsigned)(type->classId - target->classId) <= (unsigned)target->subclassCount;
+}
+
+WINNOW_INLINE int winnow_implements(const struct clazz *type, const struct clazz *target) {
+    return type->interfaces[target->interfaceIndex >> 3] >> (target->interfaceIndex & 7) & 1;
+}
+
+/* For any target, arrays included. */
+__attribute__((pure)) int winnow_is_subtype(const struct clazz *type, const struct clazz *target);
+
+__attribute__((cold)) void winnow_run_initializer(struct clazz *type);
+
+WINNOW_INLINE void winnow_initialize(struct clazz *type) {
+    if (WINNOW_UNLIKELY(__atomic_load_n(&type->state, __ATOMIC_ACQUIRE) != WINNOW_INITIALIZED)) {
+        winnow_run_initializer(type);
+    }
+}
+
+/* ---- Allocation. None of it initializes the class. ---- */
+
+/* Any instance. Registers it for finalization if its class has a finalizer. */
+__attribute__((returns_nonnull)) JAVA_OBJECT winnow_new_object(struct ThreadLocalData *thread, struct clazz *type);
+__attribute__((returns_nonnull)) JAVA_OBJECT winnow_new_array(struct ThreadLocalData *thread, struct clazz *arrayType,
+                                                              JAVA_INT length);
+__attribute__((returns_nonnull)) JAVA_OBJECT winnow_new_multi_array(struct ThreadLocalData *thread,
+                                                                    struct clazz *arrayType, int lengthCount,
+                                                                    const JAVA_INT *lengths);
+/* A shallow copy of an array or an instance, Cloneable or not. */
+__attribute__((returns_nonnull)) JAVA_OBJECT winnow_clone(struct ThreadLocalData *thread, JAVA_OBJECT object);
+
+/* Keeps earlier stores ahead of the one that publishes an object. Ends a constructor that writes final fields. */
+WINNOW_INLINE void winnow_publish(void) {
+#if defined(__aarch64__)
+    __asm__ volatile("dmb ishst" ::: "memory");
+#else
+    __atomic_thread_fence(__ATOMIC_RELEASE);
+#endif
+}
+
+/* The fast path of winnow_new_object for a class without a finalizer. The size is type->size, as a constant. */
+WINNOW_INLINE JAVA_OBJECT winnow_new(struct ThreadLocalData *thread, struct clazz *type, unsigned size) {
+    unsigned words = size < 16 ? 2 : (size + 7) / 8;
+    if (words > 16 || WINNOW_UNLIKELY(thread->runs[words - 2].next == thread->runs[words - 2].end)) {
+        return winnow_new_object(thread, type);
+    }
+    char *cell = thread->runs[words - 2].next;
+    if (!cell) {
+        __builtin_unreachable();
+    }
+    *(char *volatile *)&thread->runs[words - 2].next = cell + words * 8;
+    *(struct clazz *volatile *)cell = type;
+#if !defined(__x86_64__)
+    winnow_publish();
+#endif
+    return (JAVA_OBJECT)cell;
+}
+
+/* ---- Arrays and reference stores ---- */
+
+#define WINNOW_LENGTH(array) (((JAVA_ARRAY)(array))->length)
+#define WINNOW_ELEMENTS(type, array) ((type *)((JAVA_ARRAY)(array) + 1))
+
+/* One card for each 512 bytes of a heap of at most 4 GB. Not char, which would alias every other type. */
+#define WINNOW_CARD_SHIFT 9
+extern _Bool winnow_cards[1u << (32 - WINNOW_CARD_SHIFT)];
+
+/* Follows a store of value into slot. The value stays in a register until the card is dirty. */
+WINNOW_INLINE void winnow_stored(const volatile void *slot, JAVA_OBJECT value) {
+    *(volatile _Bool *)&winnow_cards[(unsigned)(winnow_word)slot >> WINNOW_CARD_SHIFT] = 1;
+    __asm__ volatile("" : : "r"(value));
+}
+
+/* Every store into a reference field or element, but for one of null, a literal or a class. */
+WINNOW_INLINE void winnow_store(JAVA_OBJECT *slot, JAVA_OBJECT value) {
+    *(JAVA_OBJECT volatile *)slot = value;
+    winnow_stored(slot, value);
+}
+
+WINNOW_INLINE void winnow_store_volatile(JAVA_OBJECT *slot, JAVA_OBJECT value) {
+    __atomic_store_n(slot, value, __ATOMIC_SEQ_CST);
+    winnow_stored(slot, value);
+}
+
+void winnow_check_store_slowly(JAVA_OBJECT array, JAVA_OBJECT value);
+
+/* Throws ArrayStoreException unless the array can hold the value. */
+WINNOW_INLINE void winnow_check_store(JAVA_OBJECT array, JAVA_OBJECT value) {
+    struct clazz *component = WINNOW_CLASS_OF(array)->component;
+    if (component != &class__java_lang_Object && value && WINNOW_CLASS_OF(value) != component) {
+        winnow_check_store_slowly(array, value);
+    }
+}
+
+/* ---- Monitors. Each throws NullPointerException for null. ---- */
+
+void winnow_monitor_enter(struct ThreadLocalData *thread, JAVA_OBJECT object);
+void winnow_monitor_exit(struct ThreadLocalData *thread, JAVA_OBJECT object);
+
+/* A local that holds a monitor. A throw releases the holds that were taken after its handler was pushed. */
+struct winnow_hold {
+    struct winnow_hold *previous;
+    JAVA_OBJECT object;
+    unsigned *lock;
+};
+
+void winnow_hold(struct ThreadLocalData *thread, struct winnow_hold *hold, JAVA_OBJECT object);
+/* Releases the latest hold. */
+void winnow_release(struct ThreadLocalData *thread);
+
+/* ---- Exceptions ---- */
+
+struct winnow_handler {
+    struct ThreadLocalData *thread;
+    struct winnow_handler *previous;
+    struct winnow_hold *holds;
+    struct winnow_frame *frame;
+#if defined(__linux__) && !defined(__x86_64__)
+    long long jump[48];
+#else
+    long long jump[25];
+#endif
+};
+
+#ifdef __APPLE__
+__attribute__((returns_twice)) int winnow_setjmp(long long *jump) __asm__("__setjmp");
+#else
+__attribute__((returns_twice)) int winnow_setjmp(long long *jump) __asm__("_setjmp");
+#endif
+
+WINNOW_INLINE void winnow_push_handler(struct ThreadLocalData *thread, struct winnow_handler *handler) {
+    handler->thread = thread;
+    handler->previous = thread->handler;
+    handler->holds = thread->holds;
+    handler->frame = thread->frame;
+    thread->handler = handler;
+}
+
+WINNOW_INLINE void winnow_pop_handler(struct winnow_handler *handler) {
+    handler->thread->handler = handler->previous;
+}
+
+/*
+ * Declares and pushes a handler, which is popped when its scope is left. Follow it with
+ * `if (WINNOW_CAUGHT(name)) ...`, which is entered, with thread->exception set, at every throw until then. Locals that
+ * change after this point and are read after a catch must be volatile.
+ */
+#define WINNOW_HANDLER(thread, name)                                                                                   \
+    struct winnow_handler name __attribute__((cleanup(winnow_pop_handler)));                                           \
+    winnow_push_handler(thread, &name)
+#define WINNOW_CAUGHT(name) winnow_setjmp(name.jump)
+
+/* Throws NullPointerException for null. */
+__attribute__((noreturn)) void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception);
+/* Pops the current handler and throws thread->exception to the next. */
+__attribute__((noreturn)) void winnow_rethrow(struct ThreadLocalData *thread);
+
+/* ---- Frames ---- */
+
+WINNOW_INLINE void winnow_keep_frame(char *unused) {
+    (void)unused;
+    __asm__ volatile("");
+}
+
+/* Opens a method that can be part of a recursion. The cleanup stops the compiler from making a loop of that. */
+#define WINNOW_CHECK_STACK(thread)                                                                                     \
+    char winnow_frame_kept __attribute__((cleanup(winnow_keep_frame), unused));                                        \
+    if (WINNOW_UNLIKELY((winnow_word)__builtin_frame_address(0) < (thread)->stackLimit))                               \
+    winnow_throw_stack_overflow()
+
+/* A debug build records its frames, so that traces have lines and the methods that the compiler inlines. */
+struct winnow_frame {
+    struct winnow_frame *previous;
+    struct ThreadLocalData *thread;
+    struct clazz *type;
+    const char *method;
+    volatile int line;
+};
+
+WINNOW_INLINE void winnow_pop_frame(struct winnow_frame *frame) {
+    frame->thread->frame = frame->previous;
+}
+
+/* Comes before the method's handler. */
+#define WINNOW_FRAME(state, type, method)                                                                              \
+    struct winnow_frame winnow_frame __attribute__((cleanup(winnow_pop_frame))) = {(state)->frame, state, type,        \
+                                                                                   method, 0};                         \
+    (state)->frame = &winnow_frame
+#define WINNOW_LINE(number) (winnow_frame.line = (number))
+
+/* ---- The border with native code ---- */
+
+/* The calling thread's state. Attaches the thread if it is new, and ends a CN1_YIELD_THREAD. */
+struct ThreadLocalData *getThreadLocalData(void);
+
+/* Every reference that goes to native code passes through here, which starts its grace period. Takes null. */
+JAVA_OBJECT winnow_expose(JAVA_OBJECT object);
+
+/* Follows each call of an application's native method, which may have left the thread yielded. */
+void winnow_resume_thread(void);
+
+/* Pops the current handler and throws thread->exception on. Where no handler is left, prints it and returns. */
+void winnow_throw_to_native(struct ThreadLocalData *thread);
+
+/* Opens a function that native code calls: declares `thread`. `zero` is its result when an exception has no handler. */
+#define WINNOW_FROM_NATIVE(thread, zero)                                                                               \
+    struct ThreadLocalData *const thread = getThreadLocalData();                                                       \
+    WINNOW_HANDLER(thread, winnow_border);                                                                             \
+    if (WINNOW_CAUGHT(winnow_border)) {                                                                                \
+        winnow_throw_to_native(thread);                                                                                \
+        return zero;                                                                                                   \
+    }
+
+/* Precedes a native method that never returns, so that an exception in a callback cannot unwind its event loop. */
+WINNOW_INLINE void winnow_abandon_handlers(struct ThreadLocalData *thread) {
+    thread->handler = 0;
+}
+
+#endif
