@@ -1,0 +1,145 @@
+package dev.winnow.cull.output;
+
+import dev.winnow.cull.input.EntryNames;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+
+/**
+ * A hidden folder in which one process at a time prepares an output folder. Its name is fixed, so the next run clears
+ * away whatever a killed one left, and puts the previous output back if the kill came in the middle of a swap.
+ */
+final class Workspace implements Closeable {
+    private final Path target;
+    private final Path root;
+    private final FileChannel lock;
+
+    private Workspace(Path target, Path root, FileChannel lock) {
+        this.target = target;
+        this.root = root;
+        this.lock = lock;
+    }
+
+    /** Waits for other processes that write to the target, which is a real path. */
+    static Workspace claim(Path target) throws IOException {
+        Path parent = target.getParent();
+        Path root = parent != null && (!Files.exists(target) || canMove(target, parent))
+                ? EntryNames.resolve(parent, EntryNames.OWN_PREFIX + "for-" + EntryNames.fileName(target))
+                : target.resolve(EntryNames.OWN_PREFIX + "workspace");
+        return new Workspace(target, root, lock(root));
+    }
+
+    /** A mount point cannot be renamed, and no file can be renamed into one from outside. */
+    private static boolean canMove(Path folder, Path parent) throws IOException {
+        return Files.isWritable(parent) && Files.getFileStore(folder).equals(Files.getFileStore(parent));
+    }
+
+    /** An owner deletes the lock file and then writes to it, which tells those who waited for it to start again. */
+    private static FileChannel lock(Path root) throws IOException {
+        while (true) {
+            FileChannel channel;
+            try {
+                Files.createDirectories(root);
+                channel = FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            } catch (NoSuchFileException e) {
+                if (Files.isWritable(root.resolveSibling("."))) {
+                    continue;
+                }
+                throw e;
+            }
+            boolean owned = false;
+            try {
+                owned = channel.lock().isValid() && channel.size() == 0;
+            } finally {
+                if (!owned) {
+                    channel.close();
+                }
+            }
+            if (owned) {
+                return channel;
+            }
+        }
+    }
+
+    /** An empty folder with the target's permissions, from which files can be renamed into the target. */
+    Path newDraft() throws IOException {
+        tidy();
+        return Files.isDirectory(target)
+                ? Files.copy(target, draft(), StandardCopyOption.COPY_ATTRIBUTES)
+                : Files.createDirectory(draft());
+    }
+
+    /** A swap would leave a shell that stands in the target, and so this process, in a deleted folder. */
+    boolean canSwap() throws IOException {
+        return !root.startsWith(target) && !Path.of("").toRealPath().startsWith(target);
+    }
+
+    /** Puts the draft in the target's place. At no moment does the target hold a part of either. */
+    void swap() throws IOException {
+        if (Files.exists(target)) {
+            Files.move(target, previous(), StandardCopyOption.ATOMIC_MOVE);
+        }
+        Files.move(draft(), target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (FileChannel channel = lock) {
+            tidy();
+            Files.delete(root.resolve("lock"));
+            try {
+                Files.deleteIfExists(root);
+            } catch (DirectoryNotEmptyException e) {
+                // The next owner has moved in.
+            }
+            channel.write(ByteBuffer.allocate(1));
+        }
+    }
+
+    private void tidy() throws IOException {
+        // The draft is still there only if the swap did not finish, and then no part of the previous output is gone.
+        if (Files.exists(draft()) && Files.exists(previous()) && !Files.exists(target)) {
+            Files.move(previous(), target, StandardCopyOption.ATOMIC_MOVE);
+        }
+        deleteTree(previous());
+        deleteTree(draft());
+    }
+
+    private Path draft() {
+        return root.resolve("draft");
+    }
+
+    private Path previous() {
+        return root.resolve("previous");
+    }
+
+    private static void deleteTree(Path folder) throws IOException {
+        if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        Files.walkFileTree(folder, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                Files.delete(file);
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult postVisitDirectory(Path emptied, IOException failure) throws IOException {
+                Files.delete(emptied);
+                return FileVisitResult.CONTINUE;
+            }
+        });
+    }
+}

@@ -1,0 +1,76 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.explain.Suggestions;
+import java.util.List;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Help, version, completion and usage errors: all that needs the model of every command. */
+final class Help {
+    private static final String VERSION = "--version";
+    private static final String COMPLETION = "--completion";
+
+    private final CommandLine winnow;
+
+    Help(List<Command> commands) {
+        Syntax syntax = new Syntax("winnow")
+                .summary("Removes dead code from Java programs, and translates what is left to C.")
+                .flag(VERSION, "Show the version.")
+                .flag(COMPLETION, "Print a completion script for bash and zsh.")
+                .example("winnow cull app.jar 'lib/*' --out culled.jar")
+                .example("winnow cull --help");
+        winnow = new CommandLine(syntax.finish());
+        for (Command command : commands) {
+            winnow.addSubcommand(new CommandLine(Syntax.of(command)));
+        }
+        winnow.setSeparator(" ");
+    }
+
+    /** Answers a command line that does not start with a command. */
+    int answer(List<String> commandLine, Terminal terminal) {
+        if (commandLine.isEmpty()) {
+            terminal.printError(winnow.getUsageMessage(Ansi.OFF));
+            return Command.BAD_INPUT;
+        }
+        String first = commandLine.get(0);
+        switch (first) {
+            case Syntax.HELP, "-h", "help" -> terminal.print(usage(commandLine.get(commandLine.size() - 1)));
+            case VERSION, "-V" -> terminal.print("winnow " + Help.class.getPackage().getImplementationVersion());
+            case COMPLETION -> terminal.print(AutoComplete.bash("winnow", winnow));
+            default -> throw refusal(unknown(first, winnow), "winnow");
+        }
+        return Command.DONE;
+    }
+
+    /** The command's help; for any other word, the list of commands. */
+    String usage(String command) {
+        return winnow.getSubcommands().getOrDefault(command, winnow).getUsageMessage(Ansi.OFF);
+    }
+
+    static InputException refusal(ParameterException failure) {
+        CommandLine command = failure.getCommandLine();
+        String message = failure instanceof UnmatchedArgumentException unmatched
+                ? unknown(unmatched.getUnmatched().get(0), command)
+                : String.valueOf(failure.getMessage());
+        return refusal(message, "winnow " + command.getCommandName());
+    }
+
+    private static InputException refusal(String message, String command) {
+        return new InputException(message + "\n  see '" + command + " --help'");
+    }
+
+    private static String unknown(String word, CommandLine command) {
+        if (word.startsWith("-")) {
+            String name = word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
+            return "unknown option '" + name + "'"
+                    + Suggestions.didYouMean(name, command.getCommandSpec().optionsMap().keySet());
+        }
+        return command.getSubcommands().isEmpty()
+                ? "unexpected argument '" + word + "'"
+                : "unknown command '" + word + "'" + Suggestions.didYouMean(word, command.getSubcommands().keySet());
+    }
+}

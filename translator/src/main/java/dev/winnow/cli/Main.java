@@ -1,0 +1,111 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.InputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Picks the command, and turns whatever stops it into a message and an exit status. */
+public final class Main {
+    private Main() {}
+
+    /** In the order of the help. */
+    private static List<Command> commands() {
+        List<Command> commands = new ArrayList<>();
+        // The main job.
+
+        // C output.
+
+        // Explanations.
+
+        // Codename One's build.
+
+        return commands;
+    }
+
+    public static void main(String[] arguments) {
+        // Options are all strings; picocli's search for converters would load java.sql and java.time.
+        System.setProperty("picocli.converters.excludes", ".*");
+        System.exit(
+                run(List.of(arguments), new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)));
+    }
+
+    /** Runs a command line, and returns its exit status. Both streams get UTF-8. */
+    public static int run(List<String> commandLine, OutputStream out, OutputStream err) {
+        Terminal terminal = new Terminal(out, err);
+        try {
+            return dispatch(commandLine, terminal);
+        } catch (InputException | UncheckedIOException e) {
+            return refuse(terminal, String.valueOf(e.getMessage()));
+        } catch (InvalidPathException e) {
+            return refuse(
+                    terminal,
+                    "cannot use the path " + e.getInput() + ": " + e.getReason()
+                            + "\n  names outside ASCII need a UTF-8 locale, such as LC_ALL=C.UTF-8");
+        } catch (OutOfMemoryError e) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            String option = "-Xmx" + Long.highestOneBit(megabytes) * 4 + "m";
+            return refuse(
+                    terminal,
+                    "out of memory with a heap of " + megabytes + " MB (" + e.getMessage() + ")\n  raise it: WINNOW_OPTS="
+                            + option + " winnow ..., or java " + option + " -jar winnow.jar ...");
+        } catch (RuntimeException | Error e) {
+            terminal.printError(describeFault(e));
+            return Command.FAULT;
+        } finally {
+            terminal.endProgress();
+        }
+    }
+
+    private static int dispatch(List<String> commandLine, Terminal terminal) {
+        List<Command> commands = commands();
+        for (Command command : commands) {
+            if (command.takesVerbatim(commandLine)) {
+                return command.run(new Arguments(commandLine), terminal);
+            }
+        }
+        for (Command command : commands) {
+            if (commandLine.indexOf(command.name()) == 0) {
+                ParseResult parsed = parse(command, commandLine.subList(1, commandLine.size()));
+                if (parsed.isUsageHelpRequested()) {
+                    terminal.print(new Help(commands).usage(command.name()));
+                    return Command.DONE;
+                }
+                return command.run(new Arguments(commandLine, parsed), terminal);
+            }
+        }
+        return new Help(commands).answer(commandLine, terminal);
+    }
+
+    private static ParseResult parse(Command command, List<String> arguments) {
+        try {
+            return new CommandLine(Syntax.of(command)).parseArgs(arguments.toArray(new String[0]));
+        } catch (ParameterException e) {
+            throw Help.refusal(e);
+        }
+    }
+
+    private static int refuse(Terminal terminal, String message) {
+        terminal.printError("error: " + message);
+        return Command.BAD_INPUT;
+    }
+
+    private static String describeFault(Throwable fault) {
+        StringBuilder text = new StringBuilder("error: a fault in winnow: ").append(fault);
+        if (Boolean.getBoolean("winnow.trace")) {
+            StringWriter trace = new StringWriter();
+            fault.printStackTrace(new PrintWriter(trace));
+            return text.append('\n').append(trace).toString();
+        }
+        return text.append("\n  please report it, with what WINNOW_OPTS=-Dwinnow.trace=true prints").toString();
+    }
+}
