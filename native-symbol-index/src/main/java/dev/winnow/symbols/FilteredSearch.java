@@ -1,0 +1,123 @@
+package dev.winnow.symbols;
+
+import static dev.winnow.symbols.NativeIndex.NONE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The search for sources with more distinct text than an automaton should hold, such as embedded data. It takes about
+ * one byte for each byte of text.
+ *
+ * <p>The identifiers are cut into groups, each with a Bloom filter of its windows of {@link #WINDOW} bytes. Only a
+ * group that has all the windows of a text can contain the text, and only such a group is read through.
+ */
+final class FilteredSearch implements SubstringSearch {
+    private static final int WINDOW = Long.BYTES;
+    private static final int GROUP_BYTES = 1 << 17;
+    private static final int LOG_FILTER_BITS = 20;
+    private static final int MAX_FILTER_LOG = 28;
+
+    private final IdentifierTable table;
+    private final int[] ranked;
+    private final List<Group> groups = new ArrayList<>();
+    /** The texts found so far. A state is an index in this list. */
+    private final List<Found> found = new ArrayList<>();
+
+    private final Map<String, Integer> states = new HashMap<>();
+
+    private record Found(String text, int firstRank) {}
+
+    private record Group(int fromRank, int toRank, long[] filter, int shift) {
+        int bit(long window) {
+            return (int) (window * 0x9E3779B97F4A7C15L >>> shift);
+        }
+
+        void add(long window) {
+            filter[bit(window) >>> 6] |= 1L << bit(window);
+        }
+
+        boolean has(long window) {
+            return (filter[bit(window) >>> 6] & 1L << bit(window)) != 0;
+        }
+    }
+
+    FilteredSearch(IdentifierTable table, int[] ranked) {
+        this.table = table;
+        this.ranked = ranked;
+        for (int from = 0, to = 0; from < ranked.length; from = to) {
+            long bytes = 0;
+            while (to < ranked.length && bytes < GROUP_BYTES) {
+                bytes += table.length(ranked[to++]);
+            }
+            // One identifier can be far longer than a group should be.
+            int scale = 63 - Long.numberOfLeadingZeros(Math.max(1, bytes / GROUP_BYTES));
+            int log = Math.min(MAX_FILTER_LOG, LOG_FILTER_BITS + scale);
+            Group group = new Group(from, to, new long[1 << (log - 6)], Long.SIZE - log);
+            for (int rank = from; rank < to; rank++) {
+                addWindows(group, ranked[rank]);
+            }
+            groups.add(group);
+        }
+        found.add(new Found("", 0));
+    }
+
+    private void addWindows(Group group, int identifier) {
+        byte[] text = table.text();
+        long window = 0;
+        for (int position = table.start(identifier), end = table.end(identifier); position < end; position++) {
+            window = window << 8 | (text[position] & 0xFF);
+            group.add(window);
+        }
+    }
+
+    @Override
+    public synchronized int step(int state, CharSequence more) {
+        Found prefix = found.get(state);
+        String text = prefix.text() + more;
+        Integer known = states.get(text);
+        if (known != null) {
+            return known;
+        }
+        int rank = search(text.getBytes(UTF_8), prefix.firstRank());
+        int next = NONE;
+        if (rank != NONE) {
+            next = found.size();
+            found.add(new Found(text, rank));
+        }
+        states.put(text, next);
+        return next;
+    }
+
+    @Override
+    public synchronized int firstContaining(int state) {
+        return found.get(state).firstRank();
+    }
+
+    private int search(byte[] text, int fromRank) {
+        for (Group group : groups) {
+            if (group.toRank() > fromRank && mayContain(group, text)) {
+                for (int rank = Math.max(fromRank, group.fromRank()); rank < group.toRank(); rank++) {
+                    if (table.contains(ranked[rank], text)) {
+                        return rank;
+                    }
+                }
+            }
+        }
+        return NONE;
+    }
+
+    private static boolean mayContain(Group group, byte[] text) {
+        long window = 0;
+        for (int position = 0; position < text.length; position++) {
+            window = window << 8 | (text[position] & 0xFF);
+            if (position >= WINDOW - 1 && !group.has(window)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.winnow.symbols;
+
+import java.io.ByteArrayOutputStream;
+
+/**
+ * The lexical rules that the tokenizer and the macro lexer share. Every text ends in a line feed and a zero, so a loop
+ * that stops at the end of a line needs no other bound.
+ */
+final class SourceText {
+    private static final byte[] IDENTIFIER_BYTES = identifierBytes();
+
+    private SourceText() {}
+
+    private static byte[] identifierBytes() {
+        byte[] flags = new byte[256];
+        for (int c = 0; c < flags.length; c++) {
+            boolean letter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+            if (letter || (c >= '0' && c <= '9') || c == '_' || c == '$' || c >= 0x80) {
+                flags[c] = 1;
+            }
+        }
+        return flags;
+    }
+
+    static boolean isIdentifierByte(byte b) {
+        return IDENTIFIER_BYTES[b & 0xFF] != 0;
+    }
+
+    static boolean isBlank(byte b) {
+        return b == ' ' || b == '\t' || b == '\f' || b == 0x0B;
+    }
+
+    /** Returns whether this is the last byte of a line ending: LF, CR LF or a lone CR. */
+    static boolean endsLine(byte[] text, int position) {
+        return text[position] == '\n' || (text[position] == '\r' && text[position + 1] != '\n');
+    }
+
+    static int countLines(byte[] text, int from, int to) {
+        int lines = 0;
+        for (int position = from; position < to; position++) {
+            if (endsLine(text, position)) {
+                lines++;
+            }
+        }
+        return lines;
+    }
+
+    /** Skips backslashes that join lines. Like clang, this allows blanks between the backslash and the line ending. */
+    static int skipSplices(byte[] text, int from) {
+        int position = from;
+        while (text[position] == '\\') {
+            int next = position + 1;
+            while (isBlank(text[next])) {
+                next++;
+            }
+            if (text[next] != '\n' && text[next] != '\r') {
+                break;
+            }
+            position = endsLine(text, next) ? next + 1 : next + 2;
+        }
+        return position;
+    }
+
+    /** Returns the end of the identifier that starts here, which may run over joined lines. */
+    static int endOfIdentifier(byte[] text, int start) {
+        int end = start;
+        for (int next = start; isIdentifierByte(text[next]); next = skipSplices(text, end)) {
+            end = next + 1;
+            while (isIdentifierByte(text[end])) {
+                end++;
+            }
+        }
+        return end;
+    }
+
+    /** Returns the number of the identifier in a range that {@link #endOfIdentifier} gave. */
+    static int intern(byte[] text, int start, int end, IdentifierTable table) {
+        int position = start;
+        while (position < end && text[position] != '\\') {
+            position++;
+        }
+        if (position == end) {
+            return table.intern(text, start, end);
+        }
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        for (position = start; position < end; position = skipSplices(text, position + 1)) {
+            joined.write(text[position]);
+        }
+        return table.intern(joined.toByteArray(), 0, joined.size());
+    }
+}
