@@ -1,0 +1,161 @@
+package dev.winnow.symbols;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NativeIndexTest {
+    @TempDir
+    Path folder;
+
+    private Path write(String name, String text) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.resolveSibling("."));
+        return Files.writeString(file, text);
+    }
+
+    private NativeIndex scan() throws IOException {
+        return NativeIndex.scan(List.of(folder));
+    }
+
+    @Test
+    void anEmptyIndexContainsNothing() throws IOException {
+        write("empty.c", "");
+        for (NativeIndex index : List.of(NativeIndex.scan(List.of()), scan())) {
+            assertThat(index.start()).isEqualTo(NativeIndex.NONE);
+            assertThat(index.contains("")).isFalse();
+            assertThat(index.locate("a")).isNull();
+            assertThat(index.identifiers()).isEmpty();
+            assertThatIllegalArgumentException().isThrownBy(() -> index.locate(NativeIndex.NONE));
+        }
+    }
+
+    @Test
+    void aNameDoesNotSpanIdentifiers() throws IOException {
+        write("a.m", "first second first a$b");
+        NativeIndex index = scan();
+        assertThat(index.identifiers()).containsExactly("first", "second", "a$b");
+        assertThat(List.of("firstsecond", "first second", "t\0", "\0")).noneMatch(index::contains);
+    }
+
+    @Test
+    void readsSourcesInSubfoldersWhateverTheCaseOfTheirEndings() throws IOException {
+        List<String> sources = List.of(
+                "a.m", "b.MM", "c.C", "d.cc", "e.Cpp", "f.h", "g.HPP", "h.SWIFT", "i.S", "j.c/x y/k.s", "l.INC");
+        for (String name : sources) {
+            write(name, "kept");
+        }
+        for (String name : List.of("._a.m", ".DS_Store", "notes.txt", "m", "a.m.orig", "theme.res")) {
+            write(name, "ignored");
+        }
+        NativeIndex index = scan();
+        assertThat(index.files())
+                .isEqualTo(sources.stream().map(folder::resolve).toList());
+        assertThat(index.identifiers()).containsExactly("kept");
+    }
+
+    @Test
+    void readsANamedFileOnceWhateverItsEnding() throws IOException {
+        Path named = write("glue.txt", "glue");
+        Path source = write("a.c", "source");
+        assertThat(NativeIndex.scan(List.of(named, source, folder, folder)).files())
+                .containsExactly(source, named);
+    }
+
+    @Test
+    void followsLinksButNotInCircles() throws IOException {
+        Path root = folder.resolve("root");
+        write("root/sub/a.c", "inside");
+        write("elsewhere/b.c", "outside");
+        Files.createSymbolicLink(root.resolve("sub/up"), root);
+        Files.createSymbolicLink(root.resolve("linked"), folder.resolve("elsewhere"));
+        Files.createSymbolicLink(root.resolve("self"), Path.of("self"));
+        Files.createSymbolicLink(root.resolve(".#a.c"), Path.of("nobody"));
+        assertThat(NativeIndex.scan(List.of(root)).files())
+                .containsExactly(root.resolve("linked/b.c"), root.resolve("sub/a.c"));
+    }
+
+    @Test
+    void errorsNameTheFile() throws IOException {
+        Path missing = folder.resolve("missing");
+        assertThatIOException()
+                .isThrownBy(() -> NativeIndex.scan(List.of(missing)))
+                .withMessage(missing + ": no such file or folder");
+
+        Path dangling = Files.createSymbolicLink(folder.resolve("gone.m"), missing);
+        assertThatIOException().isThrownBy(this::scan).withMessage(dangling + ": no such file or folder");
+        Files.delete(dangling);
+
+        Path huge = folder.resolve("huge.c");
+        try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
+            sparse.setLength((1 << 30) + 1);
+        }
+        assertThatIOException().isThrownBy(this::scan).withMessageStartingWith(huge + ": larger than 1 GB");
+
+        Source shrunk = new Source(write("shrunk.c", "ab"), 3);
+        assertThatIOException()
+                .isThrownBy(() -> ParallelScan.of(List.of(shrunk), 2))
+                .withMessageStartingWith(shrunk.path() + ": the file changed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void lineEndingsAndMarksMakeNoDifference(String ending) throws IOException {
+        String text = "first\n/* \u00e9 */\tapp_Ma\\\nin_\\ \n\\\nrun__ \\\nnext\\n\n\nlast\\";
+        Path file = folder.resolve("a.m");
+        Files.writeString(file, "\u00ef\u00bb\u00bf" + text.replace("\n", ending), ISO_8859_1);
+        NativeIndex index = scan();
+        assertThat(index.identifiers()).containsExactly("first", "\ufffd", "app_Main_run__", "next", "n", "last");
+        assertThat(index.locate("app_Main_run__")).isEqualTo(new Location(file, 2));
+        assertThat(index.locate("next")).isEqualTo(new Location(file, 6));
+        assertThat(index.locate("last")).isEqualTo(new Location(file, 8));
+    }
+
+    @Test
+    void filesOfOneSizeAreNotTakenForCopies() throws IOException {
+        for (int file = 100; file < 400; file++) {
+            write(file + ".c", "name" + file % 7);
+        }
+        assertThat(scan().locateAll("name3")).hasSize(43).startsWith(new Location(folder.resolve("101.c"), 1));
+    }
+
+    @Test
+    void withoutAFileItsNamesAndMacrosAreGone() throws IOException {
+        Path header = write("a.h", "#define ON(x) on##x\nshared");
+        Path source = write("b.c", "ON(Open)\nshared");
+        NativeIndex index = scan();
+        NativeIndex without = index.without(header);
+        assertThat(index.contains("onOpen")).isTrue();
+        assertThat(without.contains("onOpen")).isFalse();
+        assertThat(without.locateAll("shared")).containsExactly(new Location(source, 2));
+        assertThat(index.without(folder.resolve("other.c"))).isSameAs(index);
+    }
+
+    @Test
+    void readsAFileOfAHundredMegabytes() throws IOException {
+        Path file = folder.resolve("data.c");
+        int lines = 2_000_000;
+        try (Writer out = Files.newBufferedWriter(file)) {
+            for (int line = 0; line < lines; line++) {
+                out.write("static const unsigned char filler_" + line + "_of_data = 0;\n");
+            }
+            out.write("app_Main_atTheEnd__();");
+        }
+        assertThat(Files.size(file)).isGreaterThan(100_000_000);
+        NativeIndex index = scan();
+        assertThat(index.locate("app_Main_atTheEnd__")).isEqualTo(new Location(file, lines + 1));
+        assertThat(index.contains("app_Main_absent__")).isFalse();
+    }
+}
