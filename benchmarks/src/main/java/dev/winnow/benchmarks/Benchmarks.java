@@ -1,5 +1,6 @@
 package dev.winnow.benchmarks;
 
+import dev.winnow.benchmarks.reports.FlameSection;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +11,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command line: runs the chosen sections and prints their tables as Markdown. */
-@CommandLine.Command(name = "benchmarks/run", description = "Measures winnow beside its peers.", showDefaultValues = true)
+@CommandLine.Command(
+        name = "benchmarks/run",
+        description = "Measures winnow beside its peers.",
+        showDefaultValues = true)
 public final class Benchmarks implements Callable<Integer> {
     @Parameters(paramLabel = "SECTION", description = "The sections to run; all of them if none is named.")
     private List<String> names = new ArrayList<>();
@@ -44,6 +48,7 @@ public final class Benchmarks implements Callable<Integer> {
         // Real programs.
 
         // Reports.
+        all.add(new FlameSection());
 
         // Translation.
 

@@ -26,6 +26,8 @@ public final class Main {
         // C output.
 
         // Explanations.
+        commands.add(new DiffCommand());
+        commands.add(new FlameCommand());
 
         // Codename One's build.
 
@@ -35,8 +37,10 @@ public final class Main {
     public static void main(String[] arguments) {
         // Options are all strings; picocli's search for converters would load java.sql and java.time.
         System.setProperty("picocli.converters.excludes", ".*");
-        System.exit(
-                run(List.of(arguments), new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)));
+        System.exit(run(
+                List.of(arguments),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err)));
     }
 
     /** Runs a command line, and returns its exit status. Both streams get UTF-8. */
@@ -56,8 +60,9 @@ public final class Main {
             String option = "-Xmx" + Long.highestOneBit(megabytes) * 4 + "m";
             return refuse(
                     terminal,
-                    "out of memory with a heap of " + megabytes + " MB (" + e.getMessage() + ")\n  raise it: WINNOW_OPTS="
-                            + option + " winnow ..., or java " + option + " -jar winnow.jar ...");
+                    "out of memory with a heap of " + megabytes + " MB (" + e.getMessage()
+                            + ")\n  raise it: WINNOW_OPTS=" + option + " winnow ..., or java " + option
+                            + " -jar winnow.jar ...");
         } catch (RuntimeException | Error e) {
             terminal.printError(describeFault(e));
             return Command.FAULT;
@@ -106,6 +111,7 @@ public final class Main {
             fault.printStackTrace(new PrintWriter(trace));
             return text.append('\n').append(trace).toString();
         }
-        return text.append("\n  please report it, with what WINNOW_OPTS=-Dwinnow.trace=true prints").toString();
+        return text.append("\n  please report it, with what WINNOW_OPTS=-Dwinnow.trace=true prints")
+                .toString();
     }
 }

@@ -1,0 +1,169 @@
+package dev.winnow.cull.report;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What changed between two reports, and what caused the growth. */
+public final class ReportDiff {
+    private static final String UNKNOWN_CAUSE = "an unknown cause";
+
+    /**
+     * Newly kept items with one cause: a root, or else the method where their chains join code that already ran
+     * before. That is where the change was made.
+     */
+    public record Growth(String cause, List<Entry> entries) implements Comparable<Growth> {
+        public Growth {
+            entries = List.copyOf(entries);
+        }
+
+        /** The largest first. */
+        @Override
+        public int compareTo(Growth other) {
+            int bySize = other.entries.size() - entries.size();
+            return bySize != 0 ? bySize : cause.compareTo(other.cause);
+        }
+    }
+
+    private final Report before;
+    private final Report after;
+    private final Map<String, Entry> oldEntries;
+    private final Map<String, Entry> newEntries;
+    private final Map<String, String> causes = new HashMap<>();
+
+    private final List<Growth> newlyKept = new ArrayList<>();
+    private final List<Entry> newlyRemoved = new ArrayList<>();
+    private final List<Entry> keptButGone = new ArrayList<>();
+    private final List<Entry> otherChanges = new ArrayList<>();
+
+    public ReportDiff(Report before, Report after) {
+        this.before = before;
+        this.after = after;
+        this.oldEntries = byName(before);
+        this.newEntries = byName(after);
+
+        Map<String, List<Entry>> byCause = new TreeMap<>();
+        for (Entry entry : after.entries()) {
+            Entry old = oldEntries.get(entry.name());
+            boolean wasKept = old != null && old.isKept();
+            if (entry.isKept() && !wasKept) {
+                String cause = cause(entry);
+                byCause.putIfAbsent(cause, new ArrayList<>());
+                byCause.get(cause).add(entry);
+            } else if (wasKept && !entry.isKept()) {
+                newlyRemoved.add(entry);
+            } else if (old == null || old.state() != entry.state()) {
+                otherChanges.add(entry);
+            }
+        }
+        for (Entry old : before.entries()) {
+            if (!newEntries.containsKey(old.name())) {
+                (old.isKept() ? keptButGone : otherChanges).add(old);
+            }
+        }
+        for (Map.Entry<String, List<Entry>> group : byCause.entrySet()) {
+            newlyKept.add(new Growth(group.getKey(), group.getValue()));
+        }
+        Collections.sort(newlyKept);
+    }
+
+    public Report before() {
+        return before;
+    }
+
+    public Report after() {
+        return after;
+    }
+
+    public List<Growth> newlyKept() {
+        return List.copyOf(newlyKept);
+    }
+
+    /** Items that were kept, and are now removed by the cull. */
+    public List<Entry> newlyRemoved() {
+        return List.copyOf(newlyRemoved);
+    }
+
+    /** Items that were kept, and that the inputs no longer have. */
+    public List<Entry> keptButGone() {
+        return List.copyOf(keptButGone);
+    }
+
+    /** Dead items that came or went, and kept methods that gained or lost their body. */
+    public List<Entry> otherChanges() {
+        return List.copyOf(otherChanges);
+    }
+
+    /** The kinds whose kept count grew by more than the tolerance. */
+    public List<Kind> grewBeyond(Tolerance tolerance) {
+        List<Kind> kinds = new ArrayList<>();
+        for (Kind kind : Kind.values()) {
+            if (!tolerance.allows(before.counts(kind).kept(), after.counts(kind).kept())) {
+                kinds.add(kind);
+            }
+        }
+        return kinds;
+    }
+
+    /** Whether the reports have the same counts, and the same items in the same states. Reasons may differ. */
+    public boolean isEmpty() {
+        for (Kind kind : Kind.values()) {
+            Counts old = before.counts(kind);
+            if (old.total() != after.counts(kind).total()
+                    || old.kept() != after.counts(kind).kept()) {
+                return false;
+            }
+        }
+        return newlyKept.isEmpty() && newlyRemoved.isEmpty() && keptButGone.isEmpty() && otherChanges.isEmpty();
+    }
+
+    private static Map<String, Entry> byName(Report report) {
+        Map<String, Entry> entries = new HashMap<>(2 * report.entries().size());
+        for (Entry entry : report.entries()) {
+            entries.put(entry.name(), entry);
+        }
+        return entries;
+    }
+
+    /** Follows keepers while they are newly live. Each is visited once in all, so a ring in a damaged file ends too. */
+    private String cause(Entry entry) {
+        List<String> path = new ArrayList<>();
+        String keeper = keeper(entry);
+        String cause = causes.get(keeper);
+        while (cause == null) {
+            Entry next = newEntries.get(keeper);
+            Entry old = oldEntries.get(keeper);
+            if (next == null || (old != null && old.state() == Entry.State.KEPT)) {
+                cause = keeper;
+            } else {
+                path.add(keeper);
+                causes.put(keeper, UNKNOWN_CAUSE);
+                keeper = keeper(next);
+                cause = causes.get(keeper);
+            }
+        }
+        for (String visited : path) {
+            causes.put(visited, cause);
+        }
+        return cause;
+    }
+
+    /** An override needs a call and an instance. If the instance is new it is the cause, and otherwise the call is. */
+    private String keeper(Entry entry) {
+        String allocator = allocator(newEntries, entry.on());
+        if (allocator != null && allocator(oldEntries, entry.on()) == null) {
+            return allocator;
+        }
+        String by = entry.by();
+        return by == null ? UNKNOWN_CAUSE : by;
+    }
+
+    private static @Nullable String allocator(Map<String, Entry> entries, @Nullable String className) {
+        Entry type = entries.get(className);
+        return type == null ? null : type.instantiatedBy();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.report.DiffText;
+import dev.winnow.cull.report.Report;
+import dev.winnow.cull.report.ReportDiff;
+import dev.winnow.cull.report.Tolerance;
+import java.util.List;
+
+/** How two reports are compared and the result is shown, for {@code diff} and {@code --baseline}. */
+final class ComparisonOptions {
+    private static final String TOLERANCE = "--tolerance";
+    private static final String EXACT = "--exact";
+    private static final String MARKDOWN = "--markdown";
+    private static final String ALL = "--all";
+
+    private final Arguments arguments;
+    private final Tolerance tolerance;
+
+    ComparisonOptions(Arguments arguments) {
+        if (arguments.has(TOLERANCE) && arguments.has(EXACT)) {
+            throw new InputException(EXACT + " allows no change, so it cannot go with " + TOLERANCE);
+        }
+        this.arguments = arguments;
+        this.tolerance = arguments.has(TOLERANCE) ? Tolerance.parse(arguments.value(TOLERANCE)) : Tolerance.NONE;
+    }
+
+    static void describe(Syntax syntax) {
+        syntax.option(TOLERANCE, "N|N%", "Let each count of kept items grow by this much.")
+                .flag(EXACT, "Fail on any change in what there is or what is kept.")
+                .flag(MARKDOWN, "Print the comparison as Markdown, for a pull request.")
+                .flag(ALL, "List every change, not only the first of each list.");
+    }
+
+    /** Refuses these options where nothing is compared, so that a check cannot pass by being left out. */
+    static void refuseWithout(String option, Arguments arguments) {
+        for (String given : List.of(TOLERANCE, EXACT, MARKDOWN, ALL)) {
+            if (arguments.has(given)) {
+                throw new InputException(given + " needs " + option);
+            }
+        }
+    }
+
+    /** Prints the comparison, and returns the exit status. */
+    int compare(Report before, Report after, Terminal terminal) {
+        ReportDiff diff = new ReportDiff(before, after);
+        boolean exact = arguments.has(EXACT);
+        terminal.print(DiffText.of(diff, arguments.has(MARKDOWN), arguments.has(ALL)) + "\n"
+                + DiffText.verdict(diff, tolerance, exact));
+        boolean passes = exact ? diff.isEmpty() : diff.grewBeyond(tolerance).isEmpty();
+        return passes ? Command.DONE : Command.CHECK_FAILED;
+    }
+}
