@@ -52,6 +52,11 @@ public final class EntryNames {
         }
     }
 
+    /** The name by which a program asks for the file: without {@code META-INF/versions/N/}. */
+    public static String unversioned(String name) {
+        return release(name) == 0 ? name : name.substring(name.indexOf('/', VERSIONS.length()) + 1);
+    }
+
     /** The file of that name in the folder. */
     public static Path resolve(Path folder, String name) {
         if (isAscii(name)) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -21,6 +22,8 @@ import java.nio.file.attribute.BasicFileAttributes;
  * away whatever a killed one left, and puts the previous output back if the kill came in the middle of a swap.
  */
 final class Workspace implements Closeable {
+    private static final int MAX_ATTEMPTS = 100;
+
     private final Path target;
     private final Path root;
     private final FileChannel lock;
@@ -47,13 +50,14 @@ final class Workspace implements Closeable {
 
     /** An owner deletes the lock file and then writes to it, which tells those who waited for it to start again. */
     private static FileChannel lock(Path root) throws IOException {
-        while (true) {
+        for (int attempt = 1; ; attempt++) {
             FileChannel channel;
             try {
                 Files.createDirectories(root);
                 channel = FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            } catch (NoSuchFileException e) {
-                if (Files.isWritable(root.resolveSibling("."))) {
+            } catch (NoSuchFileException | FileAlreadyExistsException e) {
+                // The last owner may have removed the folder at this very moment.
+                if (attempt < MAX_ATTEMPTS) {
                     continue;
                 }
                 throw e;

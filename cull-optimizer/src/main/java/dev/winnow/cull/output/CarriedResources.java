@@ -1,0 +1,195 @@
+package dev.winnow.cull.output;
+
+import dev.winnow.cull.input.EntryNames;
+import dev.winnow.cull.input.Inputs;
+import dev.winnow.cull.input.Resource;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringTokenizer;
+
+/** The inputs' resources in one output, such that the program finds there what it found on its class path. */
+final class CarriedResources {
+    private static final String META_INF = "META-INF/";
+    private static final String SERVICES = "META-INF/services/";
+    private static final int NAMES_IN_A_WARNING = 5;
+
+    /** Programs read every copy of these on the class path, and the copies mean the same when joined. */
+    private static final Set<String> JOINED = Set.of(
+            "reference.conf",
+            "META-INF/spring.handlers",
+            "META-INF/spring.schemas",
+            "META-INF/io.netty.versions.properties");
+
+    private static final List<String> LEGAL_NOTICES = List.of("LICENSE", "NOTICE", "DEPENDENCIES", "COPYING");
+
+    private final Survivors survivors;
+    private final Map<String, List<Resource>> copiesByName = new LinkedHashMap<>();
+    private final Set<Path> signedInputs = new LinkedHashSet<>();
+    private final List<String> clashes = new ArrayList<>();
+    private final List<OutputEntry> entries = new ArrayList<>();
+
+    /** Leaves out manifests and module descriptors, which are merged by their own rules. */
+    CarriedResources(Inputs inputs, Survivors survivors, boolean multiRelease) {
+        this.survivors = survivors;
+        Map<String, Path> owners = new HashMap<>();
+        for (Resource resource : inputs.resources()) {
+            String name = resource.name();
+            String topName = topOfMetaInf(name);
+            if (isSignature(topName)) {
+                signedInputs.add(resource.input());
+            } else if (!topName.equals("MANIFEST.MF")
+                    && !topName.equals("INDEX.LIST")
+                    && !ModuleDescriptors.isDescriptor(name)
+                    && (!multiRelease || keepsItsMeaning(resource, inputs, owners))) {
+                if (!copiesByName.containsKey(name)) {
+                    copiesByName.put(name, new ArrayList<>());
+                }
+                copiesByName.getOrDefault(name, List.of()).add(resource);
+            }
+        }
+        for (Map.Entry<String, List<Resource>> copies : copiesByName.entrySet()) {
+            entries.add(merge(copies.getKey(), copies.getValue()));
+        }
+    }
+
+    List<OutputEntry> entries() {
+        return entries;
+    }
+
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        for (Path input : signedInputs) {
+            warnings.add(input + " is signed; the cull invalidates the signature, so the output has none");
+        }
+        if (!clashes.isEmpty()) {
+            int shown = Math.min(clashes.size(), NAMES_IN_A_WARNING);
+            warnings.add("several inputs hold different files of one name, and the output has only the first:\n  "
+                    + String.join("\n  ", clashes.subList(0, shown))
+                    + (shown < clashes.size() ? "\n  and " + (clashes.size() - shown) + " more" : ""));
+        }
+        return warnings;
+    }
+
+    /** In a multi-release output, a version that the class path never showed would come to hide the file that it did. */
+    private static boolean keepsItsMeaning(Resource resource, Inputs inputs, Map<String, Path> owners) {
+        String name = resource.name();
+        if (EntryNames.release(name) == 0) {
+            owners.putIfAbsent(name, resource.input());
+            return true;
+        }
+        return inputs.isMultiRelease(resource.input())
+                && resource.input().equals(owners.getOrDefault(EntryNames.unversioned(name), resource.input()));
+    }
+
+    private OutputEntry merge(String name, List<Resource> copies) {
+        if (name.startsWith(SERVICES) && name.indexOf('/', SERVICES.length()) < 0) {
+            return new OutputEntry.Ready(name, mergeProviders(copies));
+        }
+        if (copies.size() == 1) {
+            return new Copied(copies.get(0));
+        }
+        List<byte[]> contents = distinctContents(copies);
+        if (JOINED.contains(name) || isLegalNotice(name)) {
+            return new OutputEntry.Ready(name, join(contents));
+        }
+        if (contents.size() > 1) {
+            clashes.add(copies.get(0).location());
+        }
+        return new OutputEntry.Ready(name, contents.get(0));
+    }
+
+    /** A provider that was removed would stop the service loader with an error, so its line goes too. */
+    private byte[] mergeProviders(List<Resource> copies) {
+        List<byte[]> parts = new ArrayList<>();
+        for (byte[] content : distinctContents(copies)) {
+            StringBuilder kept = new StringBuilder();
+            boolean changed = false;
+            String text = new String(content, StandardCharsets.UTF_8);
+            for (StringTokenizer lines = new StringTokenizer(text, "\r\n"); lines.hasMoreTokens(); ) {
+                String line = lines.nextToken();
+                if (survivors.isRemoved(line.substring(0, (line + "#").indexOf('#')).trim())) {
+                    changed = true;
+                } else {
+                    kept.append(line).append('\n');
+                }
+            }
+            parts.add(changed ? kept.toString().getBytes(StandardCharsets.UTF_8) : content);
+        }
+        return join(parts);
+    }
+
+    private static List<byte[]> distinctContents(List<Resource> copies) {
+        List<byte[]> contents = new ArrayList<>();
+        for (Resource copy : copies) {
+            byte[] bytes = copy.bytes();
+            boolean seen = false;
+            for (byte[] content : contents) {
+                seen |= Arrays.equals(content, bytes);
+            }
+            if (!seen) {
+                contents.add(bytes);
+            }
+        }
+        return contents;
+    }
+
+    private static byte[] join(List<byte[]> parts) {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        boolean lineIsOpen = false;
+        for (byte[] part : parts) {
+            if (lineIsOpen) {
+                joined.write('\n');
+            }
+            joined.writeBytes(part);
+            lineIsOpen = part.length > 0 && part[part.length - 1] != '\n';
+        }
+        return joined.toByteArray();
+    }
+
+    /** In upper case, the name of a file directly in META-INF, where letter case does not count; else empty. */
+    private static String topOfMetaInf(String name) {
+        return name.regionMatches(true, 0, META_INF, 0, META_INF.length()) && name.indexOf('/', META_INF.length()) < 0
+                ? name.substring(META_INF.length()).toUpperCase(Locale.ROOT)
+                : "";
+    }
+
+    private static boolean isSignature(String topName) {
+        return topName.endsWith(".SF")
+                || topName.endsWith(".RSA")
+                || topName.endsWith(".DSA")
+                || topName.endsWith(".EC")
+                || topName.startsWith("SIG-");
+    }
+
+    private static boolean isLegalNotice(String name) {
+        String fileName = name.indexOf('/') < 0 ? name.toUpperCase(Locale.ROOT) : topOfMetaInf(name);
+        for (String notice : LEGAL_NOTICES) {
+            if (fileName.startsWith(notice)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private record Copied(Resource resource) implements OutputEntry {
+        @Override
+        public String name() {
+            return resource.name();
+        }
+
+        @Override
+        public byte[] bytes() {
+            return resource.bytes();
+        }
+    }
+}

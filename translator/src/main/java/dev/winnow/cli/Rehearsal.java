@@ -1,0 +1,72 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.input.ClassFile;
+import dev.winnow.cull.input.Inputs;
+import dev.winnow.cull.output.OutputFile;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Loads the classes that real runs load, so that the launcher can list them for its class data archive. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    /** Takes winnow's jar and a scratch folder. */
+    public static void main(String[] arguments) {
+        Path scratch = Path.of(arguments[1]);
+        for (ClassFile file : Inputs.read(List.of(Path.of(arguments[0]))).classes()) {
+            String name = file.entry().replace(".class", "").replace('/', '.');
+            if (name.equals(Sample.class.getName())) {
+                OutputFile.write(scratch.resolve("sample").resolve(file.entry()), file.bytes());
+            }
+            load(name);
+        }
+        write(scratch.resolve("native/sample.m"), "#define CALL(x) x##__\nvoid f() { CALL(java_lang_Object_toString); }");
+        write(scratch.resolve("sample.pro"), "-keep class **$Sample { public *; }");
+        for (String commandLine : commandLines()) {
+            List<String> words = new ArrayList<>();
+            for (String word : commandLine.split(" ")) {
+                words.add(word.startsWith("@") ? scratch.resolve(word.substring(1)).toString() : word);
+            }
+            Main.run(words, OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+        }
+    }
+
+    /** A word that starts with {@code @} is a path in the scratch folder. */
+    static List<String> commandLines() {
+        String main = " --main " + Sample.class.getName();
+        return List.of(
+                "cull @sample" + main + " --native @native --rules @sample.pro --out @sample.jar --report @report.json",
+                "cull @sample.jar --out @culled",
+                "cull @sample.jar --out @culled --baseline @report.json",
+                "why " + Sample.class.getName() + ".main @sample.jar",
+                "size @sample.jar",
+                "diff @report.json @report.json",
+                "translate @sample.jar --native @native --out @c",
+                "cull --help");
+    }
+
+    private static void load(String name) {
+        try {
+            Class.forName(name, false, Rehearsal.class.getClassLoader());
+        } catch (ClassNotFoundException | LinkageError e) {
+            // It is data, or a library's optional part, and no run loads it either.
+        }
+    }
+
+    private static void write(Path file, String text) {
+        OutputFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The program of the rehearsal. It is culled and translated, and never run. */
+    static final class Sample {
+        private Sample() {}
+
+        public static void main(String[] arguments) throws ClassNotFoundException {
+            Class<?> found = Class.forName("java.lang.".concat(arguments[0]));
+            new Thread(() -> found.getName().notifyAll()).start();
+        }
+    }
+}
