@@ -53,9 +53,11 @@ final class Help {
 
     static InputException refusal(ParameterException failure) {
         CommandLine command = failure.getCommandLine();
-        String message = failure instanceof UnmatchedArgumentException unmatched
-                ? unknown(unmatched.getUnmatched().get(0), command)
-                : String.valueOf(failure.getMessage());
+        // A mistyped option is the likely reason for a missing one, so it is reported first.
+        List<String> unmatched = failure instanceof UnmatchedArgumentException stray
+                ? stray.getUnmatched()
+                : command.getUnmatchedArguments();
+        String message = unmatched.isEmpty() ? String.valueOf(failure.getMessage()) : unknown(unmatched.get(0), command);
         return refusal(message, "winnow " + command.getCommandName());
     }
 

@@ -1,0 +1,138 @@
+package dev.winnow.cull.output;
+
+import static dev.winnow.cull.input.TestFiles.files;
+import static dev.winnow.cull.input.TestFiles.folder;
+import static dev.winnow.cull.input.TestFiles.texts;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.winnow.cull.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OutputFolderTest {
+    @TempDir
+    Path temp;
+
+    private Path out;
+
+    @BeforeEach
+    void writeAFirstOutput() {
+        out = temp.resolve("out");
+        OutputFolder.replace(out, entries("a/Old.class", "old", "Same.class", "same"));
+    }
+
+    @Test
+    void aSecondRunLeavesNothingStaleAndNoLitter() throws IOException {
+        OutputFolder.replace(out, entries("b/Caf\u00e9.class", "new"));
+        assertThat(texts(out)).isEqualTo(Map.of("b/Caf\u00e9.class", "new"));
+        assertThat(out.resolve("a")).doesNotExist();
+        assertThat(temp.toFile().list()).containsExactly("out");
+    }
+
+    @Test
+    void othersFilesAndFoldersStay() throws IOException {
+        Files.createDirectory(out.resolve("empty"));
+        OutputFolder.replace(out, entries("a/New.class", "new"));
+        folder(out, files("a/notes.txt", "mine"));
+        OutputFolder.replace(out, entries("b/Newer.class", "newer"));
+        assertThat(texts(out)).isEqualTo(Map.of("a/notes.txt", "mine", "b/Newer.class", "newer"));
+        assertThat(out.resolve("empty")).isDirectory();
+    }
+
+    @Test
+    void refusesToOverwriteAnothersFileBeforeChangingAnything() throws IOException {
+        folder(out, files("z.txt", "mine"));
+        Map<String, String> before = texts(out);
+        assertThatThrownBy(() -> OutputFolder.replace(out, entries("a/Old.class", "new", "z.txt", "theirs")))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("z.txt is in the way");
+        assertThat(texts(out)).isEqualTo(before);
+    }
+
+    /** The same name twice meets what two names that differ in case meet on a Mac. */
+    @Test
+    void namesThatTheFileSystemConfusesFailAndLeaveThePreviousOutput() throws IOException {
+        assertThatThrownBy(() -> OutputFolder.replace(out, entries("A.class", "upper", "A.class", "lower")))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("letter case");
+        assertThat(texts(out)).isEqualTo(Map.of("a/Old.class", "old", "Same.class", "same"));
+        assertThat(temp.toFile().list()).containsExactly("out");
+    }
+
+    @Test
+    void theRunAfterAKillInMidSwapPutsThePreviousOutputBack() throws IOException {
+        Path workspace = folder(temp.resolve(".winnow-for-out"), files("lock", "", "draft/Half.class", ""));
+        Files.move(out, workspace.resolve("previous"));
+        assertThatThrownBy(() -> OutputFolder.replace(out, entries("../escape", "")))
+                .hasMessageContaining("would escape");
+        assertThat(texts(out)).containsOnlyKeys("a/Old.class", "Same.class");
+        assertThat(temp.toFile().list()).containsExactly("out");
+    }
+
+    @Test
+    void updateTouchesOnlyWhatChanged() throws IOException {
+        FileTime longAgo = FileTime.fromMillis(0);
+        Files.setLastModifiedTime(out.resolve("Same.class"), longAgo);
+        OutputFolder.update(out, files("Same.class", "same", "New.class", "new"));
+        assertThat(texts(out)).isEqualTo(Map.of("Same.class", "same", "New.class", "new"));
+        assertThat(Files.getLastModifiedTime(out.resolve("Same.class"))).isEqualTo(longAgo);
+    }
+
+    @Test
+    void aLinkToTheFolderStaysALink() throws IOException {
+        Path link = Files.createSymbolicLink(temp.resolve("link"), out);
+        OutputFolder.replace(link, entries("New.class", "new"));
+        assertThat(link).isSymbolicLink();
+        assertThat(texts(out)).containsOnlyKeys("New.class");
+    }
+
+    @Test
+    void threadsThatWriteOneFolderDoNotMix() throws IOException {
+        IntStream.range(0, 40)
+                .parallel()
+                .forEach(run -> OutputFolder.replace(out, entries("A" + run, "" + run, "B", "" + run)));
+        Map<String, String> texts = texts(out);
+        assertThat(texts).containsOnlyKeys("A" + texts.get("B"), "B");
+    }
+
+    @Test
+    void aFileIsWrittenWholeOrNotAtAll() {
+        Path file = out.resolve("Same.class");
+        assertThatThrownBy(() -> OutputFile.write(file, stream -> {
+                    stream.write(new byte[1 << 20]);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessage("cannot write " + file + ": No space left on device");
+        assertThat(file).hasContent("same");
+        assertThat(out.toFile().list()).containsExactlyInAnyOrder("a", "Same.class", ".winnow-files");
+    }
+
+    @Test
+    void anOutputMustLieApartFromTheInputs() throws IOException {
+        Path link = Files.createSymbolicLink(temp.resolve("link"), out);
+        for (Path output : List.of(out, link, temp, link.resolve("new/x.jar"), temp.resolve("absent/../link"))) {
+            assertThatThrownBy(() -> Destination.checkApart(output, List.of(out)))
+                    .isInstanceOf(InputException.class);
+        }
+        Destination.checkApart(temp.resolve("out2"), List.of(out));
+    }
+
+    static List<OutputEntry> entries(String... namesAndTexts) {
+        List<OutputEntry> entries = new ArrayList<>();
+        for (int i = 0; i < namesAndTexts.length; i += 2) {
+            files(namesAndTexts[i], namesAndTexts[i + 1])
+                    .forEach((name, bytes) -> entries.add(new OutputEntry.Ready(name, bytes)));
+        }
+        return entries;
+    }
+}
