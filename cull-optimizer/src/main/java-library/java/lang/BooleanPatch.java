@@ -1,0 +1,39 @@
+package java.lang;
+
+import java.io.Serializable;
+
+/** Adds the primitive's class, and Java SE's hash codes. */
+final class BooleanPatch implements Serializable {
+    public static final Boolean FALSE = new Boolean(false);
+    public static final Boolean TRUE = new Boolean(true);
+
+    @SuppressWarnings("unchecked")
+    public static final Class<Boolean> TYPE = boolean[].class.getComponentType();
+
+    private boolean value;
+
+    public static Boolean valueOf(boolean value) {
+        return value ? TRUE : FALSE;
+    }
+
+    public static Boolean valueOf(String text) {
+        return valueOf(parseBoolean(text));
+    }
+
+    public static boolean parseBoolean(String text) {
+        return "true".equalsIgnoreCase(text);
+    }
+
+    public static int hashCode(boolean value) {
+        return value ? 1231 : 1237;
+    }
+
+    @Override
+    public int hashCode() {
+        return hashCode(value);
+    }
+
+    public int compareTo(BooleanPatch other) {
+        return value == other.value ? 0 : value ? 1 : -1;
+    }
+}

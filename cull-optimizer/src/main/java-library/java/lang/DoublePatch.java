@@ -1,0 +1,49 @@
+package java.lang;
+
+/** Prints and parses exactly, and treats all NaNs as one value that differs from the rest, as Java SE does. */
+final class DoublePatch {
+    @SuppressWarnings("unchecked")
+    public static final Class<Double> TYPE = double[].class.getComponentType();
+
+    private double value;
+
+    public static native long doubleToRawLongBits(double value);
+
+    public static long doubleToLongBits(double value) {
+        return value != value ? 0x7ff8000000000000L : doubleToRawLongBits(value);
+    }
+
+    public static double parseDouble(String text) {
+        return RealParser.parseDouble(text);
+    }
+
+    public static String toString(double value) {
+        return toStringImpl(value, Math.abs(value) >= 1e7 || Math.abs(value) < 1e-3);
+    }
+
+    static String toStringImpl(double value, boolean scientific) {
+        return Decimal.of(value).toString(value, scientific);
+    }
+
+    public static int compare(double a, double b) {
+        return a < b ? -1 : a > b ? 1 : Long.compare(doubleToLongBits(a), doubleToLongBits(b));
+    }
+
+    public static int hashCode(double value) {
+        return LongPatch.hashCode(doubleToLongBits(value));
+    }
+
+    public int compareTo(DoublePatch other) {
+        return compare(value, other.value);
+    }
+
+    @Override
+    public int hashCode() {
+        return hashCode(value);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof DoublePatch && compareTo((DoublePatch) other) == 0;
+    }
+}

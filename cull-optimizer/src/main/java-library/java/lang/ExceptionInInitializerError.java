@@ -1,0 +1,18 @@
+package java.lang;
+
+/** A static initializer has thrown an exception. */
+public class ExceptionInInitializerError extends LinkageError {
+    public ExceptionInInitializerError() {}
+
+    public ExceptionInInitializerError(String message) {
+        super(message);
+    }
+
+    public ExceptionInInitializerError(Throwable thrown) {
+        initCause(thrown);
+    }
+
+    public Throwable getException() {
+        return getCause();
+    }
+}

@@ -1,0 +1,49 @@
+package java.lang;
+
+/** Prints and parses exactly, and treats all NaNs as one value that differs from the rest, as Java SE does. */
+final class FloatPatch {
+    @SuppressWarnings("unchecked")
+    public static final Class<Float> TYPE = float[].class.getComponentType();
+
+    private float value;
+
+    public static native int floatToRawIntBits(float value);
+
+    public static int floatToIntBits(float value) {
+        return value != value ? 0x7fc00000 : floatToRawIntBits(value);
+    }
+
+    public static float parseFloat(String text) {
+        return RealParser.parseFloat(text);
+    }
+
+    public static String toString(float value) {
+        return toStringImpl(value, Math.abs(value) >= 1e7f || Math.abs(value) < 1e-3f);
+    }
+
+    public static String toStringImpl(float value, boolean scientific) {
+        return Decimal.of(value).toString(value, scientific);
+    }
+
+    public static int compare(float a, float b) {
+        return a < b ? -1 : a > b ? 1 : Integer.compare(floatToIntBits(a), floatToIntBits(b));
+    }
+
+    public static int hashCode(float value) {
+        return floatToIntBits(value);
+    }
+
+    public int compareTo(FloatPatch other) {
+        return compare(value, other.value);
+    }
+
+    @Override
+    public int hashCode() {
+        return hashCode(value);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof FloatPatch && compareTo((FloatPatch) other) == 0;
+    }
+}

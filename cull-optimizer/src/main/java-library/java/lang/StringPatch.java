@@ -1,0 +1,347 @@
+package java.lang;
+
+import java.io.Serializable;
+import java.io.UnsupportedEncodingException;
+import java.util.ArrayList;
+import java.util.Comparator;
+
+/** A string is {@code count} characters of {@code value} from {@code offset}. Native code relies on those fields. */
+final class StringPatch implements Serializable {
+    /** A substring may keep an array of this length alive, however short it is itself. */
+    private static final int SHARED_ARRAY_LENGTH = 128;
+
+    public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveComparator();
+
+    @Removed
+    private static ArrayList<String> str;
+
+    @Removed
+    private static char[] ZERO_CHAR;
+
+    final char[] value;
+    final int offset;
+    final int count;
+    private int hashCode;
+
+    /** Takes the array over without a copy. */
+    StringPatch(int offset, int count, char[] value) {
+        this.value = value;
+        this.offset = offset;
+        this.count = count;
+    }
+
+    private StringPatch(char[] value, boolean owned) {
+        this(0, value.length, value);
+    }
+
+    public StringPatch() {
+        this(0, 0, new char[0]);
+    }
+
+    public StringPatch(StringPatch original) {
+        this(original.offset, original.count, original.value);
+    }
+
+    public StringPatch(char[] chars, int offset, int count) {
+        this(0, count, copy(chars, offset, count));
+    }
+
+    public StringPatch(StringBuilderPatch builder) {
+        this(builder.value, 0, builder.count);
+    }
+
+    public StringPatch(byte[] bytes, int offset, int length) {
+        this(Utf8.decode(bytes, offset, length), true);
+    }
+
+    public StringPatch(byte[] bytes, int offset, int length, String charset) throws UnsupportedEncodingException {
+        this(bytesToChars(bytes, offset, length, charset), true);
+    }
+
+    static String owning(char[] chars) {
+        return new StringPatch(0, chars.length, chars).toString();
+    }
+
+    static char[] copy(char[] chars, int offset, int count) {
+        Bounds.checkCount(offset, count, chars.length);
+        char[] copy = new char[count];
+        System.arraycopy(chars, offset, copy, 0, count);
+        return copy;
+    }
+
+    private static char[] bytesToChars(byte[] bytes, int offset, int length, String charset)
+            throws UnsupportedEncodingException {
+        return Charsets.decode(bytes, offset, length, charset);
+    }
+
+    private static byte[] charsToBytes(char[] chars, char[] charset) throws UnsupportedEncodingException {
+        return charset == null
+                ? Utf8.encode(chars, 0, chars.length)
+                : Charsets.encode(chars, 0, chars.length, new String(charset));
+    }
+
+    public byte[] getBytes() {
+        return Utf8.encode(value, offset, count);
+    }
+
+    /** The library takes null for the default charset, and the framework passes it. */
+    public byte[] getBytes(String charset) throws UnsupportedEncodingException {
+        return charset == null ? getBytes() : Charsets.encode(value, offset, count, charset);
+    }
+
+    public char charAt(int index) {
+        if (index < 0 || index >= count) {
+            throw Bounds.badIndex(index);
+        }
+        return value[offset + index];
+    }
+
+    public void getChars(int begin, int end, char[] target, int targetBegin) {
+        Bounds.checkRange(begin, end, count);
+        Bounds.checkCount(targetBegin, end - begin, target.length);
+        System.arraycopy(value, offset + begin, target, targetBegin, end - begin);
+    }
+
+    public char[] toCharArray() {
+        return copy(value, offset, count);
+    }
+
+    @Override
+    public String toString() {
+        return (String) (Object) this;
+    }
+
+    @Override
+    public int hashCode() {
+        return hashCode != 0 ? hashCode : computeHashCode();
+    }
+
+    private int computeHashCode() {
+        char[] chars = value;
+        int hash = 0;
+        for (int i = offset, end = offset + count; i < end; i++) {
+            hash = 31 * hash + chars[i];
+        }
+        hashCode = hash;
+        return hash;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (other == this) {
+            return true;
+        }
+        return other instanceof StringPatch && ((StringPatch) other).count == count && holds((StringPatch) other, 0);
+    }
+
+    /** Whether the other string stands at an index, at which it is known to fit. */
+    private boolean holds(StringPatch other, int index) {
+        return commonPrefix(value, offset + index, other.value, other.offset, other.count) == other.count;
+    }
+
+    private static int commonPrefix(char[] a, int aStart, char[] b, int bStart, int length) {
+        int i = 0;
+        while (i < length && a[aStart + i] == b[bStart + i]) {
+            i++;
+        }
+        return i;
+    }
+
+    public int compareTo(StringPatch other) {
+        int length = Math.min(count, other.count);
+        int same = commonPrefix(value, offset, other.value, other.offset, length);
+        return same == length ? count - other.count : value[offset + same] - other.value[other.offset + same];
+    }
+
+    public boolean startsWith(StringPatch prefix, int index) {
+        return index >= 0 && index <= count - prefix.count && holds(prefix, index);
+    }
+
+    public boolean startsWith(StringPatch prefix) {
+        return startsWith(prefix, 0);
+    }
+
+    public boolean endsWith(StringPatch suffix) {
+        return startsWith(suffix, count - suffix.count);
+    }
+
+    public boolean regionMatches(int start, StringPatch other, int otherStart, int length) {
+        return regionsExist(start, other, otherStart, length)
+                && commonPrefix(value, offset + start, other.value, other.offset + otherStart, length) >= length;
+    }
+
+    public boolean regionMatches(boolean ignoreCase, int start, StringPatch other, int otherStart, int length) {
+        if (!ignoreCase) {
+            return regionMatches(start, other, otherStart, length);
+        }
+        return regionsExist(start, other, otherStart, length) && compareFolded(start, other, otherStart, length) == 0;
+    }
+
+    private boolean regionsExist(int start, StringPatch other, int otherStart, long length) {
+        return start >= 0 && otherStart >= 0 && start <= count - length && otherStart <= other.count - length;
+    }
+
+    public boolean equalsIgnoreCase(StringPatch other) {
+        return other != null && other.count == count && compareFolded(0, other, 0, count) == 0;
+    }
+
+    public int compareToIgnoreCase(StringPatch other) {
+        int order = compareFolded(0, other, 0, Math.min(count, other.count));
+        return order != 0 ? order : count - other.count;
+    }
+
+    private int compareFolded(int start, StringPatch other, int otherStart, int length) {
+        for (int i = 0; i < length; i++) {
+            if (value[offset + start + i] != other.value[other.offset + otherStart + i]) {
+                int order = folded(start + i) - other.folded(otherStart + i);
+                if (order != 0) {
+                    return order;
+                }
+            }
+        }
+        return 0;
+    }
+
+    /** The code point that the character at an index is part of, in a case that all its other cases share. */
+    private int folded(int index) {
+        boolean second = index > 0 && Character.isSurrogatePair(charAt(index - 1), charAt(index));
+        int codePoint = Character.codePointAt(toString(), second ? index - 1 : index);
+        return Character.toLowerCase(Character.toUpperCase(codePoint));
+    }
+
+    public int indexOf(int c, int from) {
+        if (c > Character.MAX_VALUE) {
+            return c > Character.MAX_CODE_POINT ? -1 : indexOf(ofCodePoint(c), from);
+        }
+        char[] chars = value;
+        for (int i = Math.max(from, 0); i < count; i++) {
+            if (chars[offset + i] == c) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public int indexOf(StringPatch part) {
+        return indexOf(part, 0);
+    }
+
+    public int indexOf(StringPatch part, int from) {
+        int start = Math.max(from, 0);
+        if (part.count == 0) {
+            return Math.min(start, count);
+        }
+        char[] chars = value;
+        char first = part.value[part.offset];
+        for (int i = start, last = count - part.count; i <= last; i++) {
+            if (chars[offset + i] == first && holds(part, i)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public int lastIndexOf(int c) {
+        return lastIndexOf(c, count);
+    }
+
+    public int lastIndexOf(int c, int from) {
+        if (c > Character.MAX_VALUE) {
+            return c > Character.MAX_CODE_POINT ? -1 : lastIndexOf(ofCodePoint(c), from);
+        }
+        int i = Math.min(from, count - 1);
+        while (i >= 0 && value[offset + i] != c) {
+            i--;
+        }
+        return Math.max(i, -1);
+    }
+
+    public int lastIndexOf(StringPatch part, int from) {
+        int i = Math.min(from, count - part.count);
+        while (i >= 0 && !holds(part, i)) {
+            i--;
+        }
+        return Math.max(i, -1);
+    }
+
+    private static StringPatch ofCodePoint(int c) {
+        return new StringPatch(Character.toChars(c), true);
+    }
+
+    public StringPatch substring(int begin) {
+        return substring(begin, count);
+    }
+
+    public StringPatch substring(int begin, int end) {
+        Bounds.checkRange(begin, end, count);
+        int length = end - begin;
+        if (length == count) {
+            return this;
+        }
+        boolean share = value.length <= SHARED_ARRAY_LENGTH || length >= value.length / 2;
+        return share ? new StringPatch(offset + begin, length, value) : new StringPatch(value, offset + begin, length);
+    }
+
+    public StringPatch trim() {
+        int begin = 0;
+        int end = count;
+        while (begin < end && value[offset + begin] <= ' ') {
+            begin++;
+        }
+        while (begin < end && value[offset + end - 1] <= ' ') {
+            end--;
+        }
+        return substring(begin, end);
+    }
+
+    public String toLowerCase() {
+        return isAscii() ? withCaseFlipped('A') : Unicode.toLowerCase(toString());
+    }
+
+    public String toUpperCase() {
+        return isAscii() ? withCaseFlipped('a') : Unicode.toUpperCase(toString());
+    }
+
+    private boolean isAscii() {
+        int all = 0;
+        for (int i = 0; i < count; i++) {
+            all |= value[offset + i];
+        }
+        return all < 128;
+    }
+
+    private String withCaseFlipped(char firstLetter) {
+        char[] flipped = null;
+        for (int i = 0; i < count; i++) {
+            if ((char) (value[offset + i] - firstLetter) < 26) {
+                flipped = flipped == null ? toCharArray() : flipped;
+                flipped[i] ^= 32;
+            }
+        }
+        return flipped == null ? toString() : owning(flipped);
+    }
+
+    public String intern() {
+        String literal = findLiteral(toString());
+        return literal != null ? literal : InternTable.intern(toString());
+    }
+
+    /** The program's literal that equals the text, or null. */
+    private static native String findLiteral(String text);
+
+    public static String valueOf(char c) {
+        return owning(new char[] {c});
+    }
+
+    public static String valueOf(int value) {
+        return Digits.decimal(value);
+    }
+
+    public static String valueOf(long value) {
+        return Digits.decimal(value);
+    }
+
+    public static String format(String format, Object... arguments) {
+        return new TextFormatter(format, arguments).format();
+    }
+}

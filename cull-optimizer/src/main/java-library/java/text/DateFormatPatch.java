@@ -1,0 +1,19 @@
+package java.text;
+
+import java.util.Date;
+
+/** Formats in the styles of the default locale: by Foundation on Apple's systems, and as Java SE's English elsewhere. */
+class DateFormatPatch {
+    private int dateStyle;
+    private int timeStyle;
+
+    String format(Date date, StringBuffer buffer) {
+        String text = formatNatively(date.getTime(), dateStyle, timeStyle);
+        if (buffer != null) {
+            buffer.append(text);
+        }
+        return text;
+    }
+
+    private static native String formatNatively(long millis, int dateStyle, int timeStyle);
+}

@@ -1,0 +1,98 @@
+package java.util;
+
+/**
+ * Lays the table out as Java SE does: the same mixing, capacities and order within a bucket. So a map iterates in the
+ * order that its author saw on a JVM, unless a bucket is so full that a JVM makes a tree of it.
+ */
+abstract class HashMapPatch<K, V> {
+    transient HashMap.Entry<K, V>[] elementData;
+    transient int elementCount;
+    transient int modCount;
+    int threshold;
+    float loadFactor;
+
+    @Existing
+    HashMapPatch(int capacity, float loadFactor) {}
+
+    public HashMapPatch(Map<? extends K, ? extends V> map) {
+        this(map.isEmpty() ? 16 : (int) (map.size() / 0.75f + 1), 0.75f);
+        putAllImpl(map);
+    }
+
+    @Existing
+    native HashMap.Entry<K, V>[] newElementArray(int length);
+
+    @Existing
+    final native HashMap.Entry<K, V> findNullKeyEntry();
+
+    @Existing
+    private native void computeThreshold();
+
+    @Existing
+    native V putImpl(K key, V value);
+
+    static int computeHashCode(Object key) {
+        int hash = key.hashCode();
+        return hash ^ hash >>> 16;
+    }
+
+    static boolean areEqualKeys(Object searched, Object stored) {
+        return searched == stored || searched.equals(stored);
+    }
+
+    final HashMap.Entry<K, V> findNonNullKeyEntry(Object key, int index, int hash) {
+        HashMap.Entry<K, V> entry = elementData[index];
+        while (entry != null && !(entry.origKeyHash == hash && areEqualKeys(key, entry.key))) {
+            entry = entry.next;
+        }
+        return entry;
+    }
+
+    HashMap.Entry<K, V> createHashedEntry(K key, int index, int hash) {
+        HashMap.Entry<K, V> entry = new HashMap.Entry<K, V>(key, hash);
+        HashMap.Entry<K, V> last = elementData[index];
+        if (last == null) {
+            elementData[index] = entry;
+        } else {
+            while (last.next != null) {
+                last = last.next;
+            }
+            last.next = entry;
+        }
+        return entry;
+    }
+
+    private void putAllImpl(Map<? extends K, ? extends V> map) {
+        for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
+            putImpl(entry.getKey(), entry.getValue());
+        }
+    }
+
+    /** Doubles the table. Each bucket splits in two, and both halves keep their order. */
+    void rehash() {
+        HashMap.Entry<K, V>[] old = elementData;
+        if (old.length == 1 << 30) {
+            return;
+        }
+        HashMap.Entry<K, V>[] table = newElementArray(2 * old.length);
+        for (int i = 0; i < old.length; i++) {
+            HashMap.Entry<K, V> lastLow = null;
+            HashMap.Entry<K, V> lastHigh = null;
+            for (HashMap.Entry<K, V> entry = old[i], next; entry != null; entry = next) {
+                next = entry.next;
+                entry.next = null;
+                boolean high = (entry.origKeyHash & old.length) != 0;
+                HashMap.Entry<K, V> last = high ? lastHigh : lastLow;
+                if (last == null) {
+                    table[high ? i + old.length : i] = entry;
+                } else {
+                    last.next = entry;
+                }
+                lastLow = high ? lastLow : entry;
+                lastHigh = high ? entry : lastHigh;
+            }
+        }
+        elementData = table;
+        computeThreshold();
+    }
+}
