@@ -1,0 +1,224 @@
+/* The native methods of java.io.File. Each takes its path as an argument, and names are UTF-8. */
+#include "winnow_natives.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#define FILE_METHOD(type, name, result)                                                                                \
+    type java_io_File_##name##Impl___java_lang_String_R_##result(struct ThreadLocalData *thread, JAVA_OBJECT file,     \
+                                                                 JAVA_OBJECT path)
+#define PERMISSION_METHOD(name, bit)                                                                                   \
+    JAVA_BOOLEAN java_io_File_##name##Impl___java_lang_String_boolean_R_boolean(                                       \
+        struct ThreadLocalData *thread, JAVA_OBJECT file, JAVA_OBJECT path, JAVA_BOOLEAN enable) {                     \
+        return change_mode(thread, path, enable ? (bit) : 0, (bit));                                                   \
+    }
+
+/* Valid until the thread's next conversion. A path with a NUL names no file, rather than the one that it starts with. */
+static const char *c_path(struct ThreadLocalData *thread, JAVA_OBJECT path) {
+    const struct winnow_string *string = (const struct winnow_string *)path;
+    for (JAVA_INT i = 0; i < string->count; i++) {
+        if (WINNOW_ELEMENTS(unsigned short, string->value)[string->offset + i] == 0) {
+            return "";
+        }
+    }
+    return winnow_string_utf8(thread, path);
+}
+
+static JAVA_OBJECT java_string(struct ThreadLocalData *thread, const char *text) {
+    return winnow_new_string_utf8(thread, text, strlen(text));
+}
+
+/* All zero for a file that does not exist. */
+static struct stat status_of(struct ThreadLocalData *thread, JAVA_OBJECT path) {
+    struct stat status;
+    if (stat(c_path(thread, path), &status) != 0) {
+        memset(&status, 0, sizeof status);
+    }
+    return status;
+}
+
+static struct statvfs volume_of(struct ThreadLocalData *thread, JAVA_OBJECT path) {
+    struct statvfs volume;
+    if (statvfs(c_path(thread, path), &volume) != 0) {
+        memset(&volume, 0, sizeof volume);
+    }
+    return volume;
+}
+
+static JAVA_BOOLEAN change_mode(struct ThreadLocalData *thread, JAVA_OBJECT path, mode_t set, mode_t affected) {
+    mode_t mode = status_of(thread, path).st_mode & 07777;
+    return chmod(c_path(thread, path), (mode & ~affected) | set) == 0;
+}
+
+FILE_METHOD(JAVA_BOOLEAN, exists, boolean) {
+    return status_of(thread, path).st_mode != 0;
+}
+
+FILE_METHOD(JAVA_BOOLEAN, isDirectory, boolean) {
+    return S_ISDIR(status_of(thread, path).st_mode);
+}
+
+FILE_METHOD(JAVA_BOOLEAN, isFile, boolean) {
+    return S_ISREG(status_of(thread, path).st_mode);
+}
+
+FILE_METHOD(JAVA_BOOLEAN, isHidden, boolean) {
+    const char *text = c_path(thread, path);
+    const char *slash = strrchr(text, '/');
+    return (slash ? slash[1] : text[0]) == '.';
+}
+
+FILE_METHOD(JAVA_BOOLEAN, canRead, boolean) {
+    return access(c_path(thread, path), R_OK) == 0;
+}
+
+FILE_METHOD(JAVA_BOOLEAN, canWrite, boolean) {
+    return access(c_path(thread, path), W_OK) == 0;
+}
+
+FILE_METHOD(JAVA_BOOLEAN, canExecute, boolean) {
+    return access(c_path(thread, path), X_OK) == 0;
+}
+
+FILE_METHOD(JAVA_BOOLEAN, delete, boolean) {
+    return remove(c_path(thread, path)) == 0;
+}
+
+FILE_METHOD(JAVA_BOOLEAN, mkdir, boolean) {
+    return mkdir(c_path(thread, path), 0777) == 0;
+}
+
+FILE_METHOD(JAVA_BOOLEAN, setReadOnly, boolean) {
+    return change_mode(thread, path, 0, S_IWUSR | S_IWGRP | S_IWOTH);
+}
+
+PERMISSION_METHOD(setReadable, S_IRUSR)
+PERMISSION_METHOD(setWritable, S_IWUSR)
+PERMISSION_METHOD(setExecutable, S_IXUSR)
+
+FILE_METHOD(JAVA_LONG, lastModified, long) {
+#ifdef __APPLE__
+    struct timespec modified = status_of(thread, path).st_mtimespec;
+#else
+    struct timespec modified = status_of(thread, path).st_mtim;
+#endif
+    return modified.tv_sec * 1000LL + modified.tv_nsec / 1000000;
+}
+
+FILE_METHOD(JAVA_LONG, length, long) {
+    return status_of(thread, path).st_size;
+}
+
+FILE_METHOD(JAVA_LONG, getTotalSpace, long) {
+    struct statvfs volume = volume_of(thread, path);
+    return (JAVA_LONG)volume.f_blocks * (JAVA_LONG)volume.f_frsize;
+}
+
+FILE_METHOD(JAVA_LONG, getFreeSpace, long) {
+    struct statvfs volume = volume_of(thread, path);
+    return (JAVA_LONG)volume.f_bfree * (JAVA_LONG)volume.f_frsize;
+}
+
+FILE_METHOD(JAVA_LONG, getUsableSpace, long) {
+    struct statvfs volume = volume_of(thread, path);
+    return (JAVA_LONG)volume.f_bavail * (JAVA_LONG)volume.f_frsize;
+}
+
+JAVA_BOOLEAN java_io_File_renameToImpl___java_lang_String_java_lang_String_R_boolean(struct ThreadLocalData *thread,
+                                                                                     JAVA_OBJECT file, JAVA_OBJECT path,
+                                                                                     JAVA_OBJECT target) {
+    char source[PATH_MAX];
+    return snprintf(source, sizeof source, "%s", c_path(thread, path)) < PATH_MAX &&
+           rename(source, c_path(thread, target)) == 0;
+}
+
+/* Appends a name to a path in a buffer of PATH_MAX bytes. Says whether it fits. */
+static int append_name(char *path, const char *name, size_t length) {
+    size_t end = strlen(path);
+    if (end + length + 2 > PATH_MAX) {
+        return 0;
+    }
+    if (length > 0 && (end == 0 || path[end - 1] != '/')) {
+        path[end++] = '/';
+    }
+    memcpy(path + end, name, length);
+    path[end + length] = 0;
+    return 1;
+}
+
+FILE_METHOD(JAVA_OBJECT, getAbsolutePath, java_lang_String) {
+    const char *text = c_path(thread, path);
+    char absolute[PATH_MAX];
+    int resolved = text[0] != '/' && getcwd(absolute, sizeof absolute) && append_name(absolute, text, strlen(text));
+    return resolved ? java_string(thread, absolute) : path;
+}
+
+/* Resolves name by name, because the end of the path need not exist. */
+FILE_METHOD(JAVA_OBJECT, getCanonicalPath, java_lang_String) {
+    const char *rest = c_path(thread, path);
+    char canonical[PATH_MAX] = "/";
+    char real[PATH_MAX];
+    if (rest[0] != '/' && !getcwd(canonical, sizeof canonical)) {
+        return path;
+    }
+    for (size_t length; *rest; rest += length + (rest[length] == '/')) {
+        length = strcspn(rest, "/");
+        if (length == 2 && rest[0] == '.' && rest[1] == '.') {
+            char *slash = strrchr(canonical, '/');
+            slash[slash == canonical] = 0;
+        } else if (length != 1 || rest[0] != '.') {
+            if (!append_name(canonical, rest, length)) {
+                return path;
+            }
+            if (realpath(canonical, real)) {
+                strcpy(canonical, real);
+            }
+        }
+    }
+    return java_string(thread, canonical);
+}
+
+JAVA_OBJECT java_io_File_create___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                      JAVA_OBJECT path) {
+    int descriptor;
+    do {
+        descriptor = open(c_path(thread, path), O_WRONLY | O_CREAT | O_EXCL, 0666);
+    } while (descriptor < 0 && errno == EINTR);
+    if (descriptor < 0) {
+        return java_string(thread, errno == EEXIST ? "" : strerror(errno));
+    }
+    close(descriptor);
+    return 0;
+}
+
+JAVA_OBJECT java_io_File_joinedNames___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                           JAVA_OBJECT path) {
+    DIR *folder = opendir(c_path(thread, path));
+    if (!folder) {
+        return 0;
+    }
+    char *names = 0;
+    size_t length = 0;
+    FILE *joined = open_memstream(&names, &length);
+    for (struct dirent *entry; joined && (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            fprintf(joined, "%s/", entry->d_name);
+        }
+    }
+    closedir(folder);
+    if (!joined || fclose(joined) != 0) {
+        free(names);
+        winnow_throw_out_of_memory();
+    }
+    JAVA_OBJECT result = winnow_new_string_utf8(thread, names, length);
+    free(names);
+    return result;
+}

@@ -1,0 +1,41 @@
+/* The native methods of Math, Double and Float. */
+#include "winnow_natives.h"
+
+#include <math.h>
+#include <string.h>
+
+#define UNARY(name, function)                                                                                          \
+    JAVA_DOUBLE java_lang_Math_##name##___double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE a) {             \
+        return function(a);                                                                                            \
+    }
+
+UNARY(abs, fabs)
+UNARY(ceil, ceil)
+UNARY(floor, floor)
+UNARY(sqrt, sqrt)
+UNARY(sin, sin)
+UNARY(cos, cos)
+UNARY(tan, tan)
+UNARY(atan, atan)
+
+JAVA_FLOAT java_lang_Math_abs___float_R_float(struct ThreadLocalData *thread, JAVA_FLOAT a) {
+    return fabsf(a);
+}
+
+JAVA_DOUBLE java_lang_Math_pow___double_double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE base,
+                                                        JAVA_DOUBLE exponent) {
+    /* The one place where Java and C differ: C gives 1. */
+    return fabs(base) == 1 && !isfinite(exponent) ? NAN : pow(base, exponent);
+}
+
+#define REINTERPRET(name, from, to)                                                                                    \
+    to name(struct ThreadLocalData *thread, from value) {                                                              \
+        to result;                                                                                                     \
+        memcpy(&result, &value, sizeof result);                                                                        \
+        return result;                                                                                                 \
+    }
+
+REINTERPRET(java_lang_Double_doubleToRawLongBits___double_R_long, JAVA_DOUBLE, JAVA_LONG)
+REINTERPRET(java_lang_Double_longBitsToDouble___long_R_double, JAVA_LONG, JAVA_DOUBLE)
+REINTERPRET(java_lang_Float_floatToRawIntBits___float_R_int, JAVA_FLOAT, JAVA_INT)
+REINTERPRET(java_lang_Float_intBitsToFloat___int_R_float, JAVA_INT, JAVA_FLOAT)
