@@ -1,5 +1,6 @@
 package dev.winnow.benchmarks;
 
+import dev.winnow.benchmarks.generated.GeneratedCodeSection;
 import dev.winnow.benchmarks.reports.FlameSection;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,6 +52,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.add(new FlameSection());
 
         // Translation.
+        all.add(new GeneratedCodeSection());
 
         return all;
     }

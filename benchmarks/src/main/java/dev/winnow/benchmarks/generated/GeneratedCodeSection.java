@@ -1,0 +1,113 @@
+package dev.winnow.benchmarks.generated;
+
+import dev.winnow.benchmarks.Bench;
+import dev.winnow.benchmarks.Command;
+import dev.winnow.benchmarks.Measurement;
+import dev.winnow.benchmarks.Section;
+import dev.winnow.benchmarks.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * Runs the programs of {@code src/main/java-programs} as one executable and on HotSpot. A time is that of the fastest
+ * round inside the process, so HotSpot's is warm. The executable is built with $CC, like any other.
+ */
+public final class GeneratedCodeSection implements Section {
+    private static final int HOTSPOT_ROUNDS_TO_WARM_UP = 6;
+
+    @Override
+    public String name() {
+        return "generated";
+    }
+
+    @Override
+    public String title() {
+        return "Generated code beside warm HotSpot";
+    }
+
+    @Override
+    public List<Table> run(Bench bench) throws IOException, InterruptedException {
+        Path classes = bench.emptyFolder("generated/classes");
+        try (Stream<Path> sources = Files.list(bench.project().resolve("benchmarks/src/main/java-programs/programs"))) {
+            bench.run(Command.of(Bench.javaHome().resolve("bin/javac"), "--release", "17", "-d", classes)
+                    .and(sources.sorted().toList()));
+        }
+        return List.of(throughput(bench, classes), latency(bench, classes));
+    }
+
+    private static Table throughput(Bench bench, Path classes) throws IOException, InterruptedException {
+        Command executable = build(bench, classes, "Main");
+        Table table = new Table("Program", "winnow", "HotSpot", "Ratio", "winnow's peak memory", "HotSpot's");
+        List<Double> timeRatios = new ArrayList<>();
+        List<Double> memoryRatios = new ArrayList<>();
+        for (String program : bench.run(executable).output().lines().toList()) {
+            Measurement ours = bench.run(executable.and(program, bench.repeats()));
+            Measurement theirs = bench.run(
+                    hotSpot(bench, classes, "Main").and(program, HOTSPOT_ROUNDS_TO_WARM_UP + bench.repeats()));
+            timeRatios.add(printedSeconds(ours) / printedSeconds(theirs));
+            memoryRatios.add((double) ours.peakBytes() / theirs.peakBytes());
+            table.row(
+                    program,
+                    Table.seconds(printedSeconds(ours)),
+                    Table.seconds(printedSeconds(theirs)),
+                    Table.ratio(printedSeconds(ours), printedSeconds(theirs)),
+                    Table.megabytes(ours.peakBytes()),
+                    Table.megabytes(theirs.peakBytes()));
+        }
+        return table.row("Geometric mean", "", "", geometricMean(timeRatios), geometricMean(memoryRatios), "");
+    }
+
+    private static Table latency(Bench bench, Path classes) throws IOException, InterruptedException {
+        List<Measurement> hello = both(bench, classes, "Hello");
+        List<Measurement> pauses = both(bench, classes, "Pauses");
+        Table table = new Table("", "winnow", "HotSpot", "Ratio");
+        timeRow(table, "Start-up, whole process", hello.get(0).seconds(), hello.get(1).seconds());
+        memoryRow(table, "Peak memory at start-up", hello);
+        timeRow(table, "Longest pause, 50 MB live", printedSeconds(pauses.get(0)), printedSeconds(pauses.get(1)));
+        memoryRow(table, "Peak memory, 50 MB live", pauses);
+        return table;
+    }
+
+    private static void timeRow(Table table, String what, double ours, double theirs) {
+        table.row(what, milliseconds(ours), milliseconds(theirs), Table.ratio(ours, theirs));
+    }
+
+    private static void memoryRow(Table table, String what, List<Measurement> both) {
+        long ours = both.get(0).peakBytes();
+        long theirs = both.get(1).peakBytes();
+        table.row(what, Table.megabytes(ours), Table.megabytes(theirs), Table.ratio(ours, theirs));
+    }
+
+    private static List<Measurement> both(Bench bench, Path classes, String main)
+            throws IOException, InterruptedException {
+        return bench.compare(List.of(build(bench, classes, main), hotSpot(bench, classes, main)));
+    }
+
+    private static Command build(Bench bench, Path classes, String main) throws IOException, InterruptedException {
+        Path executable = bench.folder("generated").resolve(main);
+        bench.run(bench.winnow("build", classes, "--main", "programs." + main, "--out", executable));
+        return Command.of(executable);
+    }
+
+    private static Command hotSpot(Bench bench, Path classes, String main) {
+        return bench.java("-cp", classes, "programs." + main);
+    }
+
+    /** The programs print microseconds. */
+    private static double printedSeconds(Measurement measurement) {
+        return Long.parseLong(measurement.output().strip()) / 1e6;
+    }
+
+    private static String milliseconds(double seconds) {
+        return String.format(Locale.ROOT, "%.1f ms", seconds * 1000);
+    }
+
+    private static String geometricMean(List<Double> ratios) {
+        return Table.ratio(Math.exp(ratios.stream().mapToDouble(Math::log).sum() / ratios.size()), 1);
+    }
+}
