@@ -1,0 +1,143 @@
+package dev.winnow.cull;
+
+import dev.winnow.cull.abi.NativeUse;
+import dev.winnow.cull.abi.NativeUses;
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.input.Inputs;
+import dev.winnow.cull.lower.Lowering;
+import dev.winnow.cull.reach.Mark;
+import dev.winnow.cull.reach.MarkListener;
+import dev.winnow.cull.reach.Marker;
+import dev.winnow.cull.reach.Reachability;
+import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.roots.EverythingRoot;
+import dev.winnow.cull.roots.MainRoot;
+import dev.winnow.cull.roots.NativeRoots;
+import dev.winnow.cull.roots.RuntimeRoots;
+import dev.winnow.cull.work.Background;
+import dev.winnow.symbols.NativeIndex;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A program, read and marked. Every output is made from this, so no two can disagree. Immutable. */
+public final class Analysis {
+    private final Program program;
+    private final Inputs inputs;
+    private final ClassGraph graph;
+    private final Lowering lowering;
+    private final NativeIndex natives;
+    private final List<NativeUse> nativeUses;
+    private final @Nullable MainRoot main;
+    private final Reachability reachability;
+
+    private Analysis(Program program, boolean allReasons) {
+        this.program = program;
+        try (Background<NativeIndex> scan = Background.start(() -> scanNatives(program))) {
+            inputs = Inputs.read(program.inputs());
+            graph = new ClassGraph(inputs.classes(), program.libraries(), program.target());
+            natives = scan.result();
+        }
+        lowering = new Lowering(graph);
+        nativeUses = NativeUses.find(graph, natives);
+        String mainClass = program.mainClass() != null ? program.mainClass() : inputs.mainClass();
+        main = mainClass == null ? null : MainRoot.find(graph, mainClass);
+        reachability = mark(natives, nativeUses, root -> true, allReasons);
+        requireRoot();
+    }
+
+    /** @throws InputException if an input is missing or bad, or the program has no root */
+    public static Analysis of(Program program) {
+        return new Analysis(program, false);
+    }
+
+    /** As {@link #of}, with every reason of every mark, which explanations need. */
+    public static Analysis withAllReasons(Program program) {
+        return new Analysis(program, true);
+    }
+
+    private static NativeIndex scanNatives(Program program) {
+        try {
+            return NativeIndex.scan(program.nativePaths());
+        } catch (IOException e) {
+            throw new InputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** Marks again over the classes already read, from some of the roots. Several threads may do so at once. */
+    public Reachability again(Predicate<Reason.Root> roots, boolean allReasons) {
+        return mark(natives, nativeUses, roots, allReasons);
+    }
+
+    /** Marks again with other native text. */
+    public Reachability again(NativeIndex otherNatives) {
+        return mark(otherNatives, NativeUses.find(graph, otherNatives), root -> true, false);
+    }
+
+    private Reachability mark(NativeIndex index, List<NativeUse> uses, Predicate<Reason.Root> roots, boolean allReasons) {
+        List<MarkListener> listeners = new ArrayList<>();
+        if (main != null) {
+            listeners.add(main);
+        }
+        listeners.add(new NativeRoots(index, uses));
+        if (graph.isClosedWorld()) {
+            listeners.add(new RuntimeRoots());
+        }
+        if (program.keepsEverything()) {
+            listeners.add(new EverythingRoot());
+        }
+        Marker.Settings settings = new Marker.Settings(roots, allReasons, !program.keepsEverything());
+        return new Marker(graph, lowering, listeners, settings).run();
+    }
+
+    /** Rules that a jar ships say how it is used, not that it is. */
+    private void requireRoot() {
+        boolean rooted = main != null || program.keepsEverything() || !nativeUses.isEmpty();
+        for (int i = 0; !rooted && i < reachability.marks().size(); i++) {
+            Mark mark = reachability.marks().get(i);
+            rooted = mark.reason() instanceof Reason.NamedInResource
+                    || mark.reason() instanceof Reason.MatchedRule && !program.ruleFiles().isEmpty();
+        }
+        if (!rooted) {
+            throw new InputException("the program has no root, so everything would be removed;"
+                    + " name a main class (--main), native sources (--native) or keep rules that match (--rules)");
+        }
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public Inputs inputs() {
+        return inputs;
+    }
+
+    public ClassGraph graph() {
+        return graph;
+    }
+
+    public NativeIndex natives() {
+        return natives;
+    }
+
+    /** Each Java-side symbol that the native text names. */
+    public List<NativeUse> nativeUses() {
+        return nativeUses;
+    }
+
+    /** The main class and method, if the program has them. */
+    public @Nullable MainRoot main() {
+        return main;
+    }
+
+    public Reachability reachability() {
+        return reachability;
+    }
+
+    /** What a user should know, one message each. */
+    public List<String> warnings() {
+        return new ArrayList<>(MissingClasses.warnings(reachability));
+    }
+}

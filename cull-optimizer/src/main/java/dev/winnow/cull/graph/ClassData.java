@@ -1,0 +1,152 @@
+package dev.winnow.cull.graph;
+
+import dev.winnow.cull.InputException;
+import org.objectweb.asm.ClassReader;
+
+/**
+ * One class file, read at offsets. ASM's visitors parse a whole class at a time; reading through its constant pool
+ * accessors lets a run parse only the members and bodies that it reaches.
+ */
+public final class ClassData {
+    private static final int MAGIC = 0xCAFEBABE;
+
+    private final byte[] bytes;
+    private final String location;
+    private final ClassReader reader;
+    private final char[] stringBuffer;
+    private final String name;
+    final int fieldsOffset;
+    final int methodsOffset;
+    private final int attributesOffset;
+
+    /** Checks the outline of the file, so that a truncated class is an error even where nothing reaches it. */
+    ClassData(byte[] bytes, String location) {
+        this.bytes = bytes;
+        this.location = location;
+        if (bytes.length < Integer.BYTES || s4(0) != MAGIC) {
+            throw new InputException(location + ": not a class file (it does not start with 0xCAFEBABE)");
+        }
+        try {
+            reader = new ClassReader(bytes);
+            stringBuffer = new char[reader.getMaxStringLength()];
+            name = className(u2(reader.header + 2));
+            fieldsOffset = reader.header + 8 + 2 * u2(reader.header + 6);
+            methodsOffset = skipMembers(fieldsOffset);
+            attributesOffset = skipMembers(methodsOffset);
+            skipAttributes(attributesOffset);
+        } catch (RuntimeException e) {
+            throw malformed(location, e);
+        }
+    }
+
+    /** The error for an exception that reading this file's contents ran into. */
+    public InputException malformed(RuntimeException cause) {
+        return malformed(location, cause);
+    }
+
+    private static InputException malformed(String location, RuntimeException cause) {
+        if (cause instanceof InputException named) {
+            return named;
+        }
+        boolean explains = cause instanceof IllegalArgumentException && cause.getMessage() != null;
+        String detail = explains ? cause.getMessage() : "it is truncated or corrupt";
+        return new InputException(location + ": cannot read this class file: " + detail, cause);
+    }
+
+    private int skipMembers(int offset) {
+        int next = offset + 2;
+        for (int left = u2(offset); left > 0; left--) {
+            next = skipAttributes(next + 6);
+        }
+        return next;
+    }
+
+    int skipAttributes(int offset) {
+        int next = offset + 2;
+        for (int left = u2(offset); left > 0; left--) {
+            int length = s4(next + 2);
+            if (length < 0 || length > bytes.length - next - 6) {
+                throw new IllegalArgumentException("it is truncated or corrupt");
+            }
+            next += 6 + length;
+        }
+        return next;
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public String location() {
+        return location;
+    }
+
+    public ClassReader reader() {
+        return reader;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int majorVersion() {
+        return u2(6);
+    }
+
+    public Attributes attributes() {
+        return new Attributes(this, attributesOffset);
+    }
+
+    public int u1(int offset) {
+        return bytes[offset] & 0xFF;
+    }
+
+    public int u2(int offset) {
+        return (bytes[offset] & 0xFF) << 8 | bytes[offset + 1] & 0xFF;
+    }
+
+    public int s4(int offset) {
+        return u2(offset) << 16 | u2(offset + 2);
+    }
+
+    /** The text whose constant pool index stands at the offset. The lock guards the buffer. */
+    public synchronized String utf8At(int offset) {
+        String text = reader.readUTF8(offset, stringBuffer);
+        if (text == null) {
+            throw new IllegalArgumentException("a name has the constant pool index 0");
+        }
+        return text;
+    }
+
+    /** The name in a class constant: an internal name or an array descriptor. */
+    public String className(int poolIndex) {
+        return utf8At(reader.getItem(poolIndex));
+    }
+
+    /** A loadable constant, as {@link ClassReader#readConst} gives it. */
+    public synchronized Object constant(int poolIndex) {
+        return reader.readConst(poolIndex, stringBuffer);
+    }
+
+    /** The tag of a constant, as in JVMS 4.4. */
+    public int tag(int poolIndex) {
+        return bytes[reader.getItem(poolIndex) - 1];
+    }
+
+    /** The first index in a member reference or dynamic constant: its class, or its bootstrap method. */
+    public int referenceOwner(int poolIndex) {
+        return u2(reader.getItem(poolIndex));
+    }
+
+    public String referenceName(int poolIndex) {
+        return utf8At(nameAndType(poolIndex));
+    }
+
+    public String referenceDescriptor(int poolIndex) {
+        return utf8At(nameAndType(poolIndex) + 2);
+    }
+
+    private int nameAndType(int poolIndex) {
+        return reader.getItem(u2(reader.getItem(poolIndex) + 2));
+    }
+}

@@ -1,0 +1,200 @@
+package dev.winnow.cull.graph;
+
+import dev.winnow.cull.Target;
+import dev.winnow.cull.graph.ClassInfo.Origin;
+import dev.winnow.cull.input.ClassFile;
+import dev.winnow.cull.input.ClassSource;
+import dev.winnow.cull.input.Libraries;
+import dev.winnow.cull.library.ClassLibrary;
+import dev.winnow.cull.work.Parallel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Every class by name: the inputs, where the first definition wins, and then the library. Thread-safe. */
+public final class ClassGraph {
+    public static final String OBJECT = "java/lang/Object";
+
+    private final Target target;
+    private final Linker linker = new Linker();
+    private final Map<String, ClassInfo> inputs;
+    private final List<ClassInfo> sortedInputs;
+    private final List<ClassSource> libraries = new ArrayList<>();
+    private final Map<String, Optional<ClassInfo>> loaded = new ConcurrentHashMap<>();
+    private int classCount;
+
+    /** @throws dev.winnow.cull.InputException if a class file or a library cannot be read */
+    public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, Target target) {
+        this.target = target;
+        inputs = new HashMap<>(files.size() * 2);
+        ClassData[] parsed = new ClassData[files.size()];
+        Parallel.forEach(parsed.length, i -> parsed[i] = parse(files.get(i), target));
+        List<ClassInfo> defined = new ArrayList<>(parsed.length);
+        // The JVM finds a class by its path, so a stray copy elsewhere counts only if there is no other.
+        for (int i = 0; i < parsed.length; i++) {
+            if (isInPlace(files.get(i), parsed[i])) {
+                define(files.get(i), parsed[i], defined);
+            }
+        }
+        for (int i = 0; i < parsed.length; i++) {
+            if (!inputs.containsKey(parsed[i].name()) && files.get(i).release() == 0) {
+                define(files.get(i), parsed[i], defined);
+            }
+        }
+        for (int i = 0; i < parsed.length && !target.isC(); i++) {
+            if (files.get(i).release() != 0) {
+                defineRelease(files.get(i), parsed[i], defined);
+            }
+        }
+        Collections.sort(defined);
+        sortedInputs = Collections.unmodifiableList(defined);
+
+        boolean wholeWorld = inputs.containsKey(OBJECT);
+        if (!wholeWorld && !target.isC()) {
+            libraries.add(Libraries.of(libraryPaths));
+        } else if (!libraryPaths.isEmpty()) {
+            libraries.add(Libraries.only(libraryPaths));
+        }
+        if (!wholeWorld && target.isC()) {
+            libraries.add(ClassLibrary.bundled());
+        }
+    }
+
+    private static ClassData parse(ClassFile file, Target target) {
+        ClassData data = new ClassData(file.bytes(), file.location());
+        return target.isC() ? patched(data) : data;
+    }
+
+    private static ClassData patched(ClassData original) {
+        try {
+            byte[] patched = ClassLibrary.patch(original.name(), original.bytes());
+            return patched == original.bytes() ? original : new ClassData(patched, original.location());
+        } catch (RuntimeException e) {
+            throw original.malformed(e);
+        }
+    }
+
+    private static boolean isInPlace(ClassFile file, ClassData data) {
+        return file.entry().length() == data.name().length() + ".class".length()
+                && file.entry().startsWith(data.name());
+    }
+
+    private void define(ClassFile file, ClassData data, List<ClassInfo> defined) {
+        ClassInfo type = new ClassInfo(this, classCount, Origin.INPUT, data, file);
+        if (inputs.putIfAbsent(data.name(), type) == null) {
+            defined.add(type);
+            classCount++;
+        }
+    }
+
+    private void defineRelease(ClassFile file, ClassData data, List<ClassInfo> defined) {
+        ClassInfo base = inputs.get(data.name());
+        if (base == null) {
+            define(file, data, defined);
+        } else if (base.files().get(0).input().equals(file.input())) {
+            base.addRelease(data, file);
+        }
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    public Linker linker() {
+        return linker;
+    }
+
+    /** Sorted by name. */
+    public List<ClassInfo> inputClasses() {
+        return sortedInputs;
+    }
+
+    /** Whether all code that can run is in the graph, the class library's too. */
+    public boolean isClosedWorld() {
+        return target.isC() || inputs.containsKey(OBJECT);
+    }
+
+    /** Which library the inputs were resolved against; empty if they are the whole world. */
+    public String libraryDescription() {
+        List<String> descriptions = new ArrayList<>();
+        for (ClassSource library : libraries) {
+            descriptions.add(library.description());
+        }
+        return String.join(", ", descriptions);
+    }
+
+    /** The sorted names of the inputs and, for C, of the class library that is translated with them. */
+    public List<String> programClassNames() {
+        List<String> names = new ArrayList<>(sortedInputs.size());
+        for (ClassInfo type : sortedInputs) {
+            names.add(type.name());
+        }
+        if (!target.isC()) {
+            return names;
+        }
+        TreeSet<String> all = new TreeSet<>(names);
+        all.addAll(ClassLibrary.names());
+        return List.copyOf(all);
+    }
+
+    public @Nullable ClassInfo find(String name) {
+        ClassInfo input = inputs.get(name);
+        return input != null ? input : findOutsideInputs(name);
+    }
+
+    /** As {@link #find}, but never an opaque class, and so without searching the JDK. */
+    public @Nullable ClassInfo findInProgram(String name) {
+        return target.isC() ? find(name) : inputs.get(name);
+    }
+
+    /** The library's class of this name, even if an input hides it here: the JVM prefers the JDK's own. */
+    public @Nullable ClassInfo findOutsideInputs(String name) {
+        Optional<ClassInfo> known = loaded.get(name);
+        return (known != null ? known : load(name)).orElse(null);
+    }
+
+    private synchronized Optional<ClassInfo> load(String name) {
+        Optional<ClassInfo> known = loaded.get(name);
+        if (known == null) {
+            ClassData data = read(name);
+            boolean found = data != null && data.name().equals(name);
+            known = data != null && found
+                    ? Optional.of(new ClassInfo(this, classCount++, Origin.LIBRARY, data, null))
+                    : Optional.empty();
+            loaded.put(name, known);
+        }
+        return known;
+    }
+
+    private @Nullable ClassData read(String name) {
+        for (ClassSource library : libraries) {
+            byte[] bytes = library.find(name);
+            if (bytes != null) {
+                ClassData data = new ClassData(bytes, "the library's " + name + ".class");
+                return target.isC() ? patched(data) : data;
+            }
+        }
+        byte[] supplied = target.isC() ? ClassLibrary.supplied(name) : null;
+        return supplied == null ? null : new ClassData(supplied, "winnow's " + name + ".class");
+    }
+
+    /** Adds a class that lowering made. Its name must be one that {@link #find} does not know. */
+    public synchronized ClassInfo defineSynthetic(byte[] bytes, String madeFor) {
+        ClassInfo type = new ClassInfo(this, classCount++, Origin.SYNTHETIC, new ClassData(bytes, madeFor), null);
+        loaded.put(type.name(), Optional.of(type));
+        return type;
+    }
+
+    synchronized void link(ClassInfo type) {
+        if (!type.isLinked()) {
+            Hierarchy.link(this, type);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.winnow.cull.graph;
+
+/** A class, method or field. Items are compared by identity, and {@code toString} gives the name that users read. */
+public sealed interface Item permits ClassInfo, Member {
+    /** The class that declares this member, or this class itself. */
+    ClassInfo owner();
+
+    /** An internal class name such as {@code java/lang/String}, or a member's simple name. */
+    String name();
+
+    /** The access flags of the class file. */
+    int access();
+
+    default boolean has(int accessFlags) {
+        return (access() & accessFlags) != 0;
+    }
+}

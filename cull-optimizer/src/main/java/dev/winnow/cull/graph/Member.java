@@ -1,0 +1,66 @@
+package dev.winnow.cull.graph;
+
+import org.objectweb.asm.Opcodes;
+
+/** What methods and fields share. */
+public abstract sealed class Member implements Item permits MethodInfo, FieldInfo {
+    private final ClassInfo owner;
+    private final int index;
+    private final int access;
+    private final String name;
+    private final String descriptor;
+    private final Attributes attributes;
+    final int signatureHash;
+
+    Member(ClassInfo owner, int index, int access, String name, String descriptor, Attributes attributes) {
+        this.owner = owner;
+        this.index = index;
+        this.access = access;
+        this.name = name;
+        this.descriptor = descriptor;
+        this.attributes = attributes;
+        this.signatureHash = signatureHash(name, descriptor);
+    }
+
+    static int signatureHash(String name, String descriptor) {
+        int hash = name.hashCode() * 31 + descriptor.hashCode();
+        return hash ^ (hash >>> 16);
+    }
+
+    @Override
+    public final ClassInfo owner() {
+        return owner;
+    }
+
+    /** The position among the owner's methods, or among its fields. */
+    public final int index() {
+        return index;
+    }
+
+    @Override
+    public final int access() {
+        return access;
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    public final String descriptor() {
+        return descriptor;
+    }
+
+    /** The attributes of the first declaration. */
+    public final Attributes attributes() {
+        return attributes;
+    }
+
+    public final boolean isStatic() {
+        return (access & Opcodes.ACC_STATIC) != 0;
+    }
+
+    public final boolean isPrivate() {
+        return (access & Opcodes.ACC_PRIVATE) != 0;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.winnow.cull.graph;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** A declared method, constructor or static initializer. */
+public final class MethodInfo extends Member {
+    private List<Attributes> declarations;
+
+    MethodInfo(ClassInfo owner, int index, int access, String name, String descriptor, Attributes attributes) {
+        super(owner, index, access, name, descriptor, attributes);
+        declarations = List.of(attributes);
+    }
+
+    /** Called only while the owner's members are being read. */
+    void addDeclaration(Attributes inAnotherRelease) {
+        declarations = new ArrayList<>(declarations);
+        declarations.add(inAnotherRelease);
+    }
+
+    /** One entry for each release of a multi-release class that declares this method. */
+    public List<Attributes> declarations() {
+        return declarations;
+    }
+
+    public boolean isAbstract() {
+        return (access() & Opcodes.ACC_ABSTRACT) != 0;
+    }
+
+    public boolean isNative() {
+        return (access() & Opcodes.ACC_NATIVE) != 0;
+    }
+
+    public boolean isConstructor() {
+        return name().equals("<init>");
+    }
+
+    /** Whether the method takes part in overriding. */
+    public boolean isVirtual() {
+        return (access() & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0 && !name().startsWith("<");
+    }
+
+    /** Such as {@code com.foo.Bar.add(int, java.lang.String)}. */
+    @Override
+    public String toString() {
+        List<String> parameters = new ArrayList<>();
+        for (Type parameter : Type.getArgumentTypes(descriptor())) {
+            parameters.add(parameter.getClassName());
+        }
+        return owner() + "." + name() + "(" + String.join(", ", parameters) + ")";
+    }
+}

@@ -1,0 +1,152 @@
+package dev.winnow.cull.lower;
+
+import dev.winnow.cull.graph.ClassGraph;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Lambdas and method references, as {@code LambdaMetafactory} specifies them. */
+final class Lambdas {
+    static final int SERIALIZABLE = 1;
+    private static final int MARKERS = 2;
+    private static final int BRIDGES = 4;
+    private static final String INSTANCE = "INSTANCE";
+
+    private final String name;
+    private final CallSite site;
+    private final Type[] captured;
+    private final SyntheticClass lambda;
+
+    private Lambdas(String name, CallSite site, Set<String> interfaces) {
+        this.name = name;
+        this.site = site;
+        this.captured = Type.getArgumentTypes(site.descriptor());
+        this.lambda = new SyntheticClass(name, interfaces.toArray(new String[0]));
+    }
+
+    static int flags(CallSite site) {
+        return site.arguments().size() > 3 ? (Integer) site.arguments().get(3) : 0;
+    }
+
+    static SyntheticClass generate(String name, CallSite site) {
+        List<Object> arguments = site.arguments();
+        Set<String> interfaces = new LinkedHashSet<>();
+        interfaces.add(Type.getReturnType(site.descriptor()).getInternalName());
+        Set<Type> methodTypes = new LinkedHashSet<>();
+        methodTypes.add((Type) arguments.get(0));
+        int next = 4;
+        if ((flags(site) & MARKERS) != 0) {
+            for (int left = (Integer) arguments.get(next++); left > 0; left--) {
+                interfaces.add(((Type) arguments.get(next++)).getInternalName());
+            }
+        }
+        if ((flags(site) & BRIDGES) != 0) {
+            for (int left = (Integer) arguments.get(next++); left > 0; left--) {
+                methodTypes.add((Type) arguments.get(next++));
+            }
+        }
+        if ((flags(site) & SERIALIZABLE) != 0) {
+            interfaces.add("java/io/Serializable");
+        }
+
+        Lambdas generator = new Lambdas(name, site, interfaces);
+        generator.addConstructor();
+        generator.addFactory();
+        for (Type methodType : methodTypes) {
+            generator.addForwarder(methodType);
+        }
+        return generator.lambda;
+    }
+
+    private String constructorDescriptor() {
+        return Type.getMethodDescriptor(Type.VOID_TYPE, captured);
+    }
+
+    private void addConstructor() {
+        MethodVisitor code = lambda.method(Opcodes.ACC_PRIVATE, "<init>", constructorDescriptor());
+        code.visitVarInsn(Opcodes.ALOAD, 0);
+        code.visitMethodInsn(Opcodes.INVOKESPECIAL, ClassGraph.OBJECT, "<init>", "()V", false);
+        for (int i = 0, slot = 1; i < captured.length; slot += captured[i++].getSize()) {
+            lambda.field(Opcodes.ACC_PRIVATE, "captured" + i, captured[i].getDescriptor());
+            code.visitVarInsn(Opcodes.ALOAD, 0);
+            code.visitVarInsn(captured[i].getOpcode(Opcodes.ILOAD), slot);
+            code.visitFieldInsn(Opcodes.PUTFIELD, name, "captured" + i, captured[i].getDescriptor());
+        }
+        code.visitInsn(Opcodes.RETURN);
+    }
+
+    /** As on HotSpot, a lambda that captures nothing is one object, which programs rely on to remove listeners. */
+    private void addFactory() {
+        MethodVisitor factory = lambda.entryPoint(site.descriptor());
+        if (captured.length > 0) {
+            allocate(factory);
+        } else {
+            String type = Type.getReturnType(site.descriptor()).getDescriptor();
+            lambda.field(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, INSTANCE, type);
+            MethodVisitor initializer = lambda.method(Opcodes.ACC_STATIC, "<clinit>", "()V");
+            allocate(initializer);
+            initializer.visitFieldInsn(Opcodes.PUTSTATIC, name, INSTANCE, type);
+            initializer.visitInsn(Opcodes.RETURN);
+            factory.visitFieldInsn(Opcodes.GETSTATIC, name, INSTANCE, type);
+        }
+        factory.visitInsn(Opcodes.ARETURN);
+    }
+
+    private void allocate(MethodVisitor code) {
+        code.visitTypeInsn(Opcodes.NEW, name);
+        code.visitInsn(Opcodes.DUP);
+        for (int i = 0, slot = 0; i < captured.length; slot += captured[i++].getSize()) {
+            code.visitVarInsn(captured[i].getOpcode(Opcodes.ILOAD), slot);
+        }
+        code.visitMethodInsn(Opcodes.INVOKESPECIAL, name, "<init>", constructorDescriptor(), false);
+    }
+
+    private void addForwarder(Type methodType) {
+        Handle target = (Handle) site.arguments().get(1);
+        Type dynamicType = (Type) site.arguments().get(2);
+        Type targetClass = Type.getObjectType(target.getOwner());
+        boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+        List<Type> targetParameters = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
+        if (!constructs && target.getTag() != Opcodes.H_INVOKESTATIC) {
+            targetParameters.add(0, targetClass);
+        }
+
+        MethodVisitor code = lambda.method(Opcodes.ACC_PUBLIC, site.name(), methodType.getDescriptor());
+        if (constructs) {
+            code.visitTypeInsn(Opcodes.NEW, target.getOwner());
+            code.visitInsn(Opcodes.DUP);
+        }
+        for (int i = 0; i < captured.length; i++) {
+            code.visitVarInsn(Opcodes.ALOAD, 0);
+            code.visitFieldInsn(Opcodes.GETFIELD, name, "captured" + i, captured[i].getDescriptor());
+        }
+        Type[] parameters = methodType.getArgumentTypes();
+        Type[] dynamicParameters = dynamicType.getArgumentTypes();
+        for (int i = 0, slot = 1; i < parameters.length; slot += parameters[i++].getSize()) {
+            code.visitVarInsn(parameters[i].getOpcode(Opcodes.ILOAD), slot);
+            Conversions.convert(code, parameters[i], dynamicParameters[i]);
+            Conversions.convert(code, dynamicParameters[i], targetParameters.get(captured.length + i));
+        }
+        code.visitMethodInsn(opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+        Type result = methodType.getReturnType();
+        if (result.getSort() != Type.VOID) {
+            Conversions.convert(code, constructs ? targetClass : Type.getReturnType(target.getDesc()), result);
+        }
+        code.visitInsn(result.getOpcode(Opcodes.IRETURN));
+    }
+
+    private static int opcode(Handle target) {
+        return switch (target.getTag()) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+            case Opcodes.H_INVOKESPECIAL, Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+            default -> throw new IllegalArgumentException("a lambda's target is a field");
+        };
+    }
+}

@@ -1,0 +1,76 @@
+package dev.winnow.cull.lower;
+
+import dev.winnow.cull.graph.ClassData;
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.MethodInfo;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns each {@code invokedynamic} that javac emits into a call of a static method in a synthetic class. The cull marks
+ * through that method and the translator emits it, so the cull sees every call that the C will make. Thread-safe.
+ */
+public final class Lowering {
+    private final ClassGraph graph;
+    private final Map<ClassData, Map<Integer, MethodInfo>> lowered = new HashMap<>();
+    private @Nullable MethodInfo removedCodeError;
+
+    public Lowering(ClassGraph graph) {
+        this.graph = graph;
+    }
+
+    /** The method that does what the call site does, with the same descriptor; null for an unknown bootstrap. */
+    public synchronized @Nullable MethodInfo lower(ClassData host, int poolIndex) {
+        Map<Integer, MethodInfo> ofHost = lowered.get(host);
+        if (ofHost == null) {
+            ofHost = new HashMap<>();
+            lowered.put(host, ofHost);
+        }
+        MethodInfo method = ofHost.get(poolIndex);
+        if (method == null) {
+            CallSite site = CallSite.read(host, poolIndex);
+            String kind = site.isLambda() ? "$$Lambda$" : "$$Site$";
+            SyntheticClass made = generate(unusedName(host.name() + kind + poolIndex), host, site);
+            if (made != null) {
+                method = define(made, site.descriptor(), host.location());
+                ofHost.put(poolIndex, method);
+            }
+        }
+        return method;
+    }
+
+    /** A method that makes the error to throw on a path that the cull removed: one call is less C than its body. */
+    public synchronized MethodInfo removedCodeError() {
+        if (removedCodeError == null) {
+            SyntheticClass made = new SyntheticClass(unusedName("winnow/RemovedCode"));
+            RemovedCode.makeError(made.entryPoint(RemovedCode.FACTORY_DESCRIPTOR));
+            removedCodeError = define(made, RemovedCode.FACTORY_DESCRIPTOR, "winnow");
+        }
+        return removedCodeError;
+    }
+
+    private MethodInfo define(SyntheticClass made, String descriptor, String madeFor) {
+        return Objects.requireNonNull(
+                graph.defineSynthetic(made.finish(), madeFor).method(SyntheticClass.ENTRY_POINT, descriptor));
+    }
+
+    private String unusedName(String wanted) {
+        String name = wanted;
+        while (graph.find(name) != null) {
+            name += "$";
+        }
+        return name;
+    }
+
+    private static @Nullable SyntheticClass generate(String name, ClassData host, CallSite site) {
+        return switch (site.bootstrap().getOwner()) {
+            case "java/lang/invoke/LambdaMetafactory" -> Lambdas.generate(name, site);
+            case "java/lang/invoke/StringConcatFactory" -> Concatenations.generate(name, site);
+            case "java/lang/runtime/ObjectMethods" -> RecordMethods.generate(name, host, site);
+            case "java/lang/runtime/SwitchBootstraps" -> PatternSwitches.generate(name, site);
+            default -> null;
+        };
+    }
+}

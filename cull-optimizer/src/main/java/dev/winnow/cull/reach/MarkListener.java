@@ -1,0 +1,24 @@
+package dev.winnow.cull.reach;
+
+import dev.winnow.cull.graph.MethodInfo;
+
+/**
+ * A source of marks beyond the bytecode's own: roots, rules, reflection. A listener serves one run, on one thread, and
+ * may call its {@link Marker} from any of these methods.
+ */
+public interface MarkListener {
+    /** Called before any code is scanned. */
+    void start(Marker marker);
+
+    /** Called once for each mark, in order. Opaque library items get no marks. */
+    default void marked(Mark mark) {}
+
+    /** A live instruction calls a method, which may be an opaque library's. */
+    default void called(Mark caller, int bytecodeOffset, MethodInfo resolved) {}
+
+    /** A live instruction loads a string constant. */
+    default void loadedString(Mark user, int bytecodeOffset, String text) {}
+
+    /** Nothing is left to do. If any listener now marks more, all are called again later. */
+    default void drained() {}
+}

@@ -1,0 +1,148 @@
+package dev.winnow.cull.reach;
+
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/**
+ * One run's state for each item, made on first use. This is also where it is decided which values are tracked.
+ *
+ * <p>Arguments, fields and the existence of instances are tracked only where nothing can change them unseen: in a
+ * closed world whose class library cannot reflect on members. Elsewhere only the results of direct calls are.
+ */
+final class States {
+    private final Values values;
+    private final boolean tracksResults;
+    private final boolean tracksAll;
+    private final boolean ownsRuntime;
+    private @Nullable ClassState[] classes = new ClassState[1024];
+
+    States(ClassGraph graph, Values values, boolean folds) {
+        this.values = values;
+        this.tracksResults = folds;
+        this.ownsRuntime = graph.target().isC();
+        this.tracksAll = folds && graph.isClosedWorld() && (ownsRuntime || !canChangeUnseen(graph));
+    }
+
+    private static boolean canChangeUnseen(ClassGraph graph) {
+        for (ClassInfo type : graph.inputClasses()) {
+            if (type.releases().size() > 1) {
+                return true;
+            }
+        }
+        return graph.find("java/lang/reflect/Field") != null || graph.find("java/lang/reflect/Method") != null;
+    }
+
+    /** Another runtime than winnow's may make and change the class library's objects as it likes. */
+    private boolean tracksInside(ClassInfo type) {
+        return tracksAll && (ownsRuntime || !type.name().startsWith("java/"));
+    }
+
+    @Nullable
+    ClassState existing(ClassInfo type) {
+        return type.id() < classes.length ? classes[type.id()] : null;
+    }
+
+    @Nullable
+    MethodState existing(MethodInfo method) {
+        ClassState owner = existing(method.owner());
+        return owner == null || owner.methods == null ? null : owner.methods[method.index()];
+    }
+
+    @Nullable
+    FieldState existing(FieldInfo field) {
+        ClassState owner = existing(field.owner());
+        return owner == null || owner.fields == null ? null : owner.fields[field.index()];
+    }
+
+    static @Nullable VirtualCall existing(ClassInfo receiver, MethodState resolved) {
+        VirtualCall call = resolved.calls;
+        while (call != null && call.receiver.info != receiver) {
+            call = call.next;
+        }
+        return call;
+    }
+
+    ClassState of(ClassInfo type) {
+        ClassState state = existing(type);
+        if (state == null) {
+            if (type.id() >= classes.length) {
+                classes = Arrays.copyOf(classes, type.id() * 2);
+            }
+            boolean tracked = tracksInside(type) && !isSupertypeOfArrays(type.name());
+            state = new ClassState(type, tracked ? values.constant(Value.NULL) : values.any);
+            classes[type.id()] = state;
+        }
+        return state;
+    }
+
+    private static boolean isSupertypeOfArrays(String name) {
+        return name.equals(ClassGraph.OBJECT)
+                || name.equals("java/lang/Cloneable")
+                || name.equals("java/io/Serializable");
+    }
+
+    MethodState of(MethodInfo method) {
+        ClassState owner = of(method.owner());
+        if (owner.methods == null) {
+            owner.methods = new MethodState[method.owner().methods().size()];
+        }
+        MethodState state = owner.methods[method.index()];
+        if (state == null) {
+            boolean seesResult = tracksResults
+                    && !owner.opaque
+                    && !method.isNative()
+                    && method.owner().releases().size() == 1;
+            state = new MethodState(method, owner, arguments(method), seesResult ? result(method) : values.any);
+            owner.methods[method.index()] = state;
+        }
+        return state;
+    }
+
+    VirtualCall of(ClassState receiver, MethodState resolved) {
+        VirtualCall call = existing(receiver.info, resolved);
+        if (call == null) {
+            boolean seesTargets = tracksInside(resolved.owner.info);
+            Value result = seesTargets ? result(resolved.info) : values.any;
+            call = new VirtualCall(receiver, resolved, arguments(resolved.info), result);
+            resolved.calls = call;
+        }
+        return call;
+    }
+
+    private Value[] arguments(MethodInfo method) {
+        int slots = (Type.getArgumentsAndReturnSizes(method.descriptor()) >> 2) - (method.isStatic() ? 1 : 0);
+        Value[] arguments = new Value[slots];
+        for (int slot = 0; slot < slots; slot++) {
+            arguments[slot] = tracksAll ? values.empty() : values.any;
+        }
+        return arguments;
+    }
+
+    private Value result(MethodInfo method) {
+        String descriptor = method.descriptor();
+        return values.empty(descriptor.charAt(descriptor.lastIndexOf(')') + 1));
+    }
+
+    FieldState of(FieldInfo field) {
+        ClassState owner = of(field.owner());
+        if (owner.fields == null) {
+            owner.fields = new FieldState[field.owner().fields().size()];
+        }
+        FieldState state = owner.fields[field.index()];
+        if (state == null) {
+            Value value = tracksInside(field.owner()) ? values.empty(field.descriptor().charAt(0)) : values.any;
+            if (!value.isAny()) {
+                Object constant = field.constantValue();
+                value.raise(constant == null ? 0 : constant instanceof Integer number ? number : Value.ANY);
+            }
+            state = new FieldState(field, owner, value);
+            owner.fields[field.index()] = state;
+        }
+        return state;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.winnow.cull.reach;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All the call sites that name one class and resolve to one method. They share arguments, result and targets. */
+final class VirtualCall {
+    final ClassState receiver;
+    final MethodState resolved;
+    final Value[] arguments;
+    final Value result;
+    final List<MethodState> targets = new ArrayList<>(1);
+
+    /** The next call that resolves to the same method. */
+    final @Nullable VirtualCall next;
+
+    @Nullable
+    Mark mark;
+
+    VirtualCall(ClassState receiver, MethodState resolved, Value[] arguments, Value result) {
+        this.receiver = receiver;
+        this.resolved = resolved;
+        this.arguments = arguments;
+        this.result = result;
+        this.next = resolved.calls;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.winnow.cull.roots;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.reach.MarkListener;
+import dev.winnow.cull.reach.Marker;
+import dev.winnow.cull.reach.Reason;
+
+/** Keeps all of the inputs, for a build that has switched the cull off. */
+public final class EverythingRoot implements MarkListener {
+    @Override
+    public void start(Marker marker) {
+        Reason reason = new Reason.NeededByRuntime("everything, since the cull is off");
+        for (ClassInfo type : marker.graph().inputClasses()) {
+            marker.useAll(type, reason);
+        }
+    }
+}

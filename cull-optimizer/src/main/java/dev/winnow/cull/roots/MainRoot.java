@@ -1,0 +1,51 @@
+package dev.winnow.cull.roots;
+
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.explain.Suggestions;
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.MarkListener;
+import dev.winnow.cull.reach.Marker;
+import dev.winnow.cull.reach.Reason;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The main method, chosen as JLS 12.1.4 says: with or without arguments, static or not, declared or inherited.
+ *
+ * @param mainClass the class that is launched
+ */
+public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkListener {
+    /** @throws InputException if the inputs have no such class, or it has no main method */
+    public static MainRoot find(ClassGraph graph, String className) {
+        ClassInfo type = graph.find(className.replace('.', '/'));
+        if (type == null || type.origin() != ClassInfo.Origin.INPUT) {
+            List<String> names = new ArrayList<>();
+            for (ClassInfo input : graph.inputClasses()) {
+                names.add(input.toString());
+            }
+            throw new InputException(
+                    "the main class " + className + " is not in the inputs" + Suggestions.didYouMean(className, names));
+        }
+        for (String descriptor : List.of("([Ljava/lang/String;)V", "()V")) {
+            MethodInfo method = graph.linker().resolveMethod(type, "main", descriptor);
+            if (method != null && !method.isPrivate()) {
+                return new MainRoot(type, method);
+            }
+        }
+        throw new InputException(type.data().location() + ": the main class " + type + " has no main method");
+    }
+
+    @Override
+    public void start(Marker marker) {
+        Reason reason = new Reason.MainMethod();
+        marker.enter(method, reason);
+        marker.initialize(mainClass, reason);
+        MethodInfo constructor = mainClass.method("<init>", "()V");
+        if (!method.isStatic() && constructor != null) {
+            marker.instantiate(mainClass, reason);
+            marker.enter(constructor, reason);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.winnow.cull.roots;
+
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.lower.RemovedCode;
+import dev.winnow.cull.reach.MarkListener;
+import dev.winnow.cull.reach.Marker;
+import dev.winnow.cull.reach.Reason;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/**
+ * What the runtime under a closed world needs of its class library: winnow's for C, and ParparVM's for class files.
+ * Each line of a roots file is one of these, and one that names what the library lacks is passed over:
+ *
+ * <pre>
+ * keep CLASS
+ * new CLASS                      instantiates it
+ * call CLASS NAME [DESCRIPTOR]   NAME may end in *; a constructor instantiates too
+ * virtual CLASS NAME [DESCRIPTOR]
+ * field CLASS NAME               read and written
+ * </pre>
+ */
+public final class RuntimeRoots implements MarkListener {
+    @Override
+    public void start(Marker marker) {
+        ClassGraph graph = marker.graph();
+        for (String line : read(graph.target().isC() ? "runtime-roots.txt" : "stock-roots.txt").split("\n")) {
+            if (!line.isBlank() && !line.startsWith("#")) {
+                mark(marker, line.strip().split(" "));
+            }
+        }
+        if (graph.target().isC()) {
+            marker.enter(marker.lowering().removedCodeError(), new Reason.NeededByRuntime("removed code"));
+        } else {
+            mark(marker, "call", RemovedCode.ERROR, "<init>", RemovedCode.ERROR_CONSTRUCTOR);
+        }
+    }
+
+    private static String read(String resource) {
+        try (InputStream in = Objects.requireNonNull(RuntimeRoots.class.getResourceAsStream(resource))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void mark(Marker marker, String... words) {
+        ClassInfo type = marker.graph().find(words[1]);
+        if (type == null) {
+            return;
+        }
+        Reason reason = new Reason.NeededByRuntime(words.length > 2 ? type + "." + words[2] : type.toString());
+        switch (words[0]) {
+            case "keep" -> marker.keep(type, reason);
+            case "new" -> marker.instantiate(type, reason);
+            case "field" -> {
+                for (FieldInfo field : type.fields()) {
+                    if (matches(field.name(), words[2])) {
+                        marker.access(field, reason);
+                    }
+                }
+            }
+            case "call", "virtual" -> {
+                for (MethodInfo method : type.methods()) {
+                    if (matches(method.name(), words[2]) && (words.length == 3 || method.descriptor().equals(words[3]))) {
+                        call(marker, method, words[0].equals("virtual"), reason);
+                    }
+                }
+            }
+            default -> throw new IllegalStateException("unknown kind of runtime root: " + words[0]);
+        }
+    }
+
+    private static void call(Marker marker, MethodInfo method, boolean virtual, Reason reason) {
+        if (virtual) {
+            marker.callVirtual(method.owner(), method, reason);
+            return;
+        }
+        marker.enter(method, reason);
+        if (method.isConstructor()) {
+            marker.instantiate(method.owner(), reason);
+        }
+    }
+
+    private static boolean matches(String name, String pattern) {
+        return pattern.endsWith("*") ? name.startsWith(pattern.substring(0, pattern.length() - 1)) : name.equals(pattern);
+    }
+}

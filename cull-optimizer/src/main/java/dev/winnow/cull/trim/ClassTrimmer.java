@@ -1,0 +1,143 @@
+package dev.winnow.cull.trim;
+
+import dev.winnow.cull.graph.ClassData;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.lower.RemovedCode;
+import dev.winnow.cull.reach.Body;
+import dev.winnow.cull.reach.Reachability;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Writes a kept class without what the cull removed, with a constant pool of only what is left. Thread-safe. */
+public final class ClassTrimmer extends ClassVisitor {
+    private final Reachability reachability;
+    private final ClassInfo type;
+    private final ClassData data;
+
+    private ClassTrimmer(Reachability reachability, ClassInfo type, ClassData data, ClassWriter writer) {
+        super(Opcodes.ASM9, writer);
+        this.reachability = reachability;
+        this.type = type;
+        this.data = data;
+    }
+
+    public static byte[] trim(Reachability reachability, ClassInfo type) {
+        return trim(reachability, type, 0);
+    }
+
+    /** @param release an index into {@link ClassInfo#files()} */
+    public static byte[] trim(Reachability reachability, ClassInfo type, int release) {
+        ClassData data = type.releases().get(release);
+        try {
+            ClassWriter writer = new ClassWriter(0);
+            int flags = isPruned(reachability, type) ? ClassReader.EXPAND_FRAMES : 0;
+            data.reader().accept(new ClassTrimmer(reachability, type, data, writer), flags);
+            return writer.toByteArray();
+        } catch (RuntimeException e) {
+            throw data.malformed(e);
+        }
+    }
+
+    private static boolean isPruned(Reachability reachability, ClassInfo type) {
+        for (MethodInfo method : type.methods()) {
+            for (Body body : reachability.bodies(method)) {
+                if (!body.isWhole()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isRemoved(@Nullable String className) {
+        ClassInfo other = className == null ? null : reachability.graph().findInProgram(className);
+        return other != null && !reachability.isKept(other);
+    }
+
+    @Override
+    public void visitOuterClass(String owner, @Nullable String name, @Nullable String descriptor) {
+        ClassInfo outer = reachability.graph().findInProgram(owner);
+        MethodInfo method = outer == null || name == null || descriptor == null ? null : outer.method(name, descriptor);
+        boolean removed = method != null && !reachability.isKept(method);
+        super.visitOuterClass(owner, removed ? null : name, removed ? null : descriptor);
+    }
+
+    @Override
+    public void visitInnerClass(String name, @Nullable String outerName, @Nullable String innerName, int access) {
+        if (!isRemoved(name) && !isRemoved(outerName)) {
+            super.visitInnerClass(name, outerName, innerName, access);
+        }
+    }
+
+    @Override
+    public void visitNestMember(String member) {
+        if (!isRemoved(member)) {
+            super.visitNestMember(member);
+        }
+    }
+
+    @Override
+    public void visitPermittedSubclass(String subclass) {
+        if (!isRemoved(subclass)) {
+            super.visitPermittedSubclass(subclass);
+        }
+    }
+
+    @Override
+    public @Nullable FieldVisitor visitField(
+            int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
+        FieldInfo field = type.field(name, descriptor);
+        boolean kept = (access & Opcodes.ACC_STATIC) == 0 || field != null && reachability.isKept(field);
+        return kept ? super.visitField(access, name, descriptor, signature, value) : null;
+    }
+
+    @Override
+    public @Nullable MethodVisitor visitMethod(
+            int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+        MethodInfo method = type.method(name, descriptor);
+        if (method == null || !reachability.isKept(method)) {
+            return null;
+        }
+        MethodVisitor out = super.visitMethod(access, name, descriptor, signature, exceptions);
+        if ((access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) != 0) {
+            return out;
+        }
+        for (Body body : reachability.bodies(method)) {
+            if (body.code().data() == data && body.isWhole()) {
+                return out;
+            }
+        }
+        return new MethodNode(Opcodes.ASM9, access, name, descriptor, signature, exceptions) {
+            @Override
+            public void visitEnd() {
+                cutBody(this, method);
+                accept(out);
+            }
+        };
+    }
+
+    private void cutBody(MethodNode code, MethodInfo method) {
+        for (Body body : reachability.bodies(method)) {
+            if (body.code().data() == data) {
+                Pruner.prune(code, body, out -> RemovedCode.throwError(out, "a branch of " + type + "." + code.name));
+                return;
+            }
+        }
+        code.instructions.clear();
+        code.tryCatchBlocks.clear();
+        code.localVariables = null;
+        code.visibleLocalVariableAnnotations = null;
+        code.invisibleLocalVariableAnnotations = null;
+        RemovedCode.throwError(code, method.toString());
+        code.visitMaxs(RemovedCode.STACK, Type.getArgumentsAndReturnSizes(code.desc) >> 2);
+    }
+}
