@@ -34,7 +34,7 @@ final class States {
                 return true;
             }
         }
-        return graph.find("java/lang/reflect/Field") != null || graph.find("java/lang/reflect/Method") != null;
+        return graph.find("java/lang/reflect/Field") != null;
     }
 
     /** Another runtime than winnow's may make and change the class library's objects as it likes. */
