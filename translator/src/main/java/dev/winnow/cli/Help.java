@@ -61,7 +61,7 @@ final class Help {
         return refusal(message, "winnow " + command.getCommandName());
     }
 
-    private static InputException refusal(String message, String command) {
+    static InputException refusal(String message, String command) {
         return new InputException(message + "\n  see '" + command + " --help'");
     }
 

@@ -22,6 +22,7 @@ public final class Main {
     private static List<Command> commands() {
         List<Command> commands = new ArrayList<>();
         // The main job.
+        commands.add(new CullCommand());
 
         // C output.
 

@@ -37,6 +37,7 @@ final class CarriedResources {
     private final Set<Path> signedInputs = new LinkedHashSet<>();
     private final List<String> clashes = new ArrayList<>();
     private final List<OutputEntry> entries = new ArrayList<>();
+    private boolean hasManifest;
 
     /** Leaves out manifests and module descriptors, which are merged by their own rules. */
     CarriedResources(Inputs inputs, Survivors survivors, boolean multiRelease) {
@@ -47,14 +48,12 @@ final class CarriedResources {
             String topName = topOfMetaInf(name);
             if (isSignature(topName)) {
                 signedInputs.add(resource.input());
-            } else if (!topName.equals("MANIFEST.MF")
-                    && !topName.equals("INDEX.LIST")
+            } else if (topName.equals("MANIFEST.MF")) {
+                hasManifest = true;
+            } else if (!topName.equals("INDEX.LIST")
                     && !ModuleDescriptors.isDescriptor(name)
                     && (!multiRelease || keepsItsMeaning(resource, inputs, owners))) {
-                if (!copiesByName.containsKey(name)) {
-                    copiesByName.put(name, new ArrayList<>());
-                }
-                copiesByName.getOrDefault(name, List.of()).add(resource);
+                copiesByName.computeIfAbsent(name, key -> new ArrayList<>()).add(resource);
             }
         }
         for (Map.Entry<String, List<Resource>> copies : copiesByName.entrySet()) {
@@ -64,6 +63,10 @@ final class CarriedResources {
 
     List<OutputEntry> entries() {
         return entries;
+    }
+
+    boolean hasManifest() {
+        return hasManifest;
     }
 
     List<String> warnings() {

@@ -1,16 +1,27 @@
 package dev.winnow.cull.output;
 
 import dev.winnow.cull.InputException;
+import dev.winnow.cull.Program;
 import dev.winnow.cull.input.ClassPath;
 import dev.winnow.cull.input.FileFailures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Where an output really lies, whatever links and relative parts its path has. */
 public final class Destination {
     private Destination() {}
+
+    /** Refuses an output that overlaps anything that the program is read from. */
+    public static void checkApart(Path output, Program program) {
+        List<Path> read = new ArrayList<>(program.inputs());
+        read.addAll(program.libraries());
+        read.addAll(program.ruleFiles());
+        read.addAll(program.nativePaths());
+        checkApart(output, read);
+    }
 
     /**
      * Refuses an output that is one of the inputs, or lies inside one, where the next run would read it.

@@ -1,7 +1,54 @@
 package dev.winnow.cull.report;
 
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Reachability;
+import java.util.List;
+
 /** How many of the inputs' classes, methods or fields there are, and how many of them are in the culled class files. */
 public record Counts(int total, int kept) {
+    public static Counts classes(Analysis analysis) {
+        List<ClassInfo> classes = analysis.graph().inputClasses();
+        int kept = 0;
+        for (ClassInfo type : classes) {
+            kept += analysis.reachability().isKept(type) ? 1 : 0;
+        }
+        return new Counts(classes.size(), kept);
+    }
+
+    public static Counts methods(Analysis analysis) {
+        Reachability reachability = analysis.reachability();
+        int total = 0;
+        int kept = 0;
+        for (ClassInfo type : analysis.graph().inputClasses()) {
+            total += type.methodCount();
+            if (reachability.isKept(type)) {
+                for (MethodInfo method : type.methods()) {
+                    kept += reachability.isKept(method) ? 1 : 0;
+                }
+            }
+        }
+        return new Counts(total, kept);
+    }
+
+    /** A kept class keeps all its instance fields. */
+    public static Counts fields(Analysis analysis) {
+        Reachability reachability = analysis.reachability();
+        int total = 0;
+        int kept = 0;
+        for (ClassInfo type : analysis.graph().inputClasses()) {
+            total += type.fieldCount();
+            if (reachability.isKept(type)) {
+                for (FieldInfo field : type.fields()) {
+                    kept += !field.isStatic() || reachability.isKept(field) ? 1 : 0;
+                }
+            }
+        }
+        return new Counts(total, kept);
+    }
+
     public int removed() {
         return total - kept;
     }

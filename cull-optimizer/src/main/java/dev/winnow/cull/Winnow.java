@@ -1,0 +1,44 @@
+package dev.winnow.cull;
+
+import dev.winnow.cull.output.CulledOutput;
+import dev.winnow.cull.output.Destination;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The cull as one call.
+ *
+ * <pre>{@code
+ * Program program = Program.builder().input(Path.of("app.jar")).build();
+ * CullResult result = Winnow.cull(program, Path.of("culled.jar"));
+ * System.out.println(result.methods().removed() + " methods removed");
+ * }</pre>
+ *
+ * <p>Calls share no state, so they may run at the same time. They never print.
+ */
+public final class Winnow {
+    private Winnow() {}
+
+    /**
+     * Works out what is dead, and writes nothing.
+     *
+     * @throws InputException if an input is missing or damaged, or the program has no root
+     */
+    public static CullResult cull(Program program) {
+        return new CullResult(Analysis.of(program), List.of());
+    }
+
+    /**
+     * Writes the program without its dead code. The output appears whole or not at all, and the same inputs give the
+     * same bytes.
+     *
+     * @param out a jar if its name ends in {@code .jar} or {@code .zip}; otherwise a folder, where the files of an
+     *     earlier run are replaced and all others are left alone
+     * @throws InputException as {@link #cull(Program)}, and if {@code out} overlaps an input or cannot be written
+     */
+    public static CullResult cull(Program program, Path out) {
+        Destination.checkApart(out, program);
+        Analysis analysis = Analysis.of(program);
+        return new CullResult(analysis, CulledOutput.write(analysis, out));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.Target;
+import dev.winnow.cull.output.CulledOutput;
+import dev.winnow.cull.report.Counts;
+import java.nio.file.Path;
+
+final class CullCommand implements Command {
+    private static final String OUT = "--out";
+
+    @Override
+    public String name() {
+        return "cull";
+    }
+
+    @Override
+    public void describe(Syntax syntax) {
+        syntax.summary("Remove the dead classes, methods and static fields.");
+        ProgramOptions.describe(syntax, Target.JVM);
+        syntax.option(OUT, "DIR|FILE.jar", "Where the culled program goes. Without it, only count.")
+                .example("winnow cull app.jar 'lib/*' --out culled.jar")
+                .example("winnow cull classes --main com.example.Main --native native --out culled");
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        Analysis analysis = ProgramOptions.analyse(arguments, Target.JVM, terminal, OUT);
+        Path out = arguments.optionalPath(OUT);
+        if (out != null) {
+            terminal.progress("Writing the culled classes");
+            terminal.warn(CulledOutput.write(analysis, out));
+        }
+        terminal.print(summary(analysis));
+        if (out != null) {
+            terminal.print("Wrote " + out);
+        }
+        return DONE;
+    }
+
+    private static String summary(Analysis analysis) {
+        return row("", "total", "kept", "removed")
+                + "\n"
+                + row("classes", Counts.classes(analysis))
+                + row("methods", Counts.methods(analysis))
+                + row("fields", Counts.fields(analysis));
+    }
+
+    private static String row(String label, Counts counts) {
+        long percent = Math.round(100.0 * counts.removed() / Math.max(1, counts.total()));
+        return row(label, counts.total(), counts.kept(), counts.removed()) + " (" + percent + "%)\n";
+    }
+
+    private static String row(String label, Object... cells) {
+        StringBuilder row = new StringBuilder(label).append(" ".repeat("classes".length() - label.length()));
+        for (Object cell : cells) {
+            String text = cell.toString();
+            row.append(" ".repeat(Math.max(1, 9 - text.length()))).append(text);
+        }
+        return row.toString();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.Program;
+import dev.winnow.cull.Target;
+import dev.winnow.cull.input.ClassPath;
+import dev.winnow.cull.output.Destination;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** PROGRAM: the operands and options by which every command names the same program in the same way. */
+final class ProgramOptions {
+    private static final String INPUT = "INPUT";
+    private static final String MAIN = "--main";
+    private static final String NATIVE = "--native";
+    private static final String LIBRARY = "--library";
+    private static final String RULES = "--rules";
+    private static final String TARGET = "--target";
+
+    private ProgramOptions() {}
+
+    /** Comes after the command's own operands. */
+    static void describe(Syntax syntax, Target usualTarget) {
+        syntax.optionalOperands(INPUT, "Class folders, jars or class paths. The first definition of a class wins.")
+                .option(MAIN, "CLASS", "The main class. Default: the first jar's Main-Class.")
+                .repeatableOption(NATIVE, "PATH", "Native sources, which keep the Java code that they name.")
+                .repeatableOption(LIBRARY, "PATH", "Classes to use and not cull: a jar, folder, jmod or JDK.")
+                .repeatableOption(RULES, "FILE", "Keep rules in ProGuard's language.")
+                .option(TARGET, "jvm|host|ios", "Where the program runs. Default: " + spelling(usualTarget) + ".");
+    }
+
+    /**
+     * Analyses the program, and prints the warnings.
+     *
+     * @param outputOptions the options that name something to be written, none of which may overlap an input
+     */
+    static Analysis analyse(Arguments arguments, Target usualTarget, Terminal terminal, String... outputOptions) {
+        Program program = program(arguments, usualTarget);
+        for (String option : outputOptions) {
+            for (Path output : arguments.paths(option)) {
+                Destination.checkApart(output, program);
+            }
+        }
+        terminal.progress("Finding the live code");
+        Analysis analysis = Analysis.of(program);
+        terminal.warn(analysis.warnings());
+        return analysis;
+    }
+
+    static Program program(Arguments arguments, Target usualTarget) {
+        if (!arguments.has(INPUT) && !arguments.has(RULES)) {
+            throw Help.refusal("no INPUT: name a class folder or a jar", "winnow " + arguments.verbatim().get(0));
+        }
+        Program.Builder program = Program.builder().target(target(arguments, usualTarget));
+        for (Path input : classPath(arguments, INPUT)) {
+            program.input(input);
+        }
+        for (Path library : classPath(arguments, LIBRARY)) {
+            program.library(library);
+        }
+        for (Path path : arguments.paths(NATIVE)) {
+            program.nativePath(path);
+        }
+        for (Path file : arguments.paths(RULES)) {
+            program.rules(file);
+        }
+        if (arguments.has(MAIN)) {
+            program.mainClass(arguments.value(MAIN));
+        }
+        return program.build();
+    }
+
+    /** Expanded from the text, because on Windows no path can hold a {@code *}. */
+    private static List<Path> classPath(Arguments arguments, String key) {
+        List<Path> paths = new ArrayList<>();
+        for (String value : arguments.values(key)) {
+            paths.addAll(ClassPath.expand(value));
+        }
+        return paths;
+    }
+
+    private static Target target(Arguments arguments, Target usualTarget) {
+        if (!arguments.has(TARGET)) {
+            return usualTarget;
+        }
+        String typed = arguments.value(TARGET);
+        for (Target target : Target.values()) {
+            if (spelling(target).equalsIgnoreCase(typed)) {
+                return target;
+            }
+        }
+        throw new InputException("unknown target '" + typed + "': choose jvm, host or ios");
+    }
+
+    private static String spelling(Target target) {
+        return target.name().toLowerCase(Locale.ROOT);
+    }
+}
