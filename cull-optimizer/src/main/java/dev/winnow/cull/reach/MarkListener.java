@@ -1,5 +1,8 @@
 package dev.winnow.cull.reach;
 
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 
 /**
@@ -18,6 +21,15 @@ public interface MarkListener {
 
     /** A live instruction loads a string constant. */
     default void loadedString(Mark user, int bytecodeOffset, String text) {}
+
+    /** A live instruction loads the class, or an array of it, as a constant. Opaque classes are left out. */
+    default void loadedClass(Mark user, int bytecodeOffset, ClassInfo type) {}
+
+    /** A live instruction writes a field. */
+    default void wrote(Mark user, int bytecodeOffset, FieldInfo field) {}
+
+    /** Code that is not scanned calls the method or writes the field. */
+    default void usedUnseen(Member member) {}
 
     /** Nothing is left to do. If any listener now marks more, all are called again later. */
     default void drained() {}

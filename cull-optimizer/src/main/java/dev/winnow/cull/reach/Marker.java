@@ -135,6 +135,7 @@ public final class Marker {
         if (counts(reason)) {
             MethodState state = states.of(method);
             raiseAll(state.parameters);
+            announceUnseenUse(method);
             live(state, reason);
         }
     }
@@ -144,6 +145,7 @@ public final class Marker {
         if (counts(reason)) {
             VirtualCall call = states.of(states.of(receiver), states.of(resolved));
             raiseAll(call.arguments);
+            announceUnseenUse(resolved);
             call(call, reason);
         }
     }
@@ -155,6 +157,7 @@ public final class Marker {
             state.read = true;
             state.written = true;
             values.raise(state.value, Value.ANY);
+            announceUnseenUse(field);
             keep(state, reason);
             if (field.isStatic()) {
                 initialize(state.owner, reason);
@@ -197,6 +200,12 @@ public final class Marker {
             states.of((FieldInfo) member).assumed = constant;
         }
         return true;
+    }
+
+    private void announceUnseenUse(Member member) {
+        for (MarkListener listener : listeners) {
+            listener.usedUnseen(member);
+        }
     }
 
     private void raiseAll(Value[] arguments) {

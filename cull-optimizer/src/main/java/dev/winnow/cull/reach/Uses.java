@@ -109,6 +109,10 @@ final class Uses {
             case LONG_TAG, DOUBLE_TAG -> path.push(values.any, 2);
             case CLASS_TAG -> {
                 useClass(body, poolIndex, new UsedBy(body.live, pc));
+                ClassState type = body.references.type(poolIndex).element();
+                for (int i = 0; type != null && !type.opaque && i < marker.listeners.length; i++) {
+                    marker.listeners[i].loadedClass(body.live, pc, type.info);
+                }
                 path.push(values.constant(Value.NOT_NULL));
             }
             case STRING_TAG -> {
@@ -151,6 +155,9 @@ final class Uses {
         } else {
             if (field != null) {
                 field.written = true;
+                for (MarkListener listener : marker.listeners) {
+                    listener.wrote(body.live, pc, field.info);
+                }
                 values.flow(path.stack[path.depth - 1], field.value);
             }
             path.drop(reference.slots() + (opcode == PUTFIELD ? 1 : 0));
@@ -235,6 +242,9 @@ final class Uses {
         // An opaque library's bootstraps call only what that library may call anyway, but a lambda is a new class.
         MethodInfo lowered = site.isLambda() || marker.graph().isClosedWorld() ? marker.lowering().lower(data, poolIndex) : null;
         bootstraps.useCallSite(site, lowered != null, reason);
+        for (int i = 0; lowered != null && i < marker.listeners.length; i++) {
+            marker.listeners[i].called(body.live, pc, lowered);
+        }
         Value result = lowered == null ? values.any : invokeDirect(path, marker.states.of(lowered), reason);
         path.push(result, sizes & 3);
     }
