@@ -1,0 +1,185 @@
+package dev.winnow.cull.reach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.winnow.cull.Culled;
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.TestProgram;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReachabilityTest {
+    @TempDir
+    Path folder;
+
+    private TestProgram compile(String... sources) {
+        return new TestProgram(folder).compile(sources);
+    }
+
+    @Test
+    void dropsAnOverrideWhoseClassIsNeverInstantiatedAndADeadCycle() {
+        compile("""
+                class Shape { int sides() { return 0; } }
+                class Square extends Shape { int sides() { return 4; } }
+                class Main {
+                    static int unused = 3, used;
+                    static final int CONSTANT = 7;
+                    int instanceField;
+                    static void ping() { pong(); }
+                    static void pong() { ping(); }
+                    public static void main(String[] args) {
+                        Shape shape = new Shape();
+                        System.out.println(shape instanceof Square ? used : shape.sides() + CONSTANT);
+                    }
+                }""")
+                .cull()
+                .assertRemoved("Square.sides()", "Main.ping()", "Main.pong()", "Main.CONSTANT")
+                .assertKept("Square", "Main.used", "Main.instanceField")
+                .assertPrintsSameAsOriginal();
+    }
+
+    @Test
+    void aDeclarationThatOnlyLinksThrowsItsName() throws ReflectiveOperationException {
+        Culled culled = compile("""
+                class Base { public String name() { return Main.dead(); } }
+                class Derived extends Base { public String name() { return "derived"; } }
+                class Main {
+                    static String dead() { return "base"; }
+                    public static void main(String[] args) {
+                        Base base = new Derived();
+                        System.out.println(base.name());
+                    }
+                }""").cull();
+        culled.assertKept("Base.name()").assertRemoved("Main.dead()").assertPrintsSameAsOriginal();
+
+        Class<?> base = Culled.loader(culled.culledClasses()).loadClass("Base");
+        var constructor = base.getDeclaredConstructor();
+        var name = base.getMethod("name");
+        constructor.setAccessible(true);
+        name.setAccessible(true);
+        assertThatThrownBy(() -> name.invoke(constructor.newInstance()))
+                .hasRootCauseMessage("winnow removed Base.name()");
+    }
+
+    @Test
+    void followsInheritedImplementationsBridgesNestMatesAndFinalizers() {
+        compile("""
+                interface Named { Object name(); }
+                class Base { public String name() { return "base"; } protected void finalize() { } }
+                class Both extends Base implements Named { }
+                class Main {
+                    static class Inner { private String secret() { return "nest"; } private void dead() { } }
+                    public static void main(String[] args) {
+                        Named named = new Both();
+                        System.out.println(named.name() + new Inner().secret() + Inner.class.getSimpleName());
+                    }
+                }""")
+                .cull()
+                .assertLive("Base.name()", "Base.finalize()")
+                .assertRemoved("Main$Inner.dead()")
+                .assertPrintsSameAsOriginal();
+    }
+
+    @Test
+    void aLambdaBodyIsLiveOnlyIfItsMethodIsCalled() {
+        for (boolean closed : new boolean[] {false, true}) {
+            TestProgram program = compile("""
+                    interface Action { String run(int n); default String twice(int n) { return run(n) + run(n); } }
+                    interface Unused { String run(); }
+                    record Point(int x, Label label) { }
+                    class Label { public String toString() { return "label"; } }
+                    class Main {
+                        static String dead() { return ""; }
+                        static String boxed(Integer n) { return "boxed" + n; }
+                        public static void main(String[] args) {
+                            Unused unused = () -> dead();
+                            Action action = Main::boxed;
+                            System.out.println(action.twice(args.length) + new Point(1, new Label()));
+                        }
+                    }""");
+            (closed ? program.cullClosedWorld() : program.cull())
+                    .assertRemoved("Main.dead()")
+                    .assertLive("Label.toString()")
+                    .assertPrintsSameAsOriginal();
+        }
+    }
+
+    @Test
+    void keepsClassesThatOnlyTheVerifierLoads() {
+        compile("""
+                class Animal { }
+                class Cat extends Animal { }
+                class Oops extends RuntimeException { }
+                class Main {
+                    static Cat cat() { return null; }
+                    static void take(Animal animal) throws Oops { }
+                    public static void main(String[] args) {
+                        Animal animal = args.length > 0 ? null : cat();
+                        take(animal);
+                        System.out.println(Main.class.getDeclaredMethods().length > 0);
+                    }
+                }""").cull().assertPrintsSameAsOriginal();
+    }
+
+    @Test
+    void keepsWhatCouldOverrideAMissingSupertypeAndSaysWhoNeedsIt() throws IOException {
+        TestProgram program = compile("""
+                abstract class Plugin { abstract void start(); }
+                class Mine extends Plugin { void start() { } private void dead() { } }
+                class Main { public static void main(String[] args) { new Mine(); } }""");
+        Files.delete(program.classes().resolve("Plugin.class"));
+        Culled culled = program.cull().assertLive("Mine.start()").assertRemoved("Mine.dead()");
+        assertThat(culled.analysis().warnings()).singleElement().asString().contains("Plugin, needed by Mine");
+    }
+
+    @Test
+    void keepsWhatCouldOverrideAMethodOfANewerLibrary() throws IOException {
+        TestProgram program = compile("""
+                class Names extends java.util.ArrayList<String> { public void newer() { } void dead() { } }
+                class Main { public static void main(String[] args) { new Names(); } }""");
+        program.cull().assertRemoved("Names.newer()");
+        byte[] names = Files.readAllBytes(program.classes().resolve("Names.class"));
+        names[7]++;
+        program.addClass("Names", names).cull().assertLive("Names.newer()").assertRemoved("Names.dead()");
+    }
+
+    @Test
+    void theLibraryCanCallThroughAnInputClassThatItAlsoDefines() {
+        Path library = new TestProgram(folder.resolve("library"))
+                .compile("public interface Handler { void handle(); }")
+                .classes();
+        compile("public interface Handler { void handle(); }", """
+                        class Mine implements Handler { public void handle() { } }
+                        class Main { public static void main(String[] args) { new Mine(); } }""")
+                .cull(builder -> builder.library(library))
+                .assertLive("Mine.handle()");
+    }
+
+    @Test
+    void theFirstDefinitionWinsAndAStrayCopyDoesNot() throws IOException {
+        TestProgram second = new TestProgram(folder.resolve("second"))
+                .compile("class Main { public static void main(String[] args) { System.out.print(2); } }");
+        Culled culled = compile("class Main { public static void main(String[] args) { System.out.print(1); } }")
+                .addClass("Backup/Main", Files.readAllBytes(second.classes().resolve("Main.class")))
+                .cull(builder -> builder.input(second.classes()));
+        Map<String, byte[]> classes = culled.culledClasses();
+        assertThat(culled.run(classes)).isEqualTo("1");
+    }
+
+    @Test
+    void refusesAnUnknownMainClassAndAProgramWithoutRoots() {
+        TestProgram program = compile("class Main { public static void main(String[] args) { } } class Other { }");
+        assertThatThrownBy(() -> program.cull(builder -> builder.mainClass("Mian")))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("Mian", "did you mean Main");
+        assertThatThrownBy(() -> program.cull(builder -> builder.mainClass("Other")))
+                .hasMessageContaining("Other has no main method");
+        assertThatThrownBy(() -> program.cull(builder -> builder.mainClass(null)))
+                .hasMessageContaining("no root");
+    }
+}
