@@ -31,18 +31,21 @@ public final class Analysis {
     private final NativeIndex natives;
     private final List<NativeUse> nativeUses;
     private final @Nullable MainRoot main;
+    private final List<MarkListener> hostRoots;
     private final Reachability reachability;
 
-    private Analysis(Program program, boolean allReasons) {
+    private Analysis(Program program, @Nullable Host host, boolean allReasons) {
         this.program = program;
+        hostRoots = host == null ? List.of() : host.roots();
+        String mainClass;
         try (Background<NativeIndex> scan = Background.start(() -> scanNatives(program))) {
-            inputs = Inputs.read(program.inputs());
+            inputs = host != null ? host.inputs() : Inputs.read(program.inputs());
             graph = new ClassGraph(inputs.classes(), program.libraries(), program.target());
+            mainClass = host != null ? host.mainClass(graph) : mainClassOf(program, inputs);
             natives = scan.result();
         }
         lowering = new Lowering(graph);
         nativeUses = NativeUses.find(graph, natives);
-        String mainClass = program.mainClass() != null ? program.mainClass() : inputs.mainClass();
         main = mainClass == null ? null : MainRoot.find(graph, mainClass);
         reachability = mark(natives, nativeUses, root -> true, allReasons);
         requireRoot();
@@ -50,12 +53,21 @@ public final class Analysis {
 
     /** @throws InputException if an input is missing or bad, or the program has no root */
     public static Analysis of(Program program) {
-        return new Analysis(program, false);
+        return new Analysis(program, null, false);
     }
 
     /** As {@link #of}, with every reason of every mark, which explanations need. */
     public static Analysis withAllReasons(Program program) {
-        return new Analysis(program, true);
+        return new Analysis(program, null, true);
+    }
+
+    /** As {@link #of}, for a build that has conventions of its own. */
+    public static Analysis hosted(Program program, Host host) {
+        return new Analysis(program, host, false);
+    }
+
+    private static @Nullable String mainClassOf(Program program, Inputs inputs) {
+        return program.mainClass() != null ? program.mainClass() : inputs.mainClass();
     }
 
     private static NativeIndex scanNatives(Program program) {
@@ -81,6 +93,7 @@ public final class Analysis {
         if (main != null) {
             listeners.add(main);
         }
+        listeners.addAll(hostRoots);
         listeners.add(new NativeRoots(index, uses));
         if (graph.isClosedWorld()) {
             listeners.add(new RuntimeRoots());

@@ -47,6 +47,11 @@ public final class NativeIndex {
         return scan(filesOrFolders, AUTOMATON_BYTES);
     }
 
+    /** Whether a file of that name counts as native source when it is found in a folder. */
+    public static boolean isSource(String fileName) {
+        return SourceFinder.isSource(fileName);
+    }
+
     static NativeIndex scan(List<Path> filesOrFolders, int automatonBytes) throws IOException {
         if (filesOrFolders.isEmpty()) {
             return new NativeIndex(List.of(), new IdentifierTable(), automatonBytes);

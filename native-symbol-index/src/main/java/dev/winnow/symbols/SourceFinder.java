@@ -67,14 +67,17 @@ final class SourceFinder {
         return entries;
     }
 
-    private void visit(Path entry) throws IOException {
-        String name = String.valueOf(entry.getFileName());
+    static boolean isSource(String name) {
         int dot = name.lastIndexOf('.');
         // "._" files hold a Mac's resource forks, and ".#" links are an editor's locks.
-        boolean isSource = dot > 0
+        return dot > 0
                 && ENDINGS.contains(name.substring(dot + 1).toLowerCase(Locale.ROOT))
                 && !name.startsWith("._")
                 && !name.startsWith(".#");
+    }
+
+    private void visit(Path entry) throws IOException {
+        boolean isSource = isSource(String.valueOf(entry.getFileName()));
         BasicFileAttributes attributes;
         try {
             attributes = Files.readAttributes(entry, BasicFileAttributes.class);

@@ -145,6 +145,22 @@ public final class Code {
         return u2(length + 8 + 8 * handler);
     }
 
+    /** The source line of the instruction at {@code pc}; 0 if the class was compiled without lines. */
+    public int line(int pc) {
+        int table = attributes().find("LineNumberTable");
+        int line = 0;
+        int nearest = -1;
+        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
+            int entry = table + 2 + 4 * i;
+            int first = data.u2(entry);
+            if (first <= pc && first > nearest) {
+                nearest = first;
+                line = data.u2(entry + 2);
+            }
+        }
+        return line;
+    }
+
     public Attributes attributes() {
         return new Attributes(data, start + length + 2 + 8 * handlers());
     }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,11 @@ public final class Inputs {
      * @throws dev.winnow.cull.InputException if an input is missing, damaged or beyond the limits
      */
     public static Inputs read(List<Path> paths) {
+        return read(paths, name -> false);
+    }
+
+    /** The same, where some files count as resources whatever their ending. */
+    public static Inputs read(List<Path> paths, Predicate<String> isData) {
         Map<Path, Manifest> manifests = new LinkedHashMap<>();
         List<UnreadClass> unread = new ArrayList<>();
         List<Resource> resources = new ArrayList<>();
@@ -43,7 +49,7 @@ public final class Inputs {
             boolean multiRelease = Container.isMultiRelease(manifest);
             for (String name : container.names()) {
                 int release = multiRelease ? EntryNames.release(name) : 0;
-                if (isClass(name, release)) {
+                if (isClass(name, release) && !isData.test(name)) {
                     unread.add(new UnreadClass(container, name, release));
                 } else {
                     resources.add(new Resource(container, name));
@@ -61,6 +67,11 @@ public final class Inputs {
                 && !name.equals("module-info.class")
                 && !name.endsWith("/module-info.class")
                 && (release != 0 || !name.startsWith(EntryNames.VERSIONS));
+    }
+
+    /** These inputs with only the given ones of their resources. */
+    public Inputs withResources(List<Resource> kept) {
+        return new Inputs(manifests, classes, List.copyOf(kept));
     }
 
     /** The folders and jars, with class paths expanded. */

@@ -39,6 +39,9 @@ public final class ClassLibrary {
 
     /** The class with its patch merged in; the same array if it has none. */
     public static byte[] patch(String name, byte[] original) {
+        if (name.equals(PortRepair.CLASS)) {
+            return PortRepair.apply(original);
+        }
         byte[] patch = Amendments.PATCHES.get(name);
         return patch == null ? original : PatchMerger.merge(original, patch);
     }

@@ -14,7 +14,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +54,15 @@ public final class OutputFolder {
 
     /** Leaves the files that have not changed untouched, so that build tools do not compile them again. */
     public static void update(Path folder, Map<String, byte[]> files) {
+        update(folder, files, Map.of());
+    }
+
+    /** The same, with copies of other files under further names. */
+    public static void update(Path folder, Map<String, byte[]> files, Map<String, Path> copies) {
         List<OutputEntry> entries = new ArrayList<>();
+        for (Map.Entry<String, Path> copy : copies.entrySet()) {
+            entries.add(new OutputEntry.Copied(copy.getKey(), copy.getValue()));
+        }
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             entries.add(new OutputEntry.Ready(file.getKey(), file.getValue()));
         }
@@ -131,14 +138,13 @@ public final class OutputFolder {
 
     private boolean writeDraft(OutputEntry entry, boolean changedOnly) {
         String name = entry.name();
-        byte[] bytes = entry.bytes();
         try {
-            if (changedOnly && ownFiles.contains(name) && OutputFile.holds(EntryNames.resolve(target, name), bytes)) {
+            if (changedOnly && ownFiles.contains(name) && entry.isHeldBy(EntryNames.resolve(target, name))) {
                 return false;
             }
             Path file = EntryNames.resolve(draft, name);
             Destination.createParent(file);
-            Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+            entry.writeTo(file);
             return true;
         } catch (FileAlreadyExistsException e) {
             throw new InputException(
