@@ -21,6 +21,7 @@
     <module>cull-optimizer</module>
     <module>flame-graph</module>
     <module>translator</module>
+    <module>translator/codenameone</module>
     <module>ios-fixtures</module>
     <module>benchmarks</module>
   </modules>
