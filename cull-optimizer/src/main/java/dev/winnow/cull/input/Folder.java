@@ -2,7 +2,8 @@ package dev.winnow.cull.input;
 
 import dev.winnow.cull.InputException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A folder of classes and resources. Links are followed, as the JVM follows them. */
 final class Folder extends Container {
@@ -90,13 +92,14 @@ final class Folder extends Container {
 
     @Override
     byte[] load(String name) throws IOException {
-        Path file = EntryNames.resolve(path(), name);
-        byte[] bytes = allocate(Files.size(file));
-        try (InputStream in = Files.newInputStream(file)) {
-            if (in.readNBytes(bytes, 0, bytes.length) < bytes.length) {
-                throw new IOException("it changed while it was read");
+        try (FileChannel file = FileChannel.open(EntryNames.resolve(path(), name), Set.of())) {
+            ByteBuffer bytes = ByteBuffer.wrap(allocate(file.size()));
+            while (bytes.hasRemaining()) {
+                if (file.read(bytes) < 0) {
+                    throw new IOException("it changed while it was read");
+                }
             }
+            return bytes.array();
         }
-        return bytes;
     }
 }
