@@ -105,7 +105,15 @@ public final class Linker {
     /** The other declarations that decide what {@link #select} gives: without them the JVM could choose differently. */
     public List<MethodInfo> selectionWitnesses(ClassInfo receiver, MethodInfo resolved, @Nullable MethodInfo selected) {
         if (selected == null || selected.owner().isInterface() && !selected.isPrivate()) {
-            return maximallySpecific(receiver, resolved.name(), resolved.descriptor());
+            List<MethodInfo> witnesses = maximallySpecific(receiver, resolved.name(), resolved.descriptor());
+            // The specification passes over private and static methods, but HotSpot 17 lets them hide a default.
+            for (ClassInfo type = receiver; type != null && !type.isInterface(); type = type.superclass()) {
+                MethodInfo passedOver = type.methodLike(resolved);
+                if (passedOver != null) {
+                    witnesses.add(passedOver);
+                }
+            }
+            return witnesses;
         }
         boolean throughWidener = isPackagePrivate(resolved) && !selected.owner().isInPackageOf(resolved.owner());
         return throughWidener ? overriders(receiver, resolved) : List.of();
