@@ -137,7 +137,7 @@ public final class Body {
     Value local(int slot, Values values) {
         Value local = locals[slot];
         if (local == null) {
-            local = values.empty();
+            local = values.empty('I');
             locals[slot] = local;
         }
         return local;
@@ -151,7 +151,7 @@ public final class Body {
         if (stack == null) {
             stack = new Value[depth];
             for (int i = 0; i < depth; i++) {
-                stack[i] = values.empty();
+                stack[i] = values.empty('I');
             }
             entryStacks.put(pc, stack);
         }

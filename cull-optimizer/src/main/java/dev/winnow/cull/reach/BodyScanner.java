@@ -31,7 +31,7 @@ final class BodyScanner {
         this.values = marker.values;
         this.named = new NamedClasses(marker);
         this.uses = new Uses(marker, this, named);
-        this.thrown = new Value[] {values.constant(Value.NOT_NULL)};
+        this.thrown = new Value[] {values.notNull};
     }
 
     void add(MethodState method, Mark live) {
@@ -155,7 +155,7 @@ final class BodyScanner {
 
     private void compute(Path path, Code code, int pc, int opcode) {
         switch (opcode) {
-            case ACONST_NULL -> path.push(values.constant(Value.NULL));
+            case ACONST_NULL -> path.push(values.constant(0));
             case ICONST_M1, ICONST_0, ICONST_1, ICONST_2, ICONST_3, ICONST_4, ICONST_5 ->
                 path.push(values.constant(opcode - ICONST_0));
             case BIPUSH -> path.push(values.constant((byte) code.u1(pc + 1)));
@@ -177,7 +177,7 @@ final class BodyScanner {
             case NEW, ANEWARRAY, MULTIANEWARRAY, CHECKCAST, INSTANCEOF -> uses.useType(path, pc, opcode);
             case NEWARRAY -> {
                 path.drop(1);
-                path.push(values.constant(Value.NOT_NULL));
+                path.push(values.notNull);
             }
             default -> {
                 path.drop(StackEffects.popped(opcode));
@@ -218,12 +218,14 @@ final class BodyScanner {
                 return bothWays(path, pc);
             }
             default -> {
-                Value right = opcode >= IF_ICMPEQ && opcode <= IF_ICMPLE ? path.pop() : null;
+                Value right = opcode >= IF_ICMPEQ && opcode <= IF_ICMPLE ? path.pop() : values.constant(0);
                 Value left = path.pop();
-                if (!path.body.folds || left.isAny() || right != null && right.isAny()) {
+                if (!path.body.folds
+                        || Constants.mayJump(opcode, true, left.set(), right.set())
+                                && Constants.mayJump(opcode, false, left.set(), right.set())) {
                     return bothWays(path, pc);
                 }
-                branch(path, pc, left, right != null ? right : values.constant(0));
+                branch(path, pc, left, right);
             }
         }
         return false;

@@ -12,6 +12,7 @@ final class Branch implements Watcher {
     private final Value[] stack;
     private final Value left;
     private final Value right;
+    private boolean jumped;
     private boolean fellThrough;
 
     /** @param right zero for the instructions that have one operand */
@@ -32,51 +33,37 @@ final class Branch implements Watcher {
 
     @Override
     public void changed(Value source, Values values) {
-        boolean varies = left.isAny() || right.isAny();
-        if (!varies && (left.state() == Value.EMPTY || right.state() == Value.EMPTY)) {
-            return;
-        }
         Code code = path.body.code();
         int opcode = code.u1(pc);
         if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
-            openCases(code, varies);
+            openCases(code);
             return;
         }
-        boolean taken = isTaken(opcode, left.state(), right.state());
-        if (varies || taken) {
+        if (!jumped && Constants.mayJump(opcode, true, left.set(), right.set())) {
+            jumped = true;
             open(code.jumpTarget(pc));
         }
-        if ((varies || !taken) && !fellThrough) {
+        if (!fellThrough && Constants.mayJump(opcode, false, left.set(), right.set())) {
             fellThrough = true;
             scanner.resume(path);
         }
     }
 
-    private void openCases(Code code, boolean varies) {
-        boolean matched = false;
+    private void openCases(Code code) {
+        long unmatched = left.set();
         for (int i = 0, cases = code.cases(pc); i < cases; i++) {
-            if (varies || code.caseKey(pc, i) == left.state()) {
+            int key = code.caseKey(pc, i);
+            if ((left.set() & Constants.of(key)) != 0) {
                 open(code.caseTarget(pc, i));
-                matched = true;
+                unmatched = Constants.without(unmatched, key);
             }
         }
-        if (varies || !matched) {
+        if (unmatched != Constants.NONE) {
             open(code.defaultTarget(pc));
         }
     }
 
     private void open(int target) {
         scanner.enterBlock(path.body, target, stack, stack.length);
-    }
-
-    private static boolean isTaken(int opcode, long left, long right) {
-        return switch (opcode) {
-            case Opcodes.IFEQ, Opcodes.IF_ICMPEQ, Opcodes.IFNULL -> left == right;
-            case Opcodes.IFNE, Opcodes.IF_ICMPNE, Opcodes.IFNONNULL -> left != right;
-            case Opcodes.IFLT, Opcodes.IF_ICMPLT -> left < right;
-            case Opcodes.IFGE, Opcodes.IF_ICMPGE -> left >= right;
-            case Opcodes.IFGT, Opcodes.IF_ICMPGT -> left > right;
-            default -> left <= right;
-        };
     }
 }

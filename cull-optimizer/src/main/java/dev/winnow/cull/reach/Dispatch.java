@@ -39,7 +39,7 @@ final class Dispatch {
     void addInstances(ClassState type, Mark instantiated) {
         for (ClassInfo supertypeInfo : type.info.supertypes()) {
             ClassState supertype = marker.states.of(supertypeInfo);
-            marker.values.raise(supertype.instances, Value.ANY);
+            marker.values.add(supertype.instances, Constants.ANY);
             supertype.instantiatedSubtypes.add(type);
             for (int i = 0; i < supertype.calls.size(); i++) {
                 meet(supertype.calls.get(i), type);
@@ -56,7 +56,7 @@ final class Dispatch {
         }
         if (!receiver.info.isConcrete() || receiver.info.hasMissingSupertype()) {
             // The method that runs may be one that the graph does not hold.
-            marker.values.raise(call.result, Value.ANY);
+            marker.values.add(call.result, Constants.ANY);
         }
         if (selected == null) {
             return;

@@ -156,7 +156,7 @@ public final class Marker {
             FieldState state = states.of(field);
             state.read = true;
             state.written = true;
-            values.raise(state.value, Value.ANY);
+            values.add(state.value, Constants.ANY);
             announceUnseenUse(field);
             keep(state, reason);
             if (field.isStatic()) {
@@ -191,7 +191,7 @@ public final class Marker {
      */
     public boolean assume(Member member, int constant) {
         char type = member.descriptor().charAt(member.descriptor().lastIndexOf(')') + 1);
-        if ("ZBCSI".indexOf(type) < 0 && (constant != Value.NULL || type != 'L' && type != '[')) {
+        if ("ZBCSI".indexOf(type) < 0 && (constant != 0 || type != 'L' && type != '[')) {
             return false;
         }
         if (member instanceof MethodInfo method) {
@@ -210,7 +210,7 @@ public final class Marker {
 
     private void raiseAll(Value[] arguments) {
         for (Value argument : arguments) {
-            values.raise(argument, Value.ANY);
+            values.add(argument, Constants.ANY);
         }
     }
 

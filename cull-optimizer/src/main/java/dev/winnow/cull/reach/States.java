@@ -74,7 +74,7 @@ final class States {
                 classes = Arrays.copyOf(classes, type.id() * 2);
             }
             boolean tracked = tracksInside(type) && !isSupertypeOfArrays(type.name());
-            state = new ClassState(type, tracked ? values.constant(Value.NULL) : values.any);
+            state = new ClassState(type, tracked ? new Value(Constants.NULL, 'L') : values.any);
             classes[type.id()] = state;
         }
         return state;
@@ -118,7 +118,7 @@ final class States {
         int slots = (Type.getArgumentsAndReturnSizes(method.descriptor()) >> 2) - (method.isStatic() ? 1 : 0);
         Value[] arguments = new Value[slots];
         for (int slot = 0; slot < slots; slot++) {
-            arguments[slot] = tracksAll ? values.empty() : values.any;
+            arguments[slot] = tracksAll ? values.empty('I') : values.any;
         }
         return arguments;
     }
@@ -138,7 +138,7 @@ final class States {
             Value value = tracksInside(field.owner()) ? values.empty(field.descriptor().charAt(0)) : values.any;
             if (!value.isAny()) {
                 Object constant = field.constantValue();
-                value.raise(constant == null ? 0 : constant instanceof Integer number ? number : Value.ANY);
+                value.add(constant instanceof Integer number ? Constants.of(number) : Constants.of(constant == null ? 0 : 1));
             }
             state = new FieldState(field, owner, value);
             owner.fields[field.index()] = state;

@@ -96,7 +96,7 @@ final class Uses {
             path.push(type == null ? values.any : type.instances);
         } else {
             path.drop(opcode == NEW ? 0 : opcode == ANEWARRAY ? 1 : code.u1(pc + 3));
-            path.push(values.constant(Value.NOT_NULL));
+            path.push(values.notNull);
         }
     }
 
@@ -113,14 +113,14 @@ final class Uses {
                 for (int i = 0; type != null && !type.opaque && i < marker.listeners.length; i++) {
                     marker.listeners[i].loadedClass(body.live, pc, type.info);
                 }
-                path.push(values.constant(Value.NOT_NULL));
+                path.push(values.notNull);
             }
             case STRING_TAG -> {
                 String text = (String) data.constant(poolIndex);
                 for (MarkListener listener : marker.listeners) {
                     listener.loadedString(body.live, pc, text);
                 }
-                path.push(values.constant(Value.NOT_NULL));
+                path.push(values.notNull);
             }
             default -> {
                 bootstraps.useConstant(data.constant(poolIndex), new UsedBy(body.live, pc));

@@ -5,62 +5,48 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a variable, field or result can hold at any time: nothing yet, one constant, or anything. A reference is 0 when
- * null and 1 otherwise; longs and floating-point numbers are always anything.
+ * The {@link Constants} that a variable, field or result can hold at any time. Longs and floating-point numbers can
+ * hold anything.
  *
- * <p>A value only ever rises, so it changes at most twice, and the result does not depend on the order of the work.
+ * <p>The set only ever grows, so the work is bounded and its order does not change the result.
  */
 final class Value implements Watcher {
-    static final long EMPTY = Long.MIN_VALUE;
-    static final long ANY = Long.MAX_VALUE;
-    static final int NULL = 0;
-    static final int NOT_NULL = 1;
+    /** The type of a value that never changes. */
+    static final char FIXED = '=';
 
-    private long state;
-    /** The descriptor of a type narrower than int, which truncates what is stored in it. */
+    private long set;
     private final char type;
-
     private @Nullable List<Watcher> watchers;
 
-    Value(long state, char type) {
-        this.state = state;
+    /** @param type the first character of its descriptor, or {@link #FIXED} */
+    Value(long set, char type) {
+        this.set = set;
         this.type = type;
     }
 
-    /** {@link #EMPTY}, {@link #ANY} or the constant. */
-    long state() {
-        return state;
+    long set() {
+        return set;
     }
 
     boolean isAny() {
-        return state == ANY;
+        return set == Constants.ANY;
     }
 
     boolean mayBeNonNull() {
-        return state != EMPTY && state != NULL;
+        return (set & ~Constants.NULL) != 0;
     }
 
-    /** Joins a state into this value; true if that changed it. */
-    boolean raise(long other) {
-        if (other == EMPTY || other == state || state == ANY) {
+    /** True if that changed the value. */
+    boolean add(long more) {
+        if ((more & ~set) == 0) {
             return false;
         }
-        state = state == EMPTY && fits(other) ? other : ANY;
+        set = Constants.storedAs(type, set | more);
         return true;
     }
 
-    private boolean fits(long constant) {
-        return switch (type) {
-            case 'Z' -> constant == (constant & 1);
-            case 'B' -> constant == (byte) constant;
-            case 'C' -> constant == (char) constant;
-            case 'S' -> constant == (short) constant;
-            default -> true;
-        };
-    }
-
     void watch(Watcher watcher) {
-        if (state != ANY) {
+        if (type != FIXED && !isAny()) {
             if (watchers == null) {
                 watchers = new ArrayList<>(2);
             }
@@ -68,10 +54,14 @@ final class Value implements Watcher {
         }
     }
 
+    boolean isWatched() {
+        return watchers != null;
+    }
+
     void notifyWatchers(Values values) {
         List<Watcher> notified = watchers;
         if (notified != null) {
-            if (state == ANY) {
+            if (isAny()) {
                 watchers = null;
             }
             for (int i = 0, count = notified.size(); i < count; i++) {
@@ -82,6 +72,6 @@ final class Value implements Watcher {
 
     @Override
     public void changed(Value source, Values values) {
-        values.raise(this, source.state);
+        values.add(this, source.set);
     }
 }

@@ -6,33 +6,37 @@ import java.util.Deque;
 /** Makes one run's values, and carries their changes to whatever watches them. */
 final class Values {
     private final Deque<Value> changed = new ArrayDeque<>();
+    private final Value[] constants = new Value[Long.SIZE];
 
-    final Value any = new Value(Value.ANY, 'I');
+    final Value any = new Value(Constants.ANY, Value.FIXED);
+    final Value notNull;
 
-    /** A value that is only read. */
+    Values() {
+        for (int bit = 0; bit < constants.length; bit++) {
+            constants[bit] = new Value(1L << bit, Value.FIXED);
+        }
+        notNull = constant(1);
+    }
+
+    /** 0 is null too. */
     Value constant(int constant) {
-        return new Value(constant, 'I');
+        return constants[Long.numberOfTrailingZeros(Constants.of(constant))];
     }
 
-    /** A value that others flow into. */
-    Value empty() {
-        return new Value(Value.EMPTY, 'I');
-    }
-
-    /** The value of a field or result whose descriptor starts with this character. */
+    /** A value that others flow into, of a type whose descriptor starts with this character. */
     Value empty(char type) {
-        return type == 'J' || type == 'D' || type == 'F' || type == 'V' ? any : new Value(Value.EMPTY, type);
+        return type == 'J' || type == 'D' || type == 'F' || type == 'V' ? any : new Value(Constants.NONE, type);
     }
 
-    void raise(Value value, long state) {
-        if (value.raise(state)) {
+    void add(Value value, long set) {
+        if (value.add(set) && value.isWatched()) {
             changed.add(value);
         }
     }
 
     /** From now on, the target holds whatever the source does. */
     void flow(Value source, Value target) {
-        raise(target, source.state());
+        add(target, source.set());
         if (!target.isAny()) {
             source.watch(target);
         }
