@@ -43,23 +43,23 @@ final class Uses {
             return false;
         }
         int poolIndex = body.code().u2(path.pc + 1);
-        Value awaited;
+        ClassState type;
+        int slotsAbove;
         if (opcode == GETFIELD || opcode == PUTFIELD) {
             FieldReference reference = body.references.field(poolIndex);
-            if (reference.field() == null) {
-                return false;
-            }
-            awaited = path.stack[path.depth - 1 - (opcode == PUTFIELD ? reference.slots() : 0)];
+            type = reference.field() == null ? null : reference.named().element();
+            slotsAbove = opcode == PUTFIELD ? reference.slots() : 0;
         } else {
             MethodReference reference = body.references.method(poolIndex);
-            if (reference.resolved() == null || reference.receiver() == null) {
-                return false;
-            }
-            awaited = path.stack[path.depth - 1 - reference.argumentSlots()];
-            if (awaited.mayBeNonNull() && opcode != INVOKESPECIAL) {
-                awaited = reference.receiver().instances;
-            }
+            type = reference.resolved() == null ? null : reference.receiver();
+            slotsAbove = reference.argumentSlots();
         }
+        if (type == null) {
+            return false;
+        }
+        Value receiver = path.stack[path.depth - 1 - slotsAbove];
+        // Code may construct what it has not allocated, such as an abstract class, and must then fail as the JVM does.
+        Value awaited = receiver.mayBeNonNull() && opcode != INVOKESPECIAL ? type.instances : receiver;
         if (awaited.mayBeNonNull()) {
             return false;
         }
