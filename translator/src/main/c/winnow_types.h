@@ -45,7 +45,7 @@ struct winnow_run {
     char *end;
 };
 
-#define WINNOW_SIZE_CLASSES 42
+#define WINNOW_SIZE_CLASSES 43
 
 /* The part of a thread's state that generated and native code see. */
 struct ThreadLocalData {

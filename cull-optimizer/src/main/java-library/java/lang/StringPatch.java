@@ -344,4 +344,11 @@ final class StringPatch implements Serializable {
     public static String format(String format, Object... arguments) {
         return new TextFormatter(format, arguments).format();
     }
+
+    /** The collector releases a string's native peer itself, so that strings need no finalizer. */
+    @Removed
+    protected native void finalize();
+
+    @Removed
+    private static native void releaseNSString(long peer);
 }

@@ -1,0 +1,169 @@
+package java.lang;
+
+import java.io.Serializable;
+
+/** A class object is the runtime's {@code struct clazz}, so it can have no fields. */
+final class ClassPatch implements Serializable {
+    // The flags of struct clazz.
+    private static final int INTERFACE = 1;
+    private static final int ENUM = 4;
+    private static final int ANNOTATION = 8;
+    private static final int SYNTHETIC = 16;
+    private static final int ANONYMOUS = 32;
+    private static final int PRIMITIVE = 64;
+
+    public static ClassPatch forName(String name) throws ClassNotFoundException {
+        int dimensions = 0;
+        while (name.startsWith("[", dimensions)) {
+            dimensions++;
+        }
+        ClassPatch type;
+        if (dimensions == 0) {
+            type = name.indexOf(0) < 0 ? find(name) : null;
+        } else if (name.startsWith("L", dimensions) && name.endsWith(";")) {
+            type = find(name.substring(dimensions + 1, name.length() - 1));
+        } else {
+            // The program has every one-dimensional array of primitives.
+            type = find(name.substring(--dimensions));
+        }
+        for (; dimensions > 0 && type != null; dimensions--) {
+            type = (ClassPatch) (Object) type.arrayClass();
+        }
+        if (type == null) {
+            throw new ClassNotFoundException(name);
+        }
+        type.initialize();
+        return type;
+    }
+
+    public Object newInstance() throws InstantiationException, IllegalAccessException {
+        Object instance = newInstanceImpl();
+        if (instance == null) {
+            throw new InstantiationException(getName());
+        }
+        return instance;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
+    }
+
+    @Override
+    public String toString() {
+        return isPrimitive() ? getName() : (isInterface() ? "interface " : "class ") + getName();
+    }
+
+    /** Nesting is read from the name, as javac writes it. */
+    public String getSimpleName() {
+        if (isArray()) {
+            return getComponentType().getSimpleName() + "[]";
+        }
+        String name = getName();
+        int start = name.lastIndexOf('.') + 1;
+        int dollar = name.lastIndexOf('$');
+        if (dollar > start && dollar < name.length() - 1) {
+            start = dollar + 1;
+            while (start < name.length() && name.charAt(start) >= '0' && name.charAt(start) <= '9') {
+                start++;
+            }
+        }
+        return name.substring(start);
+    }
+
+    public String getCanonicalName() {
+        if (isArray()) {
+            String component = getComponentType().getCanonicalName();
+            return component == null ? null : component + "[]";
+        }
+        String name = getName();
+        for (int i = 1; i < name.length(); i++) {
+            if (name.charAt(i - 1) == '$' && name.charAt(i) >= '0' && name.charAt(i) <= '9') {
+                return null;
+            }
+        }
+        return name.replace('$', '.');
+    }
+
+    public boolean isLocalClass() {
+        return !isArray() && !isAnonymousClass() && !getName().endsWith("$".concat(getSimpleName())) && getCanonicalName() == null;
+    }
+
+    public boolean isInstance(Object object) {
+        return object != null && ((ClassPatch) (Object) object.getClass()).isSubtypeOf(this);
+    }
+
+    public boolean isAssignableFrom(ClassPatch other) {
+        return other.isSubtypeOf(this);
+    }
+
+    public Object cast(Object object) {
+        if (object != null && !isInstance(object)) {
+            throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
+        }
+        return object;
+    }
+
+    public ClassPatch asSubclass(ClassPatch other) {
+        if (!other.isAssignableFrom(this)) {
+            throw new ClassCastException(toString());
+        }
+        return this;
+    }
+
+    public ClassPatch getSuperclass() {
+        return isInterface() ? null : superclass();
+    }
+
+    public boolean isArray() {
+        return getComponentType() != null;
+    }
+
+    public boolean isInterface() {
+        return (flags() & INTERFACE) != 0;
+    }
+
+    /** Not so the class of a constant with a body. */
+    public boolean isEnum() {
+        return (flags() & ENUM) != 0 && (Object) superclass() == Enum.class;
+    }
+
+    public boolean isAnnotation() {
+        return (flags() & ANNOTATION) != 0;
+    }
+
+    public boolean isSynthetic() {
+        return (flags() & SYNTHETIC) != 0;
+    }
+
+    public boolean isAnonymousClass() {
+        return (flags() & ANONYMOUS) != 0;
+    }
+
+    public boolean isPrimitive() {
+        return (flags() & PRIMITIVE) != 0;
+    }
+
+    public native String getName();
+
+    public native ClassPatch getComponentType();
+
+    /** Null for void, and beyond 255 dimensions. */
+    native Class<?> arrayClass();
+
+    private native int flags();
+
+    private native ClassPatch superclass();
+
+    private native boolean isSubtypeOf(ClassPatch other);
+
+    private native void initialize();
+
+    private native Object newInstanceImpl();
+
+    /** Also takes ParparVM's spelling of the name. */
+    private static native ClassPatch find(String name);
+
+    @Removed
+    private static native ClassPatch forNameImpl(String name);
+}

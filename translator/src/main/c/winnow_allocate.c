@@ -1,0 +1,191 @@
+/* Makes objects. The fast path bumps a pointer through a run of free cells in a block that the thread owns. */
+#include "winnow_collector.h"
+
+#include "winnow_natives.h"
+
+/* Two grace periods may have to run out, and then the finalizers of what they held. */
+#define MAX_COLLECTIONS_WHEN_FULL 4
+
+/* The first free run that starts at or after a cell. It is empty if the block has none. */
+static struct winnow_run find_run(uint32_t index, size_t cellSize, char *cell) {
+    char *blockEnd = winnow_block_start(index + 1);
+    while (cell + cellSize <= blockEnd && winnow_has_bit(winnow_heap.live, cell)) {
+        cell += cellSize;
+    }
+    if (cell + cellSize > blockEnd) {
+        return (struct winnow_run){cell, cell};
+    }
+    size_t offset = winnow_offset_of(cell);
+    uint64_t mask = -winnow_bit_of(offset);
+    for (size_t word = offset >> WINNOW_CARD_SHIFT; word < (index + 1) * WINNOW_WORDS_PER_BLOCK; word++) {
+        uint64_t bits = __atomic_load_n(&winnow_heap.live[word], __ATOMIC_RELAXED) & mask;
+        if (bits) {
+            return (struct winnow_run){cell, (char *)winnow_object_at(word, bits)};
+        }
+        mask = ~(uint64_t)0;
+    }
+    return (struct winnow_run){cell, blockEnd - WINNOW_BLOCK_SIZE % cellSize};
+}
+
+/* Makes one more attempt to free memory. False if none could help. */
+static bool reclaim(struct winnow_thread *thread, int attempt, size_t size) {
+    if (attempt == MAX_COLLECTIONS_WHEN_FULL || size > winnow_heap.size) {
+        return false;
+    }
+    if (attempt > 0 && !winnow_await_finalizers()) {
+        int64_t grace = winnow_urgent_grace_period();
+        if (!grace) {
+            return false;
+        }
+        pthread_mutex_unlock(&winnow_heap.lock);
+        winnow_resume(thread);
+        winnow_park(thread, winnow_now() + grace, false);
+        winnow_lock_heap(thread);
+    }
+    winnow_give_up_blocks(thread);
+    winnow_collect_fully(true);
+    return true;
+}
+
+/* A block of cells for a small size, or a span for a large one. Throws OutOfMemoryError. */
+static uint32_t take_blocks(struct winnow_thread *thread, size_t size) {
+    bool small = size <= WINNOW_MAX_CELL_SIZE;
+    unsigned sizeClass = small ? winnow_size_class(size) : 0;
+    winnow_lock_heap(thread);
+    if (small) {
+        winnow_heap.blocks[thread->ownedBlocks[sizeClass]].owned = false;
+        thread->ownedBlocks[sizeClass] = 0;
+    }
+    winnow_pace_allocation(size);
+    uint32_t index;
+    int attempt = 0;
+    do {
+        index = small ? winnow_take_small_block(sizeClass, thread->reportingOutOfMemory)
+                      : winnow_take_large_span(size, thread->reportingOutOfMemory);
+    } while (!index && !thread->reportingOutOfMemory && reclaim(thread, attempt++, size));
+    winnow_unlock_heap(thread);
+    if (!index) {
+        winnow_throw_out_of_memory();
+    }
+    return index;
+}
+
+static void zero_free_cells(uint32_t index, size_t cellSize) {
+    struct winnow_block *block = &winnow_heap.blocks[index];
+    if (block->touched) {
+        struct winnow_run run = {NULL, winnow_block_start(index)};
+        while (run = find_run(index, cellSize, run.end), run.next != run.end) {
+            memset(run.next, 0, (size_t)(run.end - run.next));
+        }
+    }
+    block->touched = true;
+    __atomic_store_n(&block->young, true, __ATOMIC_SEQ_CST);
+}
+
+static void refill(struct winnow_thread *thread, unsigned sizeClass) {
+    size_t cellSize = winnow_cell_size(sizeClass);
+    struct winnow_run *run = &thread->shared.runs[sizeClass];
+    if (thread->ownedBlocks[sizeClass]) {
+        *run = find_run(thread->ownedBlocks[sizeClass], cellSize, run->end);
+    }
+    if (run->next == run->end) {
+        uint32_t index = take_blocks(thread, cellSize);
+        thread->ownedBlocks[sizeClass] = index;
+        zero_free_cells(index, cellSize);
+        *run = find_run(index, cellSize, winnow_block_start(index));
+    }
+    if (winnow_heap.stressInterval) {
+        /* Sends every allocation this way. */
+        run->end = run->next + cellSize;
+    }
+}
+
+static JAVA_OBJECT allocate_large(struct winnow_thread *thread, struct clazz *type, size_t size) {
+    uint32_t index = take_blocks(thread, size);
+    struct winnow_block *head = &winnow_heap.blocks[index];
+    char *start = winnow_block_start(index);
+    for (size_t distance = 0; distance < head->span; distance++) {
+        size_t offset = distance << WINNOW_BLOCK_SHIFT;
+        if (head[distance].touched) {
+            memset(start + offset, 0, size - offset < WINNOW_BLOCK_SIZE ? size - offset : WINNOW_BLOCK_SIZE);
+        }
+        head[distance].touched = true;
+    }
+    WINNOW_CLASS_OF(start) = type;
+    __atomic_store_n(&head->young, true, __ATOMIC_SEQ_CST);
+    __atomic_store_n(&head->owned, false, __ATOMIC_SEQ_CST);
+    return (JAVA_OBJECT)start;
+}
+
+WINNOW_INLINE JAVA_OBJECT take_cell(struct winnow_run *run, struct clazz *type, size_t cellSize) {
+    char *cell = run->next;
+    *(char *volatile *)&run->next = cell + cellSize;
+    *(struct clazz *volatile *)cell = type;
+    return (JAVA_OBJECT)cell;
+}
+
+__attribute__((noinline)) static JAVA_OBJECT allocate_slowly(struct winnow_thread *thread, struct clazz *type,
+                                                             size_t size) {
+    static int64_t stressCount;
+    if (winnow_heap.stressInterval &&
+        __atomic_add_fetch(&stressCount, 1, __ATOMIC_RELAXED) % winnow_heap.stressInterval == 0) {
+        winnow_lock_heap(thread);
+        winnow_collect_for_stress();
+        winnow_unlock_heap(thread);
+    }
+    if (size > WINNOW_MAX_CELL_SIZE) {
+        return allocate_large(thread, type, size);
+    }
+    unsigned sizeClass = winnow_size_class(size);
+    refill(thread, sizeClass);
+    return take_cell(&thread->shared.runs[sizeClass], type, winnow_cell_size(sizeClass));
+}
+
+WINNOW_INLINE JAVA_OBJECT allocate(struct ThreadLocalData *thread, struct clazz *type, size_t size) {
+    if (size <= WINNOW_MAX_CELL_SIZE) {
+        unsigned sizeClass = winnow_size_class(size);
+        struct winnow_run *run = &thread->runs[sizeClass];
+        if (!WINNOW_UNLIKELY(run->next == run->end)) {
+            return take_cell(run, type, winnow_cell_size(sizeClass));
+        }
+    }
+    return allocate_slowly(winnow_thread_of(thread), type, size);
+}
+
+JAVA_OBJECT winnow_new_object(struct ThreadLocalData *thread, struct clazz *type) {
+    JAVA_OBJECT object = allocate(thread, type, type->size);
+    if (WINNOW_UNLIKELY(type->finalizer)) {
+        winnow_register_finalizer(winnow_thread_of(thread), object);
+    }
+    winnow_publish();
+    return object;
+}
+
+JAVA_OBJECT winnow_new_array(struct ThreadLocalData *thread, struct clazz *arrayType, JAVA_INT length) {
+    if (WINNOW_UNLIKELY(length < 0)) {
+        winnow_throw_fault(WINNOW_NEGATIVE_SIZE, NULL, NULL, length);
+    }
+    JAVA_ARRAY array =
+        (JAVA_ARRAY)allocate(thread, arrayType, sizeof(struct JavaArrayPrototype) + (size_t)length * arrayType->size);
+    array->data = array + 1;
+    array->length = length;
+    array->primitiveSize = (unsigned char)arrayType->size;
+    array->dimensions = arrayType->isArray;
+    winnow_publish();
+    return (JAVA_OBJECT)array;
+}
+
+JAVA_OBJECT winnow_new_multi_array(struct ThreadLocalData *thread, struct clazz *arrayType, int lengthCount,
+                                   const JAVA_INT *lengths) {
+    for (int i = 0; i < lengthCount; i++) {
+        if (lengths[i] < 0) {
+            winnow_throw_fault(WINNOW_NEGATIVE_SIZE, NULL, NULL, lengths[i]);
+        }
+    }
+    JAVA_OBJECT array = winnow_new_array(thread, arrayType, lengths[0]);
+    for (JAVA_INT i = 0; lengthCount > 1 && i < lengths[0]; i++) {
+        winnow_store(&WINNOW_ELEMENTS(JAVA_OBJECT, array)[i],
+                     winnow_new_multi_array(thread, arrayType->component, lengthCount - 1, lengths + 1));
+    }
+    return array;
+}

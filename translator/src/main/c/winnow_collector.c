@@ -1,0 +1,256 @@
+/*
+ * Decides when to collect, and runs a collection as a series of short pauses.
+ *
+ * Most collections fit into one pause, on the thread that allocates. One that does not passes to a background thread,
+ * which marks while the program runs and then tries another pause. The heap's lock guards all state here.
+ */
+#include "winnow_collector.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+/* A pause marks for this long at most, but for the last resort. */
+#define PAUSE_BUDGET (2500 * WINNOW_MICROSECOND)
+/* A program that dirties cards faster than they are scanned gets an unbounded pause after so many bounded ones. */
+#define MAX_BOUNDED_PAUSES 12
+#define MIN_NURSERY (2 * WINNOW_MEGABYTE)
+#define MAX_NURSERY (32 * WINNOW_MEGABYTE)
+#define MIN_OLD_GROWTH (4 * WINNOW_MEGABYTE)
+/* How long a thread that has run ahead of the marker waits for each block that it takes. */
+#define SHORT_DELAY (50 * WINNOW_MICROSECOND)
+#define LONG_DELAY WINNOW_MILLISECOND
+/* Finalizers free native resources, which a quiet program would otherwise keep. */
+#define IDLE_PERIOD (10 * WINNOW_SECOND)
+
+static struct {
+    bool running, full, handedOver;
+    enum winnow_urgency urgency;
+    int64_t markingTime;
+} cycle;
+
+static size_t nurserySize = MIN_NURSERY;
+static size_t fullThreshold = MIN_OLD_GROWTH; /* of old bytes */
+static int64_t lastCycleEnd;
+static bool backgroundStarted, shrinkDue;
+static pthread_cond_t cycleEnded, backgroundNeeded;
+
+static struct {
+    long collections, fullCollections;
+    int64_t longestPause, totalPause;
+} statistics;
+
+static void print_statistics(void) {
+    fprintf(stderr, "winnow-gc: collections=%ld full=%ld longest-pause-us=%lld total-pause-us=%lld peak-heap-bytes=%zu\n",
+            statistics.collections, statistics.fullCollections,
+            (long long)(statistics.longestPause / WINNOW_MICROSECOND),
+            (long long)(statistics.totalPause / WINNOW_MICROSECOND), winnow_heap.peakTouchedBytes);
+}
+
+void winnow_init_collector(void) {
+    winnow_init_condition(&cycleEnded);
+    winnow_init_condition(&backgroundNeeded);
+    winnow_init_grace();
+    winnow_init_finalization();
+    lastCycleEnd = winnow_now();
+    if (winnow_setting("WINNOW_GC_STATS", 0)) {
+        atexit(print_statistics);
+    }
+}
+
+static int64_t record_pause(int64_t start) {
+    int64_t length = winnow_now() - start;
+    statistics.totalPause += length;
+    if (length > statistics.longestPause) {
+        statistics.longestPause = length;
+    }
+    return length;
+}
+
+static void begin_cycle(bool full, enum winnow_urgency urgency) {
+    cycle.running = true;
+    cycle.full = full;
+    cycle.urgency = urgency;
+    cycle.markingTime = 0;
+    winnow_heap.marks = full ? winnow_heap.fullMarks : winnow_heap.live;
+}
+
+/* A small nursery stays in the cache and keeps the heap small; it grows only while minor collections are costly. */
+static void resize_nursery(int64_t elapsed) {
+    size_t largest = winnow_heap.size / 8 < MAX_NURSERY ? winnow_heap.size / 8 : MAX_NURSERY;
+    if (cycle.markingTime * 12 > elapsed && nurserySize < largest) {
+        nurserySize += nurserySize / 4;
+    } else if (cycle.markingTime * 50 < elapsed && nurserySize > MIN_NURSERY) {
+        nurserySize -= nurserySize / 16;
+    }
+}
+
+static void end_cycle(void) {
+    int64_t now = winnow_now();
+    statistics.collections++;
+    if (cycle.full) {
+        statistics.fullCollections++;
+        size_t growth = winnow_heap.oldBytes / 4 * 3 + MIN_OLD_GROWTH;
+        size_t room = winnow_heap.size - winnow_heap.oldBytes;
+        fullThreshold = winnow_heap.oldBytes + (growth < room / 2 ? growth : room / 2);
+        shrinkDue = winnow_heap.touchedBytes > 2 * (fullThreshold + nurserySize);
+    } else {
+        resize_nursery(now - lastCycleEnd);
+    }
+    lastCycleEnd = now;
+    cycle.running = false;
+    pthread_cond_broadcast(&cycleEnded);
+    winnow_wake_finalizer();
+    if (shrinkDue) {
+        winnow_start_background_collector();
+        pthread_cond_signal(&backgroundNeeded);
+    }
+}
+
+/* Stops the world and marks. True if that has finished the collection. */
+static bool run_pause(int64_t budget) {
+    int64_t start = winnow_now();
+    int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : start + budget;
+    winnow_stop_world();
+    winnow_mark_threads();
+    winnow_take_dirty_cards();
+    winnow_mark_static_data();
+    winnow_mark_objects_in_grace();
+    winnow_mark_finalization_queue();
+    bool finished = winnow_drain_marks(deadline);
+    if (finished) {
+        winnow_doom_unmarked(cycle.full);
+        finished = winnow_drain_marks(deadline);
+    }
+    if (finished) {
+        winnow_prune_weak_references(cycle.full);
+        winnow_age_grace(cycle.urgency);
+        winnow_sweep(cycle.full);
+    }
+    winnow_restart_world();
+    cycle.markingTime += record_pause(start);
+    if (finished) {
+        end_cycle();
+    }
+    return finished;
+}
+
+/* Goes on with a collection whose first pause was not enough. */
+static void finish_cycle(void) {
+    int pauses = 0;
+    do {
+        pthread_mutex_unlock(&winnow_heap.lock);
+        int64_t start = winnow_now();
+        winnow_drain_marks(WINNOW_NEVER);
+        pthread_mutex_lock(&winnow_heap.lock);
+        cycle.markingTime += winnow_now() - start;
+    } while (!run_pause(++pauses < MAX_BOUNDED_PAUSES ? PAUSE_BUDGET : WINNOW_NEVER));
+}
+
+static void collect_and_shrink(enum winnow_urgency urgency) {
+    while (cycle.running) {
+        winnow_wait_until(&cycleEnded, &winnow_heap.lock, WINNOW_NEVER);
+    }
+    begin_cycle(true, urgency);
+    if (!run_pause(urgency == WINNOW_OUT_OF_MEMORY ? WINNOW_NEVER : PAUSE_BUDGET)) {
+        finish_cycle();
+    }
+    if (urgency != WINNOW_OUT_OF_MEMORY) {
+        winnow_shrink_heap(winnow_heap.oldBytes + MIN_NURSERY);
+    }
+}
+
+static void *run_in_background(void *unused) {
+    /* The iOS port's handlers run Java code, which this thread must never do. */
+    sigset_t signals;
+    sigfillset(&signals);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    pthread_mutex_lock(&winnow_heap.lock);
+    long fullCollectionsSeen = statistics.fullCollections, collectionsAtIdle = -1;
+    for (int64_t idleCheck = winnow_now() + IDLE_PERIOD;;) {
+        if (cycle.handedOver) {
+            cycle.handedOver = false;
+            finish_cycle();
+        } else if (shrinkDue) {
+            shrinkDue = false;
+            winnow_shrink_heap(fullThreshold + nurserySize);
+        } else if (winnow_now() < idleCheck) {
+            winnow_wait_until(&backgroundNeeded, &winnow_heap.lock, idleCheck);
+        } else {
+            bool changed = statistics.collections != collectionsAtIdle || winnow_heap.youngBytes > 0 ||
+                           winnow_urgent_grace_period() > 0;
+            bool quiet = winnow_now() - lastCycleEnd > WINNOW_SECOND / 10;
+            if (!cycle.running && changed && quiet && statistics.fullCollections == fullCollectionsSeen) {
+                collect_and_shrink(WINNOW_AT_LEISURE);
+                collectionsAtIdle = statistics.collections;
+            }
+            fullCollectionsSeen = statistics.fullCollections;
+            idleCheck = winnow_now() + IDLE_PERIOD;
+        }
+    }
+    return unused;
+}
+
+void winnow_start_background_collector(void) {
+    if (!backgroundStarted) {
+        backgroundStarted = winnow_spawn(run_in_background, NULL);
+    }
+}
+
+static void start_collection(bool full, int64_t budget) {
+    begin_cycle(full, WINNOW_AT_LEISURE);
+    if (run_pause(budget)) {
+        return;
+    }
+    winnow_start_background_collector();
+    if (backgroundStarted) {
+        cycle.handedOver = true;
+        pthread_cond_signal(&backgroundNeeded);
+    } else {
+        finish_cycle();
+    }
+}
+
+void winnow_pace_allocation(size_t size) {
+    size_t young = winnow_heap.youngBytes + size;
+    if (!cycle.running) {
+        if (young > nurserySize) {
+            start_collection(winnow_heap.oldBytes > fullThreshold, PAUSE_BUDGET);
+        }
+        return;
+    }
+    size_t allowance = nurserySize + MIN_OLD_GROWTH + winnow_heap.oldBytes / 4;
+    if (young > allowance) {
+        int64_t start = winnow_now();
+        int64_t delay = young > 2 * allowance || size > WINNOW_BLOCK_SIZE ? LONG_DELAY : SHORT_DELAY;
+        winnow_wait_until(&cycleEnded, &winnow_heap.lock, start + delay);
+        record_pause(start);
+    }
+}
+
+void winnow_collect_fully(bool outOfMemory) {
+    collect_and_shrink(outOfMemory ? WINNOW_OUT_OF_MEMORY : WINNOW_ON_REQUEST);
+}
+
+void winnow_collect_for_stress(void) {
+    /* Mostly minor collections; some are full, and some have no budget, so that they go on in the background. */
+    if (!cycle.running) {
+        start_collection(statistics.collections % 16 == 0, statistics.collections % 5 == 0 ? 0 : PAUSE_BUDGET);
+    }
+}
+
+void java_lang_System_gc__(struct ThreadLocalData *shared) {
+    winnow_lock_heap(winnow_thread_of(shared));
+    winnow_collect_fully(false);
+    winnow_unlock_heap(winnow_thread_of(shared));
+}
+
+JAVA_LONG java_lang_Runtime_maxMemory___R_long(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {
+    return (JAVA_LONG)winnow_heap.size;
+}
+
+JAVA_LONG java_lang_Runtime_usedMemory___R_long(struct ThreadLocalData *shared) {
+    winnow_lock_heap(winnow_thread_of(shared));
+    size_t used = winnow_heap.oldBytes + winnow_heap.youngBytes;
+    winnow_unlock_heap(winnow_thread_of(shared));
+    return (JAVA_LONG)(used < winnow_heap.size ? used : winnow_heap.size);
+}

@@ -1,0 +1,76 @@
+/*
+ * The collector: mark and sweep, generational by sticky marks, and mostly concurrent.
+ *
+ * The invariant, between collections and during one: if a marked object that is not waiting to be scanned refers to an
+ * unmarked one, then the slot's card is dirty, or native code has seen the marked object, or a thread still holds the
+ * unmarked one in a register. So marking is complete when a pause has taken in the roots, the cards and what native
+ * code has seen, and has then run out of work.
+ *
+ * A minor collection starts from the marks that earlier ones left, and a full one from none. They differ in nothing else.
+ */
+#ifndef WINNOW_COLLECTOR_H
+#define WINNOW_COLLECTOR_H
+
+#include "winnow_heap.h"
+
+/* ---- winnow_collector.c: when to collect. The caller has called winnow_lock_heap. ---- */
+
+void winnow_init_collector(void);
+/* Comes before so many bytes of blocks are taken. Starts a collection if one is due, or waits briefly for the marker. */
+void winnow_pace_allocation(size_t size);
+/* Runs a whole full collection before it returns. */
+void winnow_collect_fully(bool outOfMemory);
+void winnow_collect_for_stress(void);
+/* From here on an idle program is collected now and then too. */
+void winnow_start_background_collector(void);
+
+/* ---- winnow_mark.c. One thread marks at a time; all but winnow_drain_marks need the world stopped. ---- */
+
+void winnow_mark(JAVA_OBJECT object);
+/* Scans an object again although it may be marked. */
+void winnow_rescan(JAVA_OBJECT object);
+/* Marks every object that a word of this memory points at or into. */
+void winnow_mark_conservatively(const void *start, size_t size);
+void winnow_mark_static_data(void);
+/* Turns the dirty cards into work and cleans them. */
+void winnow_take_dirty_cards(void);
+/* False if work is left at the deadline. */
+bool winnow_drain_marks(int64_t deadline);
+
+static inline bool winnow_is_marked(JAVA_OBJECT object) {
+    return !winnow_in_heap(object) || winnow_has_bit(winnow_heap.marks, object);
+}
+
+/* ---- winnow_grace.c: objects that native code has seen ---- */
+
+void winnow_init_grace(void);
+/* Makes an object immortal. */
+void winnow_pin(JAVA_OBJECT object);
+/* For an object that a stack or static data refers to: if native code ever saw it, that may be native code's doing. */
+void winnow_renew_grace(JAVA_OBJECT object);
+void winnow_mark_objects_in_grace(void);
+/* Follows marking: forgets the dead, and lets grace periods run out. Urgency shortens them. */
+enum winnow_urgency { WINNOW_AT_LEISURE, WINNOW_ON_REQUEST, WINNOW_OUT_OF_MEMORY };
+void winnow_age_grace(enum winnow_urgency urgency);
+/* How long to wait for more objects to leave their grace period when memory has run out; 0 if there are none. */
+int64_t winnow_urgent_grace_period(void);
+
+/* ---- winnow_finalize.c: weak references, finalizers and the peers of strings ---- */
+
+void winnow_init_finalization(void);
+void winnow_register_finalizer(struct winnow_thread *thread, JAVA_OBJECT object);
+void winnow_mark_finalization_queue(void);
+/* Follows marking: clears weak references to the unmarked, then queues and marks those that have a finalizer. */
+void winnow_doom_unmarked(bool full);
+/* Follows the marking of those. */
+void winnow_prune_weak_references(bool full);
+void winnow_queue_peer_release(JAVA_LONG peer);
+/* After the pause, with the heap's lock. */
+void winnow_wake_finalizer(void);
+/* Gives queued finalizers a moment to free memory. False if there are none. */
+bool winnow_await_finalizers(void);
+
+/* winnow_nsstring.c */
+void winnow_release_peer(JAVA_LONG peer);
+
+#endif

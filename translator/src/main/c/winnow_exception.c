@@ -1,0 +1,114 @@
+/* Throwing. The exceptions themselves are made in Java, by java.lang.Vm. */
+#include "winnow_thread.h"
+
+#include "winnow_natives.h"
+
+#include <setjmp.h>
+
+/* The part of a stack's headroom that making a StackOverflowError may use. */
+#define OVERFLOW_ALLOWANCE (16 << 10)
+
+/* Not the checking variant that _FORTIFY_SOURCE substitutes, which is slower. */
+#ifdef __APPLE__
+__attribute__((noreturn)) void winnow_longjmp(long long *jump, int value) __asm__("__longjmp");
+#else
+__attribute__((noreturn)) void winnow_longjmp(long long *jump, int value) __asm__("_longjmp");
+#endif
+
+typedef char jump_buffer_fits[sizeof(jmp_buf) <= sizeof((struct winnow_handler *)0)->jump ? 1 : -1];
+
+void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception) {
+    if (!exception) {
+        winnow_throw_null_pointer();
+    }
+    struct winnow_handler *handler = thread->handler;
+    if (!handler) {
+        winnow_java_onUncaught(thread, exception);
+        exit(1);
+    }
+    thread->exception = exception;
+    while (thread->holds != handler->holds) {
+        winnow_release(thread);
+    }
+    thread->frame = handler->frame;
+    winnow_longjmp(handler->jump, 1);
+}
+
+void winnow_rethrow(struct ThreadLocalData *thread) {
+    winnow_pop_handler(thread->handler);
+    winnow_throw(thread, thread->exception);
+}
+
+void winnow_throw_to_native(struct ThreadLocalData *thread) {
+    if (thread->handler->previous) {
+        winnow_rethrow(thread);
+    }
+    winnow_java_onUncaught(thread, thread->exception);
+}
+
+void winnow_throw_fault(enum winnow_fault fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number) {
+    struct ThreadLocalData *thread = getThreadLocalData();
+    winnow_throw(thread, winnow_java_onFault(thread, fault, subject, other, number));
+}
+
+void winnow_throw_null_pointer(void) {
+    winnow_throw_fault(WINNOW_NULL_POINTER, NULL, NULL, 0);
+}
+
+void winnow_throw_array_index(JAVA_OBJECT array, JAVA_INT index) {
+    winnow_throw_fault(WINNOW_ARRAY_INDEX, array, NULL, index);
+}
+
+void winnow_throw_class_cast(JAVA_OBJECT object, struct clazz *target) {
+    winnow_throw_fault(WINNOW_CLASS_CAST, object, (JAVA_OBJECT)target, 0);
+}
+
+void winnow_throw_division_by_zero(void) {
+    winnow_throw_fault(WINNOW_DIVISION_BY_ZERO, NULL, NULL, 0);
+}
+
+void winnow_throw_linkage(enum winnow_linkage_error error, const char *message) {
+    JAVA_OBJECT text = winnow_new_string_utf8(getThreadLocalData(), message, strlen(message));
+    winnow_throw_fault((enum winnow_fault)error, text, NULL, 0);
+}
+
+/*
+ * Makes the error for a resource that has run out, with the flag set and more stack at hand. Making it may fail in
+ * turn, and the result is then that other error.
+ */
+static JAVA_OBJECT make_exhaustion_error(struct ThreadLocalData *thread, enum winnow_fault fault, bool *reporting) {
+    const winnow_word limit = thread->stackLimit;
+    thread->stackLimit = limit - OVERFLOW_ALLOWANCE;
+    *reporting = true;
+    WINNOW_HANDLER(thread, handler);
+    if (!WINNOW_CAUGHT(handler)) {
+        thread->exception = winnow_java_onFault(thread, fault, NULL, NULL, 0);
+    }
+    *reporting = false;
+    thread->stackLimit = limit;
+    return thread->exception;
+}
+
+void winnow_throw_stack_overflow(void) {
+    struct winnow_thread *thread = winnow_current_thread();
+    if (thread->reportingStackOverflow) {
+        winnow_fatal("too little stack to report a stack overflow");
+    }
+    winnow_throw(&thread->shared,
+                 make_exhaustion_error(&thread->shared, WINNOW_STACK_OVERFLOW, &thread->reportingStackOverflow));
+}
+
+void winnow_throw_out_of_memory(void) {
+    /* Thrown again when even the heap's reserve is used up. */
+    static JAVA_OBJECT lastError;
+    struct winnow_thread *thread = winnow_current_thread();
+    if (!thread->reportingOutOfMemory) {
+        JAVA_OBJECT error = make_exhaustion_error(&thread->shared, WINNOW_OUT_OF_HEAP, &thread->reportingOutOfMemory);
+        __atomic_store_n(&lastError, error, __ATOMIC_RELEASE);
+    }
+    JAVA_OBJECT error = __atomic_load_n(&lastError, __ATOMIC_ACQUIRE);
+    if (!error) {
+        winnow_fatal("too little memory to report running out of it");
+    }
+    winnow_throw(&thread->shared, error);
+}

@@ -1,0 +1,282 @@
+/*
+ * Monitors. Each is one word in a side table: zero when free, else its owner's number and a recursion count. Threads
+ * that wait for one queue in a table keyed by the word's address, so a monitor owns nothing that would need freeing.
+ *
+ * Entering is one compare-and-swap. Leaving is a plain store followed by a look at the queue, with no fence between
+ * them, so it can miss a thread that is queueing at that very moment. That thread therefore sleeps with a timeout.
+ */
+#include "winnow_heap.h"
+
+#include "winnow_natives.h"
+
+#define COUNT_MASK ((1u << WINNOW_LOCK_COUNT_BITS) - 1)
+#define QUEUE_COUNT 128
+#define SPINS 40
+#define FIRST_TIMEOUT WINNOW_MILLISECOND
+#define LAST_TIMEOUT WINNOW_SECOND
+
+enum waiter_state { AWAITING_NOTIFY, AWAITING_ENTRY, DEQUEUED };
+
+struct waiter {
+    struct waiter *next;
+    struct winnow_thread *thread;
+    unsigned *lock;
+    enum waiter_state state;
+};
+
+/* First in, first out. The counts, one for each queued state, may be read without the mutex. */
+struct __attribute__((aligned(128))) queue {
+    int counts[DEQUEUED];
+    struct waiter *first;
+    pthread_mutex_t mutex;
+};
+
+static struct queue queues[QUEUE_COUNT] = {[0 ... QUEUE_COUNT - 1] = {.mutex = PTHREAD_MUTEX_INITIALIZER}};
+
+static struct queue *queue_of(const unsigned *lock) {
+    return &queues[(uint32_t)(uintptr_t)lock * 0x9e3779b1u / (UINT32_MAX / QUEUE_COUNT + 1)];
+}
+
+static int count_of(struct queue *queue, enum waiter_state state) {
+    return __atomic_load_n(&queue->counts[state], __ATOMIC_RELAXED);
+}
+
+/* ---- Finding the lock word ---- */
+
+/* For string literals and other static objects but classes. The list only grows. */
+static unsigned *static_lock_of(JAVA_OBJECT object) {
+    static struct static_lock {
+        struct static_lock *next;
+        JAVA_OBJECT object;
+        unsigned word;
+    } *locks;
+    struct static_lock *first = __atomic_load_n(&locks, __ATOMIC_ACQUIRE);
+    for (;;) {
+        for (struct static_lock *lock = first; lock; lock = lock->next) {
+            if (lock->object == object) {
+                return &lock->word;
+            }
+        }
+        struct static_lock *added = malloc(sizeof *added);
+        if (!added) {
+            winnow_throw_out_of_memory();
+        }
+        *added = (struct static_lock){first, object, 0};
+        if (__atomic_compare_exchange_n(&locks, &first, added, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
+            return &added->word;
+        }
+        free(added);
+    }
+}
+
+WINNOW_INLINE unsigned *lock_of(JAVA_OBJECT object) {
+    if (!WINNOW_UNLIKELY(!winnow_in_heap(object))) {
+        return &winnow_heap.locks[winnow_offset_of(object) / 16];
+    }
+    if (!object) {
+        winnow_throw_null_pointer();
+    }
+    return WINNOW_CLASS_OF(object) == &class__java_lang_Class ? &((struct clazz *)object)->lock : static_lock_of(object);
+}
+
+WINNOW_INLINE bool is_owner(const struct winnow_thread *thread, unsigned word) {
+    return (word ^ thread->lockedOnce) <= COUNT_MASK;
+}
+
+WINNOW_INLINE unsigned *owned_lock_of(const struct winnow_thread *thread, JAVA_OBJECT object) {
+    unsigned *lock = lock_of(object);
+    if (WINNOW_UNLIKELY(!is_owner(thread, __atomic_load_n(lock, __ATOMIC_RELAXED)))) {
+        winnow_throw_fault(WINNOW_ILLEGAL_MONITOR_STATE, NULL, NULL, 0);
+    }
+    return lock;
+}
+
+/* ---- Queues ---- */
+
+static void enqueue(struct waiter *waiter) {
+    struct queue *queue = queue_of(waiter->lock);
+    pthread_mutex_lock(&queue->mutex);
+    struct waiter **link = &queue->first;
+    while (*link) {
+        link = &(*link)->next;
+    }
+    *link = waiter;
+    __atomic_add_fetch(&queue->counts[waiter->state], 1, __ATOMIC_SEQ_CST);
+    pthread_mutex_unlock(&queue->mutex);
+}
+
+static void unlink_waiter(struct queue *queue, struct waiter **link) {
+    struct waiter *waiter = *link;
+    *link = waiter->next;
+    __atomic_sub_fetch(&queue->counts[waiter->state], 1, __ATOMIC_RELAXED);
+    waiter->state = DEQUEUED;
+}
+
+/* Leaves the queue, unless another thread has seen to that, and gives the state that the waiter was in. */
+static enum waiter_state dequeue(struct waiter *waiter) {
+    struct queue *queue = queue_of(waiter->lock);
+    pthread_mutex_lock(&queue->mutex);
+    enum waiter_state state = waiter->state;
+    if (state != DEQUEUED) {
+        struct waiter **link = &queue->first;
+        while (*link != waiter) {
+            link = &(*link)->next;
+        }
+        unlink_waiter(queue, link);
+    } else {
+        /* The unpark was under the queue's mutex, so none is still to come. */
+        waiter->thread->unparked = false;
+    }
+    pthread_mutex_unlock(&queue->mutex);
+    return state;
+}
+
+__attribute__((noinline)) static void wake_one_entrant(unsigned *lock) {
+    struct queue *queue = queue_of(lock);
+    pthread_mutex_lock(&queue->mutex);
+    for (struct waiter **link = &queue->first; *link; link = &(*link)->next) {
+        struct waiter *waiter = *link;
+        if (waiter->lock == lock && waiter->state == AWAITING_ENTRY) {
+            unlink_waiter(queue, link);
+            winnow_unpark(waiter->thread, &waiter->thread->unparked);
+            break;
+        }
+    }
+    pthread_mutex_unlock(&queue->mutex);
+}
+
+/* ---- Entering and leaving ---- */
+
+WINNOW_INLINE bool try_lock(unsigned *lock, unsigned word) {
+    unsigned unlocked = 0;
+    return __atomic_compare_exchange_n(lock, &unlocked, word, false, __ATOMIC_ACQUIRE, __ATOMIC_RELAXED);
+}
+
+static void relax(void) {
+#if defined(__x86_64__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("isb");
+#endif
+}
+
+__attribute__((noinline)) static void contend(struct winnow_thread *thread, unsigned *lock, unsigned word) {
+    for (int64_t timeout = FIRST_TIMEOUT;; timeout = timeout < LAST_TIMEOUT ? 2 * timeout : timeout) {
+        for (int spin = 0; spin < SPINS; spin++) {
+            if (spin % 8 == 0 && __atomic_load_n(lock, __ATOMIC_RELAXED) == 0 && try_lock(lock, word)) {
+                return;
+            }
+            relax();
+        }
+        struct waiter waiter = {NULL, thread, lock, AWAITING_ENTRY};
+        enqueue(&waiter);
+        if (__atomic_load_n(lock, __ATOMIC_SEQ_CST) != 0) {
+            winnow_park(thread, winnow_now() + timeout, false);
+        }
+        if (dequeue(&waiter) == DEQUEUED) {
+            timeout = FIRST_TIMEOUT / 2;
+        }
+    }
+}
+
+WINNOW_INLINE void enter(struct winnow_thread *thread, unsigned *lock) {
+    unsigned word = __atomic_load_n(lock, __ATOMIC_RELAXED);
+    if (is_owner(thread, word)) {
+        if (WINNOW_UNLIKELY((word & COUNT_MASK) == COUNT_MASK)) {
+            winnow_throw_stack_overflow();
+        }
+        __atomic_store_n(lock, word + 1, __ATOMIC_RELAXED);
+    } else if (WINNOW_UNLIKELY(word != 0 || !try_lock(lock, thread->lockedOnce))) {
+        contend(thread, lock, thread->lockedOnce);
+    }
+}
+
+WINNOW_INLINE void unlock(unsigned *lock) {
+    __atomic_store_n(lock, 0, __ATOMIC_RELEASE);
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    if (WINNOW_UNLIKELY(count_of(queue_of(lock), AWAITING_ENTRY))) {
+        wake_one_entrant(lock);
+    }
+}
+
+WINNOW_INLINE void leave(const struct winnow_thread *thread, unsigned *lock) {
+    unsigned word = __atomic_load_n(lock, __ATOMIC_RELAXED);
+    if (word == thread->lockedOnce) {
+        unlock(lock);
+    } else {
+        __atomic_store_n(lock, word - 1, __ATOMIC_RELAXED);
+    }
+}
+
+void winnow_monitor_enter(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+    enter(winnow_thread_of(thread), lock_of(object));
+}
+
+void winnow_monitor_exit(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+    leave(winnow_thread_of(thread), owned_lock_of(winnow_thread_of(thread), object));
+    /* The object must not die, and pass its lock word on, while that is still taken. */
+    __asm__ volatile("" : : "r"(object));
+}
+
+void winnow_hold(struct ThreadLocalData *thread, struct winnow_hold *hold, JAVA_OBJECT object) {
+    unsigned *lock = lock_of(object);
+    *hold = (struct winnow_hold){thread->holds, object, lock};
+    enter(winnow_thread_of(thread), lock);
+    thread->holds = hold;
+}
+
+void winnow_release(struct ThreadLocalData *thread) {
+    struct winnow_hold *hold = thread->holds;
+    thread->holds = hold->previous;
+    leave(winnow_thread_of(thread), hold->lock);
+}
+
+/* ---- wait and notify ---- */
+
+JAVA_BOOLEAN java_lang_Object_awaitNotify___java_lang_Object_long_R_boolean(struct ThreadLocalData *shared,
+                                                                            JAVA_OBJECT object, JAVA_LONG nanoseconds) {
+    struct winnow_thread *thread = winnow_thread_of(shared);
+    unsigned *lock = owned_lock_of(thread, object);
+    unsigned word = __atomic_load_n(lock, __ATOMIC_RELAXED);
+    struct waiter waiter = {NULL, thread, lock, AWAITING_NOTIFY};
+    enqueue(&waiter);
+    unlock(lock);
+    winnow_park(thread, winnow_deadline_after(nanoseconds), true);
+    bool notified = dequeue(&waiter) != AWAITING_NOTIFY;
+    contend(thread, lock, word);
+    return notified;
+}
+
+/* A notified thread sleeps on, now as one that wants to enter, until the monitor is left. */
+static void notify(struct ThreadLocalData *thread, JAVA_OBJECT object, bool all) {
+    unsigned *lock = owned_lock_of(winnow_thread_of(thread), object);
+    struct queue *queue = queue_of(lock);
+    if (!count_of(queue, AWAITING_NOTIFY)) {
+        return;
+    }
+    pthread_mutex_lock(&queue->mutex);
+    for (struct waiter *waiter = queue->first; waiter; waiter = waiter->next) {
+        if (waiter->lock == lock && waiter->state == AWAITING_NOTIFY) {
+            waiter->state = AWAITING_ENTRY;
+            __atomic_sub_fetch(&queue->counts[AWAITING_NOTIFY], 1, __ATOMIC_RELAXED);
+            __atomic_add_fetch(&queue->counts[AWAITING_ENTRY], 1, __ATOMIC_RELAXED);
+            if (!all) {
+                break;
+            }
+        }
+    }
+    pthread_mutex_unlock(&queue->mutex);
+}
+
+void java_lang_Object_notify__(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+    notify(thread, object, false);
+}
+
+void java_lang_Object_notifyAll__(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+    notify(thread, object, true);
+}
+
+JAVA_BOOLEAN java_lang_Thread_holdsLock___java_lang_Object_R_boolean(struct ThreadLocalData *thread,
+                                                                     JAVA_OBJECT object) {
+    return is_owner(winnow_thread_of(thread), __atomic_load_n(lock_of(object), __ATOMIC_RELAXED));
+}

@@ -1,0 +1,44 @@
+/* What the class library's native methods may use, and what the runtime calls in Java. */
+#ifndef WINNOW_NATIVES_H
+#define WINNOW_NATIVES_H
+
+#include "winnow_os.h"
+
+#include "winnow.h"
+
+/* Malformed bytes become U+FFFD. */
+JAVA_OBJECT winnow_new_string_utf8(struct ThreadLocalData *thread, const char *bytes, size_t length);
+/* Ends in a NUL, and is valid until the thread's next call. */
+const char *winnow_string_utf8(struct ThreadLocalData *thread, JAVA_OBJECT string);
+
+/* These go on from winnow_linkage_error. java.lang.Vm has the same numbers. */
+enum winnow_fault {
+    WINNOW_NULL_POINTER = WINNOW_REMOVED_CODE + 1,
+    WINNOW_ARRAY_INDEX,
+    WINNOW_CLASS_CAST,
+    WINNOW_DIVISION_BY_ZERO,
+    WINNOW_NEGATIVE_SIZE,
+    WINNOW_ARRAY_STORE,
+    WINNOW_ILLEGAL_MONITOR_STATE,
+    WINNOW_STACK_OVERFLOW,
+    WINNOW_OUT_OF_HEAP,
+    WINNOW_INITIALIZER_THREW,
+    WINNOW_INITIALIZER_FAILED_BEFORE
+};
+
+WINNOW_THROWS void winnow_throw_fault(enum winnow_fault fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number);
+WINNOW_THROWS void winnow_throw_out_of_memory(void);
+
+/* The class of arrays of a type, made now if the program has none. */
+struct clazz *winnow_array_class(struct clazz *component);
+
+/* The methods of java.lang.Vm. */
+JAVA_OBJECT winnow_java_onFault(struct ThreadLocalData *, JAVA_INT fault, JAVA_OBJECT subject, JAVA_OBJECT other,
+                                JAVA_INT number);
+JAVA_INT winnow_java_onMain(struct ThreadLocalData *, JAVA_OBJECT arguments);
+void winnow_java_onThreadStart(struct ThreadLocalData *, JAVA_OBJECT thread, JAVA_LONG state);
+void winnow_java_onUncaught(struct ThreadLocalData *, JAVA_OBJECT exception);
+JAVA_OBJECT winnow_java_onDecode(struct ThreadLocalData *, JAVA_OBJECT bytes);
+JAVA_OBJECT winnow_java_onEncode(struct ThreadLocalData *, JAVA_OBJECT string);
+
+#endif

@@ -1,0 +1,174 @@
+/* Memory, time and stacks. */
+#include "winnow_os.h"
+
+#include <stdio.h>
+#include <sys/mman.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/getsect.h>
+#include <mach-o/loader.h>
+/* Address space is scarce on iOS. */
+#define THREAD_STACK_SIZE (2 * WINNOW_MEGABYTE)
+#else
+#define THREAD_STACK_SIZE (8 * WINNOW_MEGABYTE)
+#endif
+
+#define MAPPING (MAP_PRIVATE | MAP_ANON | MAP_NORESERVE)
+
+void winnow_fatal(const char *message) {
+    fprintf(stderr, "winnow runtime: %s\n", message);
+    _exit(134);
+}
+
+int64_t winnow_setting(const char *name, int64_t otherwise) {
+    const char *text = getenv(name);
+    int64_t value = text ? strtoll(text, NULL, 10) : 0;
+    return value > 0 && value <= INT32_MAX ? value : otherwise;
+}
+
+void *winnow_try_map(size_t size) {
+    void *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAPPING, -1, 0);
+    if (start == MAP_FAILED) {
+        return NULL;
+    }
+#ifdef MADV_NOHUGEPAGE
+    /* Most mappings are sparse tables, of which a huge page would make 2 MB resident at the first touch. */
+    madvise(start, size, MADV_NOHUGEPAGE);
+#endif
+    return start;
+}
+
+void *winnow_map(size_t size) {
+    void *start = winnow_try_map(size);
+    if (!start) {
+        winnow_fatal("out of address space");
+    }
+    return start;
+}
+
+void winnow_unmap(void *start, size_t size) {
+    munmap(start, size);
+}
+
+void winnow_discard(void *start, size_t size) {
+#ifdef __APPLE__
+    /* Darwin's madvise does not promise zeroes. */
+    bool discarded = mmap(start, size, PROT_READ | PROT_WRITE, MAPPING | MAP_FIXED, -1, 0) != MAP_FAILED;
+#else
+    /* With 64 KB pages, madvise would round the size up and take a neighbouring block. */
+    bool discarded = size % (size_t)getpagesize() == 0 && madvise(start, size, MADV_DONTNEED) == 0;
+#endif
+    if (!discarded) {
+        memset(start, 0, size);
+    }
+}
+
+void winnow_prefer_huge_pages(void *start, size_t size) {
+#ifdef MADV_HUGEPAGE
+    madvise(start, size, MADV_HUGEPAGE);
+#else
+    (void)start;
+    (void)size;
+#endif
+}
+
+size_t winnow_physical_memory(void) {
+    return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+}
+
+int64_t winnow_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * WINNOW_SECOND + now.tv_nsec;
+}
+
+void winnow_init_condition(pthread_cond_t *condition) {
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+#ifndef __APPLE__
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+#endif
+    pthread_cond_init(condition, &attributes);
+    pthread_condattr_destroy(&attributes);
+}
+
+static struct timespec to_timespec(int64_t nanoseconds) {
+    return (struct timespec){nanoseconds / WINNOW_SECOND, nanoseconds % WINNOW_SECOND};
+}
+
+void winnow_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline) {
+    if (deadline == WINNOW_NEVER) {
+        pthread_cond_wait(condition, mutex);
+        return;
+    }
+#ifdef __APPLE__
+    int64_t left = deadline - winnow_now();
+    struct timespec timeout = to_timespec(left > 0 ? left : 1);
+    pthread_cond_timedwait_relative_np(condition, mutex, &timeout);
+#else
+    struct timespec timeout = to_timespec(deadline);
+    pthread_cond_timedwait(condition, mutex, &timeout);
+#endif
+}
+
+bool winnow_spawn(void *(*run)(void *), void *argument) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    pthread_t handle;
+    bool started = pthread_create(&handle, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+#ifdef __APPLE__
+
+struct winnow_range winnow_own_stack(void) {
+    char *high = pthread_get_stackaddr_np(pthread_self());
+    return (struct winnow_range){high - pthread_get_stacksize_np(pthread_self()), high};
+}
+
+struct winnow_range winnow_static_data(void) {
+    extern const struct mach_header_64 image __asm__("___dso_handle");
+    unsigned long size;
+    char *low = (char *)getsegmentdata(&image, "__DATA", &size);
+    return (struct winnow_range){low, low + size};
+}
+
+#else
+
+/* A prefix header may have included pthread.h before _GNU_SOURCE was defined. */
+extern int pthread_getattr_np(pthread_t, pthread_attr_t *);
+
+struct winnow_range winnow_own_stack(void) {
+    pthread_attr_t attributes;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) {
+        winnow_fatal("cannot find the thread's stack");
+    }
+    void *low;
+    size_t size;
+    pthread_attr_getstack(&attributes, &low, &size);
+    pthread_attr_destroy(&attributes);
+    return (struct winnow_range){low, (char *)low + size};
+}
+
+struct winnow_range winnow_static_data(void) {
+    extern char __data_start[], _end[];
+    return (struct winnow_range){__data_start, _end};
+}
+
+#endif
+
+void winnow_grow_list(struct winnow_list *list) {
+    size_t capacity = list->capacity ? 2 * list->capacity : 8192;
+    uintptr_t *items = winnow_map(capacity * sizeof *items);
+    if (list->items) {
+        memcpy(items, list->items, list->count * sizeof *items);
+        winnow_unmap(list->items, list->capacity * sizeof *items);
+    }
+    list->items = items;
+    list->capacity = capacity;
+}

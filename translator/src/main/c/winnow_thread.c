@@ -1,0 +1,274 @@
+/* The list of threads: attaching, detaching, yielding, and stopping them all. */
+#include "winnow_thread.h"
+
+#include "winnow_collector.h"
+#include "winnow_natives.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+#define MAX_THREADS ((1u << (32 - WINNOW_LOCK_COUNT_BITS)) - 1)
+/* For native code, signal frames, methods without a stack check, and making the StackOverflowError. */
+#define STACK_HEADROOM ((size_t)128 << 10)
+/* The main thread's stack may be unlimited. */
+#define MAX_JAVA_STACK (8 * WINNOW_MEGABYTE)
+
+/* HELD is YIELDED during a pause: the thread cannot resume. */
+enum { RUNNING, YIELDED, HELD };
+
+static pthread_mutex_t listLock = PTHREAD_MUTEX_INITIALIZER;
+static struct winnow_thread *threads, *spareStates;
+static unsigned stateCount;
+static JAVA_LONG lastThreadId;
+static pthread_key_t currentKey;
+
+/* Lists a state as yielded and without a stack. NULL if there are too many threads. */
+static struct winnow_thread *add_thread(JAVA_OBJECT object) {
+    struct winnow_thread *fresh = calloc(1, sizeof *fresh);
+    pthread_mutex_lock(&listLock);
+    struct winnow_thread *thread = spareStates;
+    if (thread) {
+        spareStates = thread->next;
+    } else if (fresh && stateCount < MAX_THREADS) {
+        thread = fresh;
+        fresh = NULL;
+        thread->lockedOnce = ++stateCount << WINNOW_LOCK_COUNT_BITS | 1;
+        pthread_mutex_init(&thread->parkMutex, NULL);
+        winnow_init_condition(&thread->parkCondition);
+    }
+    if (thread) {
+        memset(&thread->shared, 0, sizeof thread->shared);
+        memset(thread->yieldedRegisters, 0, sizeof thread->yieldedRegisters);
+        thread->shared.threadId = ++lastThreadId;
+        thread->activity = YIELDED;
+        thread->object = object;
+        thread->stack = (struct winnow_range){NULL, NULL};
+        thread->yieldedStackPointer = NULL;
+        thread->interruptPending = false;
+        thread->next = threads;
+        threads = thread;
+    }
+    pthread_mutex_unlock(&listLock);
+    free(fresh);
+    return thread;
+}
+
+static void remove_thread(struct winnow_thread *thread) {
+    free(thread->text);
+    thread->text = NULL;
+    thread->textCapacity = 0;
+    pthread_mutex_lock(&winnow_heap.lock);
+    winnow_give_up_blocks(thread);
+    pthread_mutex_lock(&listLock);
+    struct winnow_thread **link = &threads;
+    while (*link != thread) {
+        link = &(*link)->next;
+    }
+    *link = thread->next;
+    thread->next = spareStates;
+    spareStates = thread;
+    pthread_mutex_unlock(&listLock);
+    pthread_mutex_unlock(&winnow_heap.lock);
+}
+
+/* Nothing tells the runtime that a foreign thread ends, so every thread leaves through its key's destructor. */
+static void detach(void *thread) {
+    remove_thread(thread);
+}
+
+static void attach(struct winnow_thread *thread) {
+    struct winnow_range stack = winnow_own_stack();
+    size_t size = (size_t)(stack.high - stack.low);
+    size = size < MAX_JAVA_STACK ? size : MAX_JAVA_STACK;
+    size_t headroom = size / 2 < STACK_HEADROOM ? size / 2 : STACK_HEADROOM;
+    thread->shared.stackLimit = (winnow_word)(stack.high - size + headroom);
+    winnow_become_stoppable(&thread->stoppable);
+    pthread_setspecific(currentKey, thread);
+    pthread_mutex_lock(&listLock);
+    thread->stack = stack;
+    thread->activity = RUNNING;
+    pthread_mutex_unlock(&listLock);
+}
+
+static void start_runtime(void) {
+    pthread_key_create(&currentKey, detach);
+    winnow_init_heap();
+    winnow_init_collector();
+}
+
+struct ThreadLocalData *getThreadLocalData(void) {
+    static pthread_once_t started = PTHREAD_ONCE_INIT;
+    pthread_once(&started, start_runtime);
+    struct winnow_thread *thread = pthread_getspecific(currentKey);
+    if (WINNOW_UNLIKELY(!thread)) {
+        thread = add_thread(NULL);
+        if (!thread) {
+            winnow_fatal("too many threads");
+        }
+        attach(thread);
+    }
+    winnow_resume(thread);
+    return &thread->shared;
+}
+
+/* The words above this frame are those where the caller has just saved every callee-saved register. */
+__attribute__((noinline)) static void record_registers(struct winnow_thread *thread) {
+    char *frame = __builtin_frame_address(0);
+    memcpy(thread->yieldedRegisters, frame, sizeof thread->yieldedRegisters);
+    thread->yieldedStackPointer = frame;
+}
+
+__attribute__((noinline)) void winnow_yield(struct winnow_thread *thread) {
+    __builtin_unwind_init();
+    record_registers(thread);
+    __atomic_store_n(&thread->activity, YIELDED, __ATOMIC_RELEASE);
+}
+
+void winnow_resume(struct winnow_thread *thread) {
+    int activity = __atomic_load_n(&thread->activity, __ATOMIC_RELAXED);
+    if (WINNOW_UNLIKELY(activity != RUNNING)) {
+        activity = YIELDED;
+        if (!__atomic_compare_exchange_n(&thread->activity, &activity, RUNNING, false, __ATOMIC_ACQUIRE,
+                                         __ATOMIC_RELAXED)) {
+            pthread_mutex_lock(&listLock);
+            __atomic_store_n(&thread->activity, RUNNING, __ATOMIC_RELAXED);
+            pthread_mutex_unlock(&listLock);
+        }
+    }
+}
+
+void winnow_resume_thread(void) {
+    winnow_resume(pthread_getspecific(currentKey));
+}
+
+void winnow_stop_world(void) {
+    pthread_mutex_lock(&listLock);
+    for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
+        int activity = YIELDED;
+        if (!__atomic_compare_exchange_n(&thread->activity, &activity, HELD, false, __ATOMIC_ACQUIRE,
+                                         __ATOMIC_RELAXED)) {
+            winnow_stop(&thread->stoppable);
+        }
+    }
+    winnow_await_stops();
+}
+
+static bool is_held(struct winnow_thread *thread) {
+    return __atomic_load_n(&thread->activity, __ATOMIC_RELAXED) == HELD;
+}
+
+void winnow_mark_threads(void) {
+    for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
+        char *stackPointer;
+        if (is_held(thread)) {
+            stackPointer = thread->yieldedStackPointer;
+            winnow_mark_conservatively(thread->yieldedRegisters, sizeof thread->yieldedRegisters);
+        } else {
+            stackPointer = thread->stoppable.stackPointer;
+            winnow_mark_conservatively(thread->stoppable.registers, sizeof thread->stoppable.registers);
+        }
+        if (stackPointer < thread->stack.low || stackPointer > thread->stack.high) {
+            /* It is on a signal stack, so any part of its own may be in use. */
+            stackPointer = thread->stack.high ? (char *)thread->shared.stackLimit : NULL;
+        }
+        winnow_mark_conservatively(stackPointer, (size_t)(thread->stack.high - stackPointer));
+        winnow_mark(thread->object);
+        winnow_mark_conservatively(&thread->shared.exception, sizeof(JAVA_OBJECT));
+        if (thread->copyEnd) {
+            winnow_dirty_cards(thread->copyStart, thread->copyEnd);
+        }
+    }
+}
+
+void winnow_restart_world(void) {
+    for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
+        if (is_held(thread)) {
+            __atomic_store_n(&thread->activity, YIELDED, __ATOMIC_RELEASE);
+        } else {
+            winnow_restart(&thread->stoppable);
+        }
+    }
+    winnow_end_pause();
+    pthread_mutex_unlock(&listLock);
+}
+
+void winnow_unpark(struct winnow_thread *thread, bool *flag) {
+    pthread_mutex_lock(&thread->parkMutex);
+    *flag = true;
+    pthread_mutex_unlock(&thread->parkMutex);
+    pthread_cond_signal(&thread->parkCondition);
+}
+
+void winnow_park(struct winnow_thread *thread, int64_t deadline, bool interruptibly) {
+    thread->parked = true;
+    winnow_yield(thread);
+    pthread_mutex_lock(&thread->parkMutex);
+    while (!thread->unparked && !(interruptibly && thread->interruptPending) && winnow_now() < deadline) {
+        winnow_wait_until(&thread->parkCondition, &thread->parkMutex, deadline);
+    }
+    thread->unparked = false;
+    thread->interruptPending &= !interruptibly;
+    pthread_mutex_unlock(&thread->parkMutex);
+    winnow_resume(thread);
+    thread->parked = false;
+}
+
+int64_t winnow_deadline_after(JAVA_LONG nanoseconds) {
+    int64_t now = winnow_now();
+    return nanoseconds < WINNOW_NEVER - now ? now + nanoseconds : WINNOW_NEVER;
+}
+
+/* ---- java.lang.Thread ---- */
+
+static void *run_java_thread(void *state) {
+    struct winnow_thread *thread = state;
+    attach(thread);
+    winnow_java_onThreadStart(&thread->shared, thread->object, (JAVA_LONG)(winnow_word)thread);
+    return NULL;
+}
+
+JAVA_BOOLEAN java_lang_Thread_spawn___R_boolean(struct ThreadLocalData *caller, JAVA_OBJECT object) {
+    struct winnow_thread *thread = add_thread(object);
+    if (thread && !winnow_spawn(run_java_thread, thread)) {
+        remove_thread(thread);
+        return false;
+    }
+    return thread != NULL;
+}
+
+JAVA_OBJECT java_lang_Thread_current___R_java_lang_Thread(struct ThreadLocalData *thread) {
+    return winnow_thread_of(thread)->object;
+}
+
+JAVA_LONG java_lang_Thread_becomeCurrent___R_long(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+    winnow_thread_of(thread)->object = object;
+    return (JAVA_LONG)(winnow_word)thread;
+}
+
+JAVA_BOOLEAN java_lang_Thread_isFirst___R_boolean(struct ThreadLocalData *thread) {
+    return thread->threadId == 1;
+}
+
+void java_lang_Thread_park___long(struct ThreadLocalData *thread, JAVA_LONG nanoseconds) {
+    winnow_park(winnow_thread_of(thread), winnow_deadline_after(nanoseconds), true);
+}
+
+void java_lang_Thread_wake___long(struct ThreadLocalData *caller, JAVA_LONG state) {
+    struct winnow_thread *thread = (struct winnow_thread *)(winnow_word)state;
+    winnow_unpark(thread, &thread->interruptPending);
+}
+
+void java_lang_Thread_forgetWake__(struct ThreadLocalData *shared) {
+    struct winnow_thread *thread = winnow_thread_of(shared);
+    pthread_mutex_lock(&thread->parkMutex);
+    thread->interruptPending = false;
+    pthread_mutex_unlock(&thread->parkMutex);
+}
+
+void java_lang_Thread_yield__(struct ThreadLocalData *thread) {
+    sched_yield();
+}
+
+JAVA_INT java_lang_Runtime_availableProcessors___R_int(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {
+    return (JAVA_INT)sysconf(_SC_NPROCESSORS_ONLN);
+}
