@@ -13,7 +13,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifndef __cplusplus
+/* GCC has no _Atomic in Objective-C. */
+#if !defined(__cplusplus) && (defined(__clang__) || !defined(__OBJC__))
 #include <stdatomic.h>
 #endif
 

@@ -7,8 +7,6 @@
 #include <unistd.h>
 
 #ifdef __APPLE__
-#include <mach-o/getsect.h>
-#include <mach-o/loader.h>
 /* Address space is scarce on iOS. */
 #define THREAD_STACK_SIZE (2 * WINNOW_MEGABYTE)
 #else
@@ -132,10 +130,8 @@ struct winnow_range winnow_own_stack(void) {
 }
 
 struct winnow_range winnow_static_data(void) {
-    extern const struct mach_header_64 image __asm__("___dso_handle");
-    unsigned long size;
-    char *low = (char *)getsegmentdata(&image, "__DATA", &size);
-    return (struct winnow_range){low, low + size};
+    extern char winnow_data_start[] __asm__("segment$start$__DATA"), winnow_data_end[] __asm__("segment$end$__DATA");
+    return (struct winnow_range){winnow_data_start, winnow_data_end};
 }
 
 #else
