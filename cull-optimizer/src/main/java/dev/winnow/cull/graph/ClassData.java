@@ -1,6 +1,7 @@
 package dev.winnow.cull.graph;
 
 import dev.winnow.cull.InputException;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
 /**
@@ -15,12 +16,18 @@ public final class ClassData {
     private final ClassReader reader;
     private final char[] stringBuffer;
     private final String name;
+    private final ClassData original;
     final int fieldsOffset;
     final int methodsOffset;
     private final int attributesOffset;
 
     /** Checks the outline of the file, so that a truncated class is an error even where nothing reaches it. */
     ClassData(byte[] bytes, String location) {
+        this(bytes, location, null);
+    }
+
+    ClassData(byte[] bytes, String location, @Nullable ClassData unpatched) {
+        this.original = unpatched == null ? this : unpatched;
         this.bytes = bytes;
         this.location = location;
         if (bytes.length < Integer.BYTES || s4(0) != MAGIC) {
@@ -71,6 +78,22 @@ public final class ClassData {
             next += 6 + length;
         }
         return next;
+    }
+
+    /** The file as it was read, before the class library's patches; its constant pool is a prefix of this one's. */
+    public ClassData original() {
+        return original;
+    }
+
+    /** The attributes of a member that this file declares. */
+    public @Nullable Attributes declarationOf(Member member) {
+        int start = member instanceof MethodInfo ? methodsOffset : fieldsOffset;
+        for (int left = u2(start), offset = start + 2; left > 0; left--, offset = skipAttributes(offset + 6)) {
+            if (utf8At(offset + 2).equals(member.name()) && utf8At(offset + 4).equals(member.descriptor())) {
+                return new Attributes(this, offset + 6);
+            }
+        }
+        return null;
     }
 
     public byte[] bytes() {

@@ -75,7 +75,7 @@ public final class ClassGraph {
     private static ClassData patched(ClassData original) {
         try {
             byte[] patched = ClassLibrary.patch(original.name(), original.bytes());
-            return patched == original.bytes() ? original : new ClassData(patched, original.location());
+            return patched == original.bytes() ? original : new ClassData(patched, original.location(), original);
         } catch (RuntimeException e) {
             throw original.malformed(e);
         }

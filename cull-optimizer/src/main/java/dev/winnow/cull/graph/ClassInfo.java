@@ -171,13 +171,13 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
         return fieldTable().all();
     }
 
-    /** The size of {@link #methods()}, without reading them. */
+    /** How many methods the class had when it was read, without parsing them. */
     public int methodCount() {
-        return releases.size() == 1 ? data.u2(data.methodsOffset) : methods().size();
+        return releases.size() == 1 ? data.original().u2(data.original().methodsOffset) : methods().size();
     }
 
     public int fieldCount() {
-        return releases.size() == 1 ? data.u2(data.fieldsOffset) : fields().size();
+        return releases.size() == 1 ? data.original().u2(data.original().fieldsOffset) : fields().size();
     }
 
     /** The method that this class itself declares. */

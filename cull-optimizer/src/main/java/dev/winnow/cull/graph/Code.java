@@ -1,5 +1,6 @@
 package dev.winnow.cull.graph;
 
+import java.util.Arrays;
 import org.objectweb.asm.Opcodes;
 
 /** A method's {@code Code} attribute (JVMS 4.7.3). Positions named {@code pc} count from its first instruction. */
@@ -61,6 +62,12 @@ public final class Code {
 
     public int length() {
         return length;
+    }
+
+    /** Whether the other has the same instructions and handlers, given the same constant pool. */
+    public boolean isSameAs(Code other) {
+        int end = attributes().offset();
+        return Arrays.equals(data.bytes(), offset, end, other.data.bytes(), other.offset, other.attributes().offset());
     }
 
     public int u1(int pc) {

@@ -56,6 +56,12 @@ public abstract sealed class Member implements Item permits MethodInfo, FieldInf
         return attributes;
     }
 
+    /** Whether a patch to the class library added this member. Counts and culled class files leave those out. */
+    public final boolean isAdded() {
+        ClassData data = owner.data();
+        return data.original() != data && data.original().declarationOf(this) == null;
+    }
+
     public final boolean isStatic() {
         return (access & Opcodes.ACC_STATIC) != 0;
     }

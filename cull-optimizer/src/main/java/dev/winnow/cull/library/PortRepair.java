@@ -19,8 +19,9 @@ final class PortRepair extends ClassVisitor {
     }
 
     static byte[] apply(byte[] original) {
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        new ClassReader(original).accept(new PortRepair(writer), 0);
+        ClassReader reader = new ClassReader(original);
+        ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
+        reader.accept(new PortRepair(writer), 0);
         return writer.toByteArray();
     }
 

@@ -26,14 +26,13 @@ public record Counts(int total, int kept) {
             total += type.methodCount();
             if (reachability.isKept(type)) {
                 for (MethodInfo method : type.methods()) {
-                    kept += reachability.isKept(method) ? 1 : 0;
+                    kept += reachability.isKept(method) && !method.isAdded() ? 1 : 0;
                 }
             }
         }
         return new Counts(total, kept);
     }
 
-    /** A kept class keeps all its instance fields. */
     public static Counts fields(Analysis analysis) {
         Reachability reachability = analysis.reachability();
         int total = 0;
@@ -42,7 +41,7 @@ public record Counts(int total, int kept) {
             total += type.fieldCount();
             if (reachability.isKept(type)) {
                 for (FieldInfo field : type.fields()) {
-                    kept += !field.isStatic() || reachability.isKept(field) ? 1 : 0;
+                    kept += reachability.isKept(field) && !field.isAdded() ? 1 : 0;
                 }
             }
         }

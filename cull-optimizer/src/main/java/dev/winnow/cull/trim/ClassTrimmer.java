@@ -1,7 +1,9 @@
 package dev.winnow.cull.trim;
 
+import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.lower.RemovedCode;
@@ -36,7 +38,7 @@ public final class ClassTrimmer extends ClassVisitor {
 
     /** @param release an index into {@link ClassInfo#files()} */
     public static byte[] trim(Reachability reachability, ClassInfo type, int release) {
-        ClassData data = type.releases().get(release);
+        ClassData data = type.releases().get(release).original();
         try {
             ClassWriter writer = new ClassWriter(0);
             int flags = isPruned(reachability, type) ? ClassReader.EXPAND_FRAMES : 0;
@@ -96,7 +98,7 @@ public final class ClassTrimmer extends ClassVisitor {
     public @Nullable FieldVisitor visitField(
             int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
         FieldInfo field = type.field(name, descriptor);
-        boolean kept = (access & Opcodes.ACC_STATIC) == 0 || field != null && reachability.isKept(field);
+        boolean kept = field != null && reachability.isKept(field);
         return kept ? super.visitField(access, name, descriptor, signature, value) : null;
     }
 
@@ -111,26 +113,38 @@ public final class ClassTrimmer extends ClassVisitor {
         if ((access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) != 0) {
             return out;
         }
-        for (Body body : reachability.bodies(method)) {
-            if (body.code().data() == data && body.isWhole()) {
-                return out;
-            }
+        Body body = liveBody(method);
+        if (body != null && body.isWhole()) {
+            return out;
         }
         return new MethodNode(Opcodes.ASM9, access, name, descriptor, signature, exceptions) {
             @Override
             public void visitEnd() {
-                cutBody(this, method);
+                cutBody(this, method, body);
                 accept(out);
             }
         };
     }
 
-    private void cutBody(MethodNode code, MethodInfo method) {
+    /** Null too where a patch to the class library replaced the body: the analysis never saw the one in this file. */
+    private @Nullable Body liveBody(MethodInfo method) {
         for (Body body : reachability.bodies(method)) {
             if (body.code().data() == data) {
-                Pruner.prune(code, body, out -> RemovedCode.throwError(out, "a branch of " + type + "." + code.name));
-                return;
+                return body;
             }
+            if (body.code().data().original() == data) {
+                Attributes declaration = data.declarationOf(method);
+                Code unpatched = declaration == null ? null : declaration.code();
+                return unpatched != null && unpatched.isSameAs(body.code()) ? body : null;
+            }
+        }
+        return null;
+    }
+
+    private void cutBody(MethodNode code, MethodInfo method, @Nullable Body body) {
+        if (body != null) {
+            Pruner.prune(code, body, out -> RemovedCode.throwError(out, "a branch of " + type + "." + code.name));
+            return;
         }
         code.instructions.clear();
         code.tryCatchBlocks.clear();
