@@ -1,0 +1,137 @@
+package dev.winnow.build;
+
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.input.EntryNames;
+import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.output.OutputFolder;
+import dev.winnow.cull.work.Parallel;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Compiles a translation and the native code into an executable. The C files and the objects stay in a hidden folder
+ * beside it for the next build. Native code is compiled where it lies, so that messages name the user's own files.
+ */
+public final class Build {
+    /**
+     * @param sources how many source files the executable has
+     * @param compiled how many of them had to be compiled
+     * @param warnings what the compiler and the linker printed
+     */
+    public record Result(int sources, int compiled, String warnings) {}
+
+    private final CCompiler compiler;
+    private final Path sourceFolder;
+    private final Path objectFolder;
+    private final List<ObjectFile> objects = new ArrayList<>();
+    private boolean hasCpp;
+
+    private Build(CCompiler compiler, Path workFolder) {
+        this.compiler = compiler;
+        this.sourceFolder = workFolder.resolve("c");
+        this.objectFolder = workFolder.resolve("objects");
+    }
+
+    /** A failure is an {@link InputException} with the compiler's message, and leaves the previous executable whole. */
+    public static Result run(CCompiler compiler, Map<String, byte[]> translation, NativeCode nativeCode, Path executable) {
+        try {
+            if (Files.exists(executable) && !Files.isRegularFile(executable)) {
+                throw new InputException("cannot write " + executable + ": it is a folder or a device; name a file");
+            }
+            Path target = Files.exists(executable) ? executable.toRealPath() : executable.toAbsolutePath();
+            Path workFolder = target.resolveSibling(EntryNames.OWN_PREFIX + "build-" + target.getFileName());
+            Build build = new Build(compiler, workFolder);
+            Files.createDirectories(build.objectFolder);
+            try (FileChannel lock =
+                    FileChannel.open(workFolder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lock.lock();
+                build.addSources(translation, nativeCode);
+                return build.make(workFolder.resolve("linked"), target);
+            }
+        } catch (IOException e) {
+            throw FileFailures.cannotWrite(executable, e);
+        }
+    }
+
+    private void addSources(Map<String, byte[]> translation, NativeCode nativeCode) throws IOException {
+        OutputFolder.update(sourceFolder, translation);
+        for (String name : translation.keySet()) {
+            add(EntryNames.resolve(sourceFolder, name), List.of());
+        }
+        // Only native code sees the user's folders, where a header may have the name of one of the system's.
+        List<Path> includeFolders = new ArrayList<>(List.of(sourceFolder));
+        includeFolders.addAll(nativeCode.includeFolders());
+        for (Path file : nativeCode.files()) {
+            add(file, includeFolders);
+        }
+    }
+
+    private void add(Path file, List<Path> includeFolders) throws IOException {
+        Language language = Language.of(file.toString());
+        if (language != null) {
+            List<String> command = compiler.compileCommand(language, includeFolders);
+            objects.add(new ObjectFile(file, command, compiler.version(), objectFolder));
+            hasCpp |= language.isCpp();
+        }
+    }
+
+    private Result make(Path linked, Path target) throws IOException {
+        deleteStaleObjects();
+        // The largest go first, so that no core is left alone with one at the end.
+        List<ObjectFile> queue = new ArrayList<>(objects);
+        queue.sort(Comparator.comparingLong(ObjectFile::sourceSize).reversed());
+        String[] outputs = new String[queue.size()];
+        Parallel.forEach(
+                outputs.length,
+                i -> outputs[i] = queue.get(i).isCurrent() ? null : queue.get(i).compile());
+        List<String> warnings = new ArrayList<>();
+        for (String output : outputs) {
+            if (output != null) {
+                warnings.add(output);
+            }
+        }
+        int compiled = warnings.size();
+        warnings.add(link(linked, target));
+        return new Result(objects.size(), compiled, String.join("", warnings));
+    }
+
+    /** Always runs, because a library in LDFLAGS may have changed. The same bytes leave the executable untouched. */
+    private String link(Path linked, Path target) throws IOException {
+        List<Path> paths = new ArrayList<>();
+        for (ObjectFile object : objects) {
+            paths.add(object.path());
+        }
+        String warnings = CCompiler.run(compiler.linkCommand(paths, hasCpp, linked), "link " + target);
+        if (Files.isExecutable(target) && Files.mismatch(linked, target) < 0) {
+            Files.delete(linked);
+        } else {
+            Files.move(linked, target, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return warnings;
+    }
+
+    private void deleteStaleObjects() throws IOException {
+        Set<Path> wanted = new HashSet<>();
+        for (ObjectFile object : objects) {
+            wanted.addAll(object.ownFiles());
+        }
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(objectFolder)) {
+            for (Path file : files) {
+                if (!wanted.contains(file)) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.winnow.build;
+
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.input.EntryNames;
+import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.output.OutputFolder;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** A folder that builds on its own: a translation, a copy of the native code in {@code native}, and CMakeLists.txt. */
+public final class CMakeProject {
+    private static final String NATIVE_FOLDER = "native";
+
+    private static final String HEAD = """
+            # Written by winnow, which overwrites it. Build with: cmake -B build && cmake --build build --parallel
+            cmake_minimum_required(VERSION 3.16)
+            """;
+
+    private static final String SETTINGS = """
+
+            if(NOT CMAKE_BUILD_TYPE)
+              add_compile_options(-O2)
+            endif()
+            set(CMAKE_C_STANDARD 11)
+            set(THREADS_PREFER_PTHREAD_FLAG ON)
+            find_package(Threads REQUIRED)
+            """;
+
+    private CMakeProject() {}
+
+    /** Files that have not changed keep their timestamps, and files that winnow did not write are left alone. */
+    public static void write(Path folder, Map<String, byte[]> translation, NativeCode nativeCode) {
+        SortedMap<String, byte[]> copies = new TreeMap<>();
+        List<String> includeFolders = new ArrayList<>();
+        if (!nativeCode.files().isEmpty()) {
+            // The copies keep their places relative to each other, so includes such as "../shared.h" still work.
+            Path top = commonFolder(nativeCode.includeFolders());
+            for (Path file : nativeCode.files()) {
+                copies.put(nameOfCopy(top, file), read(file));
+            }
+            for (Path include : nativeCode.includeFolders()) {
+                includeFolders.add(nameOfCopy(top, include));
+            }
+        }
+        SortedMap<String, byte[]> files = new TreeMap<>(translation);
+        String lists = lists(files.keySet(), copies.keySet(), includeFolders);
+        files.putAll(copies);
+        files.put("CMakeLists.txt", lists.getBytes(StandardCharsets.UTF_8));
+        OutputFolder.update(folder, files);
+    }
+
+    private static String lists(Set<String> generated, Set<String> copies, List<String> includeFolders) {
+        Set<Language> languages = EnumSet.of(Language.C);
+        List<String> ownSources = sources(generated, languages);
+        List<String> nativeSources = sources(copies, languages);
+        StringBuilder text = new StringBuilder(HEAD).append("project(app");
+        for (Language language : languages) {
+            text.append(' ').append(language.cmakeName());
+        }
+        text.append(")\n").append(SETTINGS);
+        text.append("add_compile_options(")
+                .append(String.join(" ", Language.COMMON_FLAGS))
+                .append(")\n\n");
+        appendCommand(text, "add_executable(app", ownSources);
+        text.append("target_link_libraries(app PRIVATE Threads::Threads m)\n");
+        if (!nativeSources.isEmpty()) {
+            appendCommand(text.append('\n'), "add_library(native_code OBJECT", nativeSources);
+            appendCommand(text, "target_include_directories(native_code PRIVATE .", includeFolders);
+            text.append("target_link_libraries(app PRIVATE native_code)\n");
+        }
+        return text.toString();
+    }
+
+    /** The files that are compiled. Adds their languages to the set. */
+    private static List<String> sources(Collection<String> names, Set<Language> languages) {
+        List<String> sources = new ArrayList<>();
+        for (String name : names) {
+            Language language = Language.of(name);
+            if (language != null) {
+                sources.add(name);
+                languages.add(language);
+            }
+        }
+        return sources;
+    }
+
+    private static void appendCommand(StringBuilder text, String opening, List<String> paths) {
+        text.append(opening).append('\n');
+        for (String path : paths) {
+            if (path.contains(";") || path.contains("$<") || path.contains("\\") || path.contains("\n")) {
+                throw new InputException("CMake cannot name " + path + ": rename it without ; \\ $< or a line break");
+            }
+            text.append("  \"")
+                    .append(path.replace("\"", "\\\"").replace("$", "\\$"))
+                    .append("\"\n");
+        }
+        text.append(")\n");
+    }
+
+    private static Path commonFolder(List<Path> folders) {
+        Path common = folders.get(0);
+        for (Path folder : folders) {
+            while (!folder.startsWith(common)) {
+                common = Objects.requireNonNull(common.getParent());
+            }
+        }
+        return common;
+    }
+
+    private static String nameOfCopy(Path top, Path path) {
+        String name = "";
+        for (Path part = path; !part.equals(top); part = Objects.requireNonNull(part.getParent())) {
+            name = "/" + EntryNames.fileName(part) + name;
+        }
+        return NATIVE_FOLDER + name;
+    }
+
+    private static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw FileFailures.cannotRead(file, e);
+        }
+    }
+}

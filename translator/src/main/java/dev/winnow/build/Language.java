@@ -1,0 +1,54 @@
+package dev.winnow.build;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The languages that are compiled, and the flags that both {@code winnow build} and CMake give each. */
+enum Language {
+    C("C", ".c"),
+    OBJECTIVE_C("OBJC", ".m"),
+    CPP("CXX", ".cpp", ".cc", ".cxx"),
+    OBJECTIVE_CPP("OBJCXX", ".mm"),
+    ASSEMBLY("ASM", ".s", ".S");
+
+    /** Stack traces follow frame pointers, and Java rounds after every operation and has no errno. */
+    static final List<String> COMMON_FLAGS =
+            List.of("-fno-omit-frame-pointer", "-ffp-contract=off", "-fno-math-errno", "-pthread");
+
+    private final String cmakeName;
+    private final List<String> endings;
+
+    Language(String cmakeName, String... endings) {
+        this.cmakeName = cmakeName;
+        this.endings = List.of(endings);
+    }
+
+    /** Null for a header, or anything else that is not compiled on its own. */
+    static @Nullable Language of(String fileName) {
+        for (Language language : values()) {
+            for (String ending : language.endings) {
+                if (fileName.endsWith(ending)) {
+                    return language;
+                }
+            }
+        }
+        return null;
+    }
+
+    String cmakeName() {
+        return cmakeName;
+    }
+
+    boolean isCpp() {
+        return this == CPP || this == OBJECTIVE_CPP;
+    }
+
+    List<String> flags() {
+        List<String> flags = new ArrayList<>(this == ASSEMBLY ? List.of() : COMMON_FLAGS);
+        if (this == C || this == OBJECTIVE_C) {
+            flags.add("-std=gnu11");
+        }
+        return flags;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.winnow.build;
+
+import dev.winnow.cull.Analysis;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * The user's native sources. All paths are absolute, and none repeats.
+ *
+ * @param files sources and headers
+ * @param includeFolders each folder that was named, and the folder of each file that was named
+ */
+public record NativeCode(List<Path> files, List<Path> includeFolders) {
+
+    public static NativeCode of(Analysis analysis) {
+        List<Path> folders = new ArrayList<>();
+        for (Path path : distinct(analysis.program().nativePaths())) {
+            folders.add(Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent()));
+        }
+        return new NativeCode(distinct(analysis.natives().files()), distinct(folders));
+    }
+
+    private static List<Path> distinct(List<Path> paths) {
+        Set<Path> absolute = new LinkedHashSet<>();
+        for (Path path : paths) {
+            absolute.add(path.toAbsolutePath().normalize());
+        }
+        return List.copyOf(absolute);
+    }
+}
