@@ -33,9 +33,11 @@ public final class Analysis {
     private final @Nullable MainRoot main;
     private final List<MarkListener> hostRoots;
     private final Reachability reachability;
+    private final boolean hasAllReasons;
 
     private Analysis(Program program, @Nullable Host host, boolean allReasons) {
         this.program = program;
+        hasAllReasons = allReasons;
         hostRoots = host == null ? List.of() : host.roots();
         String mainClass;
         try (Background<NativeIndex> scan = Background.start(() -> scanNatives(program))) {
@@ -47,7 +49,7 @@ public final class Analysis {
         lowering = new Lowering(graph);
         nativeUses = NativeUses.find(graph, natives);
         main = mainClass == null ? null : MainRoot.find(graph, mainClass);
-        reachability = mark(natives, nativeUses, root -> true, allReasons);
+        reachability = mark(nativeUses, root -> true, allReasons);
         requireRoot();
     }
 
@@ -80,21 +82,26 @@ public final class Analysis {
 
     /** Marks again over the classes already read, from some of the roots. Several threads may do so at once. */
     public Reachability again(Predicate<Reason.Root> roots, boolean allReasons) {
-        return mark(natives, nativeUses, roots, allReasons);
+        return mark(nativeUses, roots, allReasons);
+    }
+
+    /** The same marks as {@link #reachability}, each with all its reasons. This marks again if it has to. */
+    public Reachability allReasons() {
+        return hasAllReasons ? reachability : again(root -> true, true);
     }
 
     /** Marks again with other native text. */
     public Reachability again(NativeIndex otherNatives) {
-        return mark(otherNatives, NativeUses.find(graph, otherNatives), root -> true, false);
+        return mark(NativeUses.find(graph, otherNatives), root -> true, false);
     }
 
-    private Reachability mark(NativeIndex index, List<NativeUse> uses, Predicate<Reason.Root> roots, boolean allReasons) {
+    private Reachability mark(List<NativeUse> uses, Predicate<Reason.Root> roots, boolean allReasons) {
         List<MarkListener> listeners = new ArrayList<>();
         if (main != null) {
             listeners.add(main);
         }
         listeners.addAll(hostRoots);
-        listeners.add(new NativeRoots(index, uses));
+        listeners.add(new NativeRoots(uses));
         if (graph.isClosedWorld()) {
             listeners.add(new RuntimeRoots());
         }
@@ -111,7 +118,8 @@ public final class Analysis {
         for (int i = 0; !rooted && i < reachability.marks().size(); i++) {
             Mark mark = reachability.marks().get(i);
             rooted = mark.reason() instanceof Reason.NamedInResource
-                    || mark.reason() instanceof Reason.MatchedRule && !program.ruleFiles().isEmpty();
+                    || mark.reason() instanceof Reason.MatchedRule
+                            && !program.ruleFiles().isEmpty();
         }
         if (!rooted) {
             throw new InputException("the program has no root, so everything would be removed;"

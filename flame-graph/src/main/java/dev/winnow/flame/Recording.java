@@ -96,8 +96,11 @@ public final class Recording {
     public WeightedTree tree(Measure measure) throws IOException {
         WeightedTree tree = new WeightedTree(measure.unit());
         for (List<Measure.EventType> sampler : measure.samplers()) {
-            if (tree.total() == 0) {
-                forEachChunk(chunk -> chunk.addUp(sampler, tree));
+            for (int i = 0; i < chunks(); i++) {
+                readChunk(i, chunk -> chunk.addUp(sampler, tree));
+            }
+            if (tree.total() != 0) {
+                break;
             }
         }
         return tree;
@@ -105,21 +108,24 @@ public final class Recording {
 
     /** Gives the Java frames of every stack of any event, the innermost first, once for each chunk that has it. */
     public void forEachStack(Consumer<List<Frame>> action) throws IOException {
-        forEachChunk(chunk -> chunk.forEachStack(action));
+        for (int i = 0; i < chunks(); i++) {
+            List<List<Frame>> stacks = new ArrayList<>();
+            readChunk(i, chunk -> chunk.forEachStack(stacks::add));
+            stacks.forEach(action);
+        }
     }
 
-    private void forEachChunk(Consumer<Chunk> action) throws IOException {
+    private void readChunk(int index, Consumer<Chunk> action) throws IOException {
+        long start = boundaries.get(index);
+        ByteBuffer bytes;
         try (FileChannel channel = FileChannel.open(file)) {
-            for (int i = 0; i < chunks(); i++) {
-                long start = boundaries.get(i);
-                ByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, start, boundaries.get(i + 1) - start);
-                try {
-                    action.accept(new Chunk(bytes));
-                } catch (IOException | RuntimeException | StackOverflowError e) {
-                    // The reader trusts its input, so damage shows as whatever goes wrong first.
-                    throw new MalformedException(file, "chunk " + (i + 1) + ", at byte " + start + ", is damaged", e);
-                }
-            }
+            bytes = channel.map(FileChannel.MapMode.READ_ONLY, start, boundaries.get(index + 1) - start);
+        }
+        try {
+            action.accept(new Chunk(bytes));
+        } catch (IOException | RuntimeException | StackOverflowError e) {
+            // The reader trusts its input, so damage shows as whatever goes wrong first.
+            throw new MalformedException(file, "chunk " + (index + 1) + ", at byte " + start + ", is damaged", e);
         }
     }
 }

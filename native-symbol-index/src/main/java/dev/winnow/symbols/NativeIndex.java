@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -124,6 +125,13 @@ public final class NativeIndex {
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
+    }
+
+    /** Returns the index with its files in the opposite order, so that it locates a name in the last that has it. */
+    public NativeIndex reversed() {
+        List<ScannedFile> backwards = new ArrayList<>(files);
+        Collections.reverse(backwards);
+        return new NativeIndex(backwards, table, AUTOMATON_BYTES);
     }
 
     /** Returns the distinct identifiers, pasted ones too, in the order of their first mention. */

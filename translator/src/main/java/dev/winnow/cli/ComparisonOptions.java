@@ -41,12 +41,16 @@ final class ComparisonOptions {
         }
     }
 
+    boolean isMarkdown() {
+        return arguments.has(MARKDOWN);
+    }
+
     /** Prints the comparison, and returns the exit status. */
     int compare(Report before, Report after, Terminal terminal) {
         ReportDiff diff = new ReportDiff(before, after);
         boolean exact = arguments.has(EXACT);
-        terminal.print(DiffText.of(diff, arguments.has(MARKDOWN), arguments.has(ALL)) + "\n"
-                + DiffText.verdict(diff, tolerance, exact));
+        terminal.print(
+                DiffText.of(diff, isMarkdown(), arguments.has(ALL)) + "\n" + DiffText.verdict(diff, tolerance, exact));
         boolean passes = exact ? diff.isEmpty() : diff.grewBeyond(tolerance).isEmpty();
         return passes ? Command.DONE : Command.CHECK_FAILED;
     }

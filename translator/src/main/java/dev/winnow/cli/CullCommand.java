@@ -21,21 +21,19 @@ final class CullCommand implements Command {
         syntax.option(OUT, "DIR|FILE.jar", "Where the culled program goes. Without it, only count.")
                 .example("winnow cull app.jar 'lib/*' --out culled.jar")
                 .example("winnow cull classes --main com.example.Main --native native --out culled");
+        ReportOptions.describe(syntax);
     }
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
-        Analysis analysis = ProgramOptions.analyse(arguments, Target.JVM, terminal, OUT);
+        ReportOptions reports = new ReportOptions(arguments);
+        Analysis analysis = ProgramOptions.analyse(arguments, Target.JVM, terminal, OUT, ReportOptions.REPORT);
         Path out = arguments.optionalPath(OUT);
         if (out != null) {
             terminal.progress("Writing the culled classes");
             terminal.warn(CulledOutput.write(analysis, out));
         }
-        terminal.print(summary(analysis));
-        if (out != null) {
-            terminal.print("Wrote " + out);
-        }
-        return DONE;
+        return reports.finish(analysis, summary(analysis) + (out == null ? "" : "Wrote " + out), terminal);
     }
 
     private static String summary(Analysis analysis) {

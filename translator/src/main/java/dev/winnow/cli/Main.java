@@ -27,7 +27,10 @@ public final class Main {
         // C output.
 
         // Explanations.
+        commands.add(new WhyCommand());
+        commands.add(new SizeCommand());
         commands.add(new DiffCommand());
+        commands.add(new AuditCommand());
         commands.add(new FlameCommand());
 
         // Codename One's build.

@@ -38,6 +38,16 @@ final class ProgramOptions {
      * @param outputOptions the options that name something to be written, none of which may overlap an input
      */
     static Analysis analyse(Arguments arguments, Target usualTarget, Terminal terminal, String... outputOptions) {
+        return analyse(arguments, usualTarget, false, terminal, outputOptions);
+    }
+
+    /** As {@link #analyse}, for the commands that explain. */
+    static Analysis analyseWithAllReasons(Arguments arguments, Terminal terminal, String... outputOptions) {
+        return analyse(arguments, Target.JVM, true, terminal, outputOptions);
+    }
+
+    private static Analysis analyse(
+            Arguments arguments, Target usualTarget, boolean allReasons, Terminal terminal, String[] outputOptions) {
         Program program = program(arguments, usualTarget);
         for (String option : outputOptions) {
             for (Path output : arguments.paths(option)) {
@@ -45,14 +55,16 @@ final class ProgramOptions {
             }
         }
         terminal.progress("Finding the live code");
-        Analysis analysis = Analysis.of(program);
+        Analysis analysis = allReasons ? Analysis.withAllReasons(program) : Analysis.of(program);
         terminal.warn(analysis.warnings());
         return analysis;
     }
 
     static Program program(Arguments arguments, Target usualTarget) {
         if (!arguments.has(INPUT) && !arguments.has(RULES)) {
-            throw Help.refusal("no INPUT: name a class folder or a jar", "winnow " + arguments.verbatim().get(0));
+            throw Help.refusal(
+                    "no INPUT: name a class folder or a jar",
+                    "winnow " + arguments.verbatim().get(0));
         }
         Program.Builder program = Program.builder().target(target(arguments, usualTarget));
         for (Path input : classPath(arguments, INPUT)) {

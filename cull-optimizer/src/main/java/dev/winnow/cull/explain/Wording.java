@@ -39,6 +39,15 @@ public final class Wording {
         return " ".repeat(Math.max(1, width - text.length())) + text;
     }
 
+    /** Ends each line, and lets none hold a line break. */
+    static String lines(List<String> lines) {
+        StringBuilder text = new StringBuilder();
+        for (String line : lines) {
+            text.append(printable(line)).append('\n');
+        }
+        return text.toString();
+    }
+
     /** A class file allows line breaks in a name, which must not start a line of the output. */
     public static String printable(String name) {
         return name.replace('\n', '\uFFFD').replace('\r', '\uFFFD');

@@ -33,6 +33,10 @@ public final class MethodInfo extends Member {
         return (access() & Opcodes.ACC_NATIVE) != 0;
     }
 
+    public boolean hasBody() {
+        return !isAbstract() && !isNative();
+    }
+
     public boolean isConstructor() {
         return name().equals("<init>");
     }

@@ -7,6 +7,6 @@ public interface ClassSource {
     /** The class file of a name such as {@code java/lang/String}, or null if the library lacks it. */
     byte @Nullable [] find(String internalName);
 
-    /** Which library this is, for reports. */
+    /** Which library this is, for reports: the same words on every machine, so no folder and no patch level. */
     String description();
 }

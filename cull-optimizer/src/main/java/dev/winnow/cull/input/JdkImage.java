@@ -29,7 +29,10 @@ final class JdkImage implements ClassSource {
             release.load(in);
             return new JdkImage(
                     FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", home.toString())),
-                    "JDK " + release.getProperty("JAVA_VERSION", home.toString()).replace("\"", ""));
+                    "JDK "
+                            + release.getProperty("JAVA_VERSION", "")
+                                    .replace("\"", "")
+                                    .split("[.-]", 2)[0]);
         } catch (IOException e) {
             throw FileFailures.cannotRead("the JDK in " + home, e);
         } catch (LinkageError e) {

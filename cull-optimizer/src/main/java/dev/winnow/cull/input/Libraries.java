@@ -107,7 +107,7 @@ public final class Libraries {
 
         @Override
         public String description() {
-            return container.path().toString();
+            return EntryNames.fileName(container.path().toAbsolutePath().normalize());
         }
     }
 }

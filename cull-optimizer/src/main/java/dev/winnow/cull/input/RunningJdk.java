@@ -43,6 +43,6 @@ final class RunningJdk implements ClassSource {
 
     @Override
     public String description() {
-        return "JDK " + System.getProperty("java.version");
+        return "JDK " + Runtime.version().feature();
     }
 }

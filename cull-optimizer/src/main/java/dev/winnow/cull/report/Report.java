@@ -1,5 +1,6 @@
 package dev.winnow.cull.report;
 
+import dev.winnow.cull.Analysis;
 import dev.winnow.cull.output.OutputFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +42,10 @@ public record Report(
         missingClasses = List.copyOf(missingClasses);
         unresolvedReflection = List.copyOf(unresolvedReflection);
         entries = List.copyOf(entries);
+    }
+
+    public static Report of(Analysis analysis) {
+        return ReportBuilder.build(analysis);
     }
 
     /** @throws dev.winnow.cull.InputException if the file is no report, or has a newer format */

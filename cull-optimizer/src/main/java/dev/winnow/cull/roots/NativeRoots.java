@@ -7,27 +7,20 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
-import dev.winnow.symbols.Location;
-import dev.winnow.symbols.NativeIndex;
 import java.util.List;
 
 /** Marks what native text names. */
 public final class NativeRoots implements MarkListener {
-    private final NativeIndex index;
     private final List<NativeUse> uses;
 
-    public NativeRoots(NativeIndex index, List<NativeUse> uses) {
-        this.index = index;
+    public NativeRoots(List<NativeUse> uses) {
         this.uses = uses;
     }
 
     @Override
     public void start(Marker marker) {
         for (NativeUse use : uses) {
-            boolean everyFile = marker.settings().allReasons();
-            for (Location location : everyFile ? index.locateAll(use.symbol()) : List.of(use.location())) {
-                mark(marker, use, new Reason.NamedInNative(location, use.symbol()));
-            }
+            mark(marker, use, new Reason.NamedInNative(use.location(), use.symbol()));
         }
     }
 
@@ -55,6 +48,8 @@ public final class NativeRoots implements MarkListener {
 
     /** Such as {@code equals} under the name of an interface, which has no body of its own to call. */
     private static boolean isInheritedByInterface(NativeUse use) {
-        return use.namedUnder().isInterface() && use.member() != null && !use.member().owner().isInterface();
+        return use.namedUnder().isInterface()
+                && use.member() != null
+                && !use.member().owner().isInterface();
     }
 }

@@ -16,8 +16,13 @@ public final class Parallel {
      * failures, the one with the lowest index is thrown, as it would be on one thread.
      */
     public static void forEach(int count, IntConsumer task) {
+        forEach(count, count / TASKS_PER_THREAD, task);
+    }
+
+    /** As {@link #forEach(int, IntConsumer)} on at most so many threads, for tasks that each repay one. */
+    public static void forEach(int count, int maxThreads, IntConsumer task) {
         Tasks tasks = new Tasks(count, task);
-        int threads = Math.min(Runtime.getRuntime().availableProcessors(), count / TASKS_PER_THREAD);
+        int threads = Math.min(Runtime.getRuntime().availableProcessors(), maxThreads);
         Thread[] helpers = new Thread[Math.max(0, threads - 1)];
         for (int i = 0; i < helpers.length; i++) {
             helpers[i] = new Thread(tasks, "winnow-worker");

@@ -52,8 +52,11 @@ class ImplicationsTest {
             Implications graph = randomGraph(random);
             Retraction retraction = new Retraction(graph);
             for (int query = 0; query < 10; query++) {
-                int[] absent = random.ints(1 + query % 3, 0, graph.facts()).distinct().toArray();
-                assertThat(Arrays.stream(retraction.lostWithout(absent)).sorted().toArray())
+                int[] absent =
+                        random.ints(1 + query % 3, 0, graph.facts()).distinct().toArray();
+                assertThat(Arrays.stream(retraction.lostWithout(absent))
+                                .sorted()
+                                .toArray())
                         .isEqualTo(lostWithout(graph, false, absent).stream().toArray());
             }
         }

@@ -25,10 +25,11 @@ class LibrariesTest {
                     assertThat(jdk.find(name)).isEqualTo(in.readAllBytes());
                 }
             }
-            for (String name : List.of("java/util/Absent", "Absent", "", "a\0/b", "java/lang/\0", "org/junit/jupiter/api/Test")) {
+            for (String name :
+                    List.of("java/util/Absent", "Absent", "", "a\0/b", "java/lang/\0", "org/junit/jupiter/api/Test")) {
                 assertThat(jdk.find(name)).isNull();
             }
-            assertThat(jdk.description()).isEqualTo("JDK " + System.getProperty("java.version"));
+            assertThat(jdk.description()).isEqualTo("JDK " + Runtime.version().feature());
         }
     }
 
@@ -62,11 +63,16 @@ class LibrariesTest {
         Path jar = jar(
                 temp.resolve("lib.jar"),
                 files(
-                        EntryNames.MANIFEST, "Multi-Release: true\n",
-                        "A.class", "base",
-                        "META-INF/versions/9/A.class", "9",
-                        "META-INF/versions/11/A.class", "11",
-                        "META-INF/versions/999/A.class", "999"));
+                        EntryNames.MANIFEST,
+                        "Multi-Release: true\n",
+                        "A.class",
+                        "base",
+                        "META-INF/versions/9/A.class",
+                        "9",
+                        "META-INF/versions/11/A.class",
+                        "11",
+                        "META-INF/versions/999/A.class",
+                        "999"));
         assertThat(Libraries.only(List.of(jar)).find("A")).asString().isEqualTo("11");
     }
 }

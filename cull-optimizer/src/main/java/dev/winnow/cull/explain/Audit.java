@@ -1,0 +1,157 @@
+package dev.winnow.cull.explain;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Mark;
+import dev.winnow.cull.reach.Reachability;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/**
+ * Checks a cull against the stacks of a real run of the unculled program. Frames that are not in the inputs, such as
+ * the JDK's and those that it generates for lambdas and proxies, prove nothing and are passed over.
+ */
+public final class Audit {
+    private static final int FRAMES_SHOWN = 30;
+
+    /**
+     * @param className an internal name
+     * @param line 0 if unknown
+     */
+    public record Frame(String className, String methodName, String descriptor, int line) {}
+
+    private final Analysis analysis;
+    private final Reachability reachability;
+    private final Set<MethodInfo> sampledAndKept = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The methods that ran and would be removed, each with the shortest stack that reached it. */
+    private final Map<MethodInfo, List<Frame>> faults = new IdentityHashMap<>();
+
+    private final Set<String> strangers = new HashSet<>();
+
+    public Audit(Analysis analysis) {
+        this.analysis = analysis;
+        this.reachability = analysis.reachability();
+    }
+
+    /** @param stack the innermost frame first */
+    public void add(List<Frame> stack) {
+        for (int i = 0; i < stack.size(); i++) {
+            MethodInfo method = find(stack.get(i));
+            if (method == null) {
+                continue;
+            }
+            List<Frame> known = faults.get(method);
+            if (reachability.isLive(method)) {
+                sampledAndKept.add(method);
+            } else if (!(method.isNative() && reachability.isKept(method))
+                    && (known == null || stack.size() - i < known.size())) {
+                faults.put(method, List.copyOf(stack.subList(i, stack.size())));
+            }
+        }
+    }
+
+    public boolean hasFaults() {
+        return !faults.isEmpty();
+    }
+
+    /** Signs that the recording is of another program, or another build of it. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (sampledAndKept.isEmpty() && faults.isEmpty()) {
+            warnings.add("no stack of the recording has a method of the inputs, so it shows nothing about the cull");
+        }
+        if (!strangers.isEmpty()) {
+            warnings.add("the inputs' classes lack " + Wording.count(strangers.size(), "method") + " that ran, such as "
+                    + Collections.min(strangers) + "; is the recording of another build?");
+        }
+        return warnings;
+    }
+
+    /** Each fault with its stack, the rules that mend them, and how much the samples covered. */
+    public String text() {
+        Map<String, MethodInfo> sorted = new TreeMap<>();
+        for (MethodInfo method : faults.keySet()) {
+            sorted.put(method + method.descriptor(), method);
+        }
+        List<String> lines = new ArrayList<>();
+        Set<String> rules = new TreeSet<>();
+        for (MethodInfo method : sorted.values()) {
+            lines.add(method + " ran, and would be removed:");
+            addStack(faults.getOrDefault(method, List.of()), lines);
+            lines.add("");
+            rules.add(keepRule(method));
+        }
+        if (hasFaults()) {
+            lines.add(Wording.count(faults.size(), "method") + " that ran would be removed. Add to a --rules file:");
+            lines.add("");
+            lines.addAll(rules);
+            lines.add("");
+        } else {
+            lines.add("Every method that the recording saw run is kept.");
+        }
+        lines.add(coverage());
+        return Wording.lines(lines);
+    }
+
+    /** A JVM takes {@code java.*} from its own library, whatever the inputs hold under those names. */
+    private @Nullable MethodInfo find(Frame frame) {
+        ClassInfo type = analysis.graph().findInProgram(frame.className());
+        if (type == null
+                || type.origin() != ClassInfo.Origin.INPUT
+                || type.name().startsWith("java/")) {
+            return null;
+        }
+        MethodInfo method = type.method(frame.methodName(), frame.descriptor());
+        if (method == null) {
+            strangers.add(type + "." + frame.methodName());
+        }
+        return method;
+    }
+
+    private void addStack(List<Frame> stack, List<String> lines) {
+        for (Frame frame : stack.subList(0, Math.min(FRAMES_SHOWN, stack.size()))) {
+            ClassInfo type = analysis.graph().findInProgram(frame.className());
+            String place = type == null ? "" : " (" + Places.inSource(type, frame.line()) + ")";
+            lines.add("  at " + frame.className().replace('/', '.') + "." + frame.methodName() + place);
+        }
+        if (stack.size() > FRAMES_SHOWN) {
+            lines.add("  and " + Wording.count(stack.size() - FRAMES_SHOWN, "more frame"));
+        }
+    }
+
+    /** Where the cull missed the class or its instances, the samples will have missed some of its members too. */
+    private String keepRule(MethodInfo method) {
+        ClassInfo owner = method.owner();
+        boolean classIsInUse = method.isStatic()
+                ? reachability.isInitialized(owner)
+                : !reachability.instantiatedSubtypes(owner).isEmpty();
+        String member = "*";
+        if (classIsInUse) {
+            String returned = method.isConstructor()
+                    ? ""
+                    : Type.getReturnType(method.descriptor()).getClassName() + " ";
+            member = returned + method.toString().substring(owner.name().length() + 1);
+        }
+        return "-keep class " + owner + " { " + member + "; }";
+    }
+
+    private String coverage() {
+        int live = 0;
+        for (Mark mark : reachability.marks()) {
+            live += mark.kind() == Mark.Kind.LIVE && mark.item().owner().origin() == ClassInfo.Origin.INPUT ? 1 : 0;
+        }
+        return "The samples covered " + Wording.number(sampledAndKept.size()) + " of "
+                + Wording.count(live, "live method") + " (" + Wording.percent(sampledAndKept.size(), live)
+                + "). Sampling can prove a fault, but not that there is none.";
+    }
+}

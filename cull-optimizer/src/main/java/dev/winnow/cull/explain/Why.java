@@ -1,0 +1,177 @@
+package dev.winnow.cull.explain;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.explain.Chains.Step;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Item;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Mark;
+import dev.winnow.cull.reach.Reachability;
+import dev.winnow.cull.reach.Reason;
+import dev.winnow.symbols.Location;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Says why an item is kept or removed. The work is done on first use and shared, so reuse one; not across threads. */
+public final class Why {
+    private static final int OTHER_MENTIONS_SHOWN = 3;
+
+    private final Analysis analysis;
+    private final Removals removals;
+    private final Map<String, List<Location>> mentions = new HashMap<>();
+    private @Nullable Chains chains;
+
+    public Why(Analysis analysis) {
+        this.analysis = analysis;
+        this.removals = new Removals(analysis.reachability());
+    }
+
+    /** A line that names the item, and for a kept one a line for each step to a root. Every line is ended. */
+    public String explain(Item item) {
+        Reachability reachability = analysis.reachability();
+        List<String> lines = new ArrayList<>();
+        if (item.owner().isOpaque()) {
+            lines.add(item + " is in the library, which is not culled.");
+        } else if (!reachability.isKept(item)) {
+            lines.add(item + " is removed: " + removals.reason(item) + ".");
+        } else {
+            if (item instanceof MethodInfo method && method.hasBody() && !reachability.isLive(method)) {
+                lines.add(item + " loses its body: " + removals.reason(item) + ".");
+                lines.add("Its declaration is kept, because it");
+            } else {
+                lines.add(item + " is kept, because it");
+            }
+            addSteps(chains().of(item), lines);
+        }
+        return Wording.lines(lines);
+    }
+
+    /** Explains the first so many items, with an empty line between them, and counts the rest. */
+    public String explain(List<Item> items, int limit) {
+        List<String> texts = new ArrayList<>();
+        for (Item item : items.subList(0, Math.min(limit, items.size()))) {
+            texts.add(explain(item));
+        }
+        if (items.size() > limit) {
+            texts.add("and " + Wording.number(items.size() - limit) + " more\n");
+        }
+        return String.join("\n", texts);
+    }
+
+    private Chains chains() {
+        if (chains == null) {
+            chains = new Chains(analysis);
+        }
+        return chains;
+    }
+
+    private void addSteps(List<Step> chain, List<String> lines) {
+        String lead = "  ";
+        Step dispatch = null;
+        for (Step step : chain) {
+            if (step.reason() instanceof Reason.Dispatched) {
+                dispatch = step;
+            } else if (step.counts()) {
+                lines.add(lead + alias(dispatch, step) + clause(step));
+                lead = "  which ";
+                if (dispatch != null) {
+                    addAllocation(dispatch, lines);
+                    dispatch = null;
+                }
+            }
+        }
+    }
+
+    /** A virtual call may name another method than the one that it runs. */
+    private static String alias(@Nullable Step dispatch, Step call) {
+        if (dispatch == null || dispatch.mark().item() == call.mark().item()) {
+            return "";
+        }
+        String relation = dispatch.mark().kind() == Mark.Kind.LIVE ? "overrides " : "is needed to link ";
+        return relation + name(call.mark().item()) + ", which ";
+    }
+
+    private void addAllocation(Step dispatch, List<String> lines) {
+        Mark allocation = ((Reason.Dispatched) dispatch.reason()).allocation();
+        Step made = chains().step(allocation);
+        // A lambda's class is instantiated by generated code, which the expression in the source calls.
+        while (made.reason() instanceof Reason.UsedBy use
+                && isGenerated(use.user().item())) {
+            made = chains().step(use.user());
+        }
+        String clause = clause(new Step(allocation, made.reason()));
+        lines.add("    on " + (isGenerated(allocation.item()) ? "a lambda" : "an instance of " + allocation.item())
+                + ", which " + clause);
+    }
+
+    private String clause(Step step) {
+        if (step.reason() instanceof Reason.UsedBy use) {
+            MethodInfo user = (MethodInfo) use.user().item();
+            String place = isGenerated(user) ? "" : " (" + Places.ofInstruction(user, use.bytecodeOffset()) + ")";
+            return verb(step.mark()) + " by " + name(user) + place;
+        } else if (step.reason() instanceof Reason.ImpliedBy implied) {
+            return implied.how() + " " + name(implied.cause().item());
+        } else if (step.reason() instanceof Reason.NamedInNative named) {
+            return "is named in " + place(named.location()) + " as " + named.symbol() + otherMentions(named);
+        } else if (step.reason() instanceof Reason.MatchedRule rule) {
+            return "matches the rule at " + rule.file() + ":" + rule.line() + ": " + rule.text();
+        } else if (step.reason() instanceof Reason.NamedInResource resource) {
+            return "is named in " + resource.location();
+        } else if (step.reason() instanceof Reason.NeededByRuntime need) {
+            return "is needed by the runtime, for " + need.what();
+        }
+        Item item = step.mark().item();
+        if (item instanceof MethodInfo method) {
+            return method.isConstructor() ? "makes the main method's object" : "is the main method";
+        }
+        return "is the class of the main method";
+    }
+
+    private static String verb(Mark mark) {
+        return switch (mark.kind()) {
+            case LIVE, CALLED -> "is called";
+            case INSTANTIATED -> "is instantiated";
+            case INITIALIZED -> "is initialized";
+            case KEPT -> "is used";
+        };
+    }
+
+    /** Removing one mention of a symbol changes nothing while there are others. */
+    private String otherMentions(Reason.NamedInNative named) {
+        List<Location> all = mentions.get(named.symbol());
+        if (all == null) {
+            all = analysis.natives().locateAll(named.symbol());
+            mentions.put(named.symbol(), all);
+        }
+        List<String> others = new ArrayList<>();
+        for (int i = 1; i < all.size() && i <= OTHER_MENTIONS_SHOWN; i++) {
+            others.add(place(all.get(i)));
+        }
+        if (all.size() > OTHER_MENTIONS_SHOWN + 1) {
+            others.add(Wording.count(all.size() - OTHER_MENTIONS_SHOWN - 1, "more file"));
+        }
+        return others.isEmpty() ? "" : " (also in " + Wording.list(others) + ")";
+    }
+
+    private static String place(Location location) {
+        return location.file() + ":" + location.line();
+    }
+
+    private static boolean isGenerated(Item item) {
+        return item.owner().origin() == ClassInfo.Origin.SYNTHETIC;
+    }
+
+    /** Generated classes have names that mean nothing to a user. */
+    static String name(Item item) {
+        if (!isGenerated(item)) {
+            return item.toString();
+        }
+        if (item instanceof MethodInfo method && method.isVirtual()) {
+            return "a lambda's " + method.name() + " method";
+        }
+        return item instanceof ClassInfo ? "a lambda" : "the code of an invokedynamic";
+    }
+}

@@ -1,0 +1,2 @@
+/** Answers about a finished analysis: why an item stays or goes, what it costs, and whether a real run agrees. */
+package dev.winnow.cull.explain;

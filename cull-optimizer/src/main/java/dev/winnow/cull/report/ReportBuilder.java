@@ -1,0 +1,144 @@
+package dev.winnow.cull.report;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.explain.Places;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Item;
+import dev.winnow.cull.graph.Member;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Mark;
+import dev.winnow.cull.reach.Reachability;
+import dev.winnow.cull.reach.Reason;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.objectweb.asm.Type;
+
+/** Makes the report of an analysis. */
+final class ReportBuilder {
+    private final Analysis analysis;
+    private final Reachability reachability;
+    /** For each mark, the nearest live input method or root among its first reasons. */
+    private final String[] keepers;
+    /** For each mark, the keeper of the marks that it leads to. */
+    private final String[] keepersBelow;
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    private ReportBuilder(Analysis analysis) {
+        this.analysis = analysis;
+        this.reachability = analysis.reachability();
+        this.keepers = new String[reachability.marks().size()];
+        this.keepersBelow = new String[keepers.length];
+        Places places = new Places(analysis);
+        for (Mark mark : reachability.marks()) {
+            String keeper = mark.reason() instanceof Reason.Root root
+                    ? places.of(root)
+                    : keepersBelow[cause(mark).id()];
+            keepers[mark.id()] = keeper;
+            keepersBelow[mark.id()] = mark.kind() == Mark.Kind.LIVE && isInput(mark) ? name(mark.item()) : keeper;
+        }
+    }
+
+    static Report build(Analysis analysis) {
+        ReportBuilder builder = new ReportBuilder(analysis);
+        for (ClassInfo type : analysis.graph().inputClasses()) {
+            try {
+                builder.addClass(type);
+            } catch (RuntimeException e) {
+                throw type.data().malformed(e);
+            }
+        }
+        String library = analysis.graph().libraryDescription();
+        return new Report(
+                analysis.program().target().name().toLowerCase(Locale.ROOT),
+                library.isEmpty() ? "the inputs" : library,
+                Counts.classes(analysis),
+                Counts.methods(analysis),
+                Counts.fields(analysis),
+                builder.missingClasses(),
+                builder.reflectionSites(),
+                builder.entries);
+    }
+
+    /** A call on an object that the report has no entry for, such as a lambda, is put down to who made the object. */
+    private static Mark cause(Mark mark) {
+        if (mark.reason() instanceof Reason.Dispatched dispatched) {
+            return isInput(dispatched.allocation()) ? dispatched.call() : dispatched.allocation();
+        }
+        return mark.reason() instanceof Reason.UsedBy use ? use.user() : ((Reason.ImpliedBy) mark.reason()).cause();
+    }
+
+    private static boolean isInput(Mark mark) {
+        return mark.item().owner().origin() == ClassInfo.Origin.INPUT;
+    }
+
+    /** With the type, because a class file may have members that differ in nothing else. */
+    private static String name(Item item) {
+        if (!(item instanceof Member member)) {
+            return item.toString();
+        }
+        String type = member instanceof MethodInfo
+                ? Type.getReturnType(member.descriptor()).getClassName()
+                : Type.getType(member.descriptor()).getClassName();
+        return member.toString().replace(", ", ",") + ":" + type;
+    }
+
+    private void addClass(ClassInfo type) {
+        Mark kept = reachability.mark(type, Mark.Kind.KEPT);
+        Mark instantiated = reachability.mark(type, Mark.Kind.INSTANTIATED);
+        entries.add(new Entry(
+                Kind.CLASS,
+                name(type),
+                kept == null ? Entry.State.REMOVED : Entry.State.KEPT,
+                kept == null ? null : keepers[kept.id()],
+                null,
+                instantiated == null ? null : keepers[instantiated.id()]));
+        addMembers(Kind.FIELD, type.fields());
+        addMembers(Kind.METHOD, type.methods());
+    }
+
+    private void addMembers(Kind kind, List<? extends Member> members) {
+        Map<String, Entry> sorted = new TreeMap<>();
+        for (Member member : members) {
+            Entry entry = entry(kind, member);
+            sorted.put(entry.name(), entry);
+        }
+        entries.addAll(sorted.values());
+    }
+
+    private Entry entry(Kind kind, Member member) {
+        Mark live = reachability.mark(member, Mark.Kind.LIVE);
+        Mark mark = live != null ? live : reachability.mark(member, Mark.Kind.KEPT);
+        if (mark == null) {
+            return new Entry(kind, name(member), Entry.State.REMOVED, null, null, null);
+        }
+        boolean lostBody = live == null && member instanceof MethodInfo method && method.hasBody();
+        String on = mark.reason() instanceof Reason.Dispatched dispatched && isInput(dispatched.allocation())
+                ? name(dispatched.allocation().item())
+                : null;
+        String name = live != null ? keepersBelow[live.id()] : name(member);
+        return new Entry(kind, name, lostBody ? Entry.State.DECLARED : Entry.State.KEPT, keepers[mark.id()], on, null);
+    }
+
+    private List<Report.MissingClass> missingClasses() {
+        List<Report.MissingClass> missing = new ArrayList<>();
+        for (Map.Entry<String, Set<Item>> type : reachability.missing().entrySet()) {
+            Set<String> users = new TreeSet<>();
+            for (Item user : type.getValue()) {
+                users.add(name(user));
+            }
+            missing.add(new Report.MissingClass(type.getKey().replace('/', '.'), List.copyOf(users)));
+        }
+        return missing;
+    }
+
+    private List<Report.ReflectionSite> reflectionSites() {
+        List<Report.ReflectionSite> sites = new ArrayList<>();
+        return sites;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.Target;
+import dev.winnow.cull.explain.ItemNames;
+import dev.winnow.cull.explain.Why;
+
+final class WhyCommand implements Command {
+    private static final String NAME = "NAME";
+
+    @Override
+    public String name() {
+        return "why";
+    }
+
+    @Override
+    public void describe(Syntax syntax) {
+        syntax.summary("Show why a class or member is kept or removed.")
+                .operand(NAME, "A class (com.shop.Cart), a member (com.shop.Cart.add) or a ProGuard pattern.");
+        ProgramOptions.describe(syntax, Target.JVM);
+        syntax.example("winnow why com.shop.Cart.add app.jar").example("winnow why 'com.shop.debug.**' app.jar");
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        Analysis analysis = ProgramOptions.analyseWithAllReasons(arguments, terminal);
+        terminal.print(
+                new Why(analysis).explain(ItemNames.find(analysis.graph(), arguments.value(NAME)), Integer.MAX_VALUE));
+        return DONE;
+    }
+}
