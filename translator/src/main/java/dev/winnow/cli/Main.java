@@ -19,7 +19,7 @@ public final class Main {
     private Main() {}
 
     /** In the order of the help. */
-    private static List<Command> commands() {
+    static List<Command> commands() {
         List<Command> commands = new ArrayList<>();
         // The main job.
         commands.add(new CullCommand());

@@ -30,12 +30,12 @@ public final class Rehearsal {
             for (String word : commandLine.split(" ")) {
                 words.add(word.startsWith("@") ? scratch.resolve(word.substring(1)).toString() : word);
             }
-            Main.run(words, OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+            Main.run(words, OutputStream.nullOutputStream(), System.err);
         }
     }
 
     /** A word that starts with {@code @} is a path in the scratch folder. */
-    static List<String> commandLines() {
+    private static List<String> commandLines() {
         String main = " --main " + Sample.class.getName();
         return List.of(
                 "cull @sample" + main + " --native @native --rules @sample.pro --out @sample.jar --report @report.json",

@@ -3,6 +3,7 @@ package dev.winnow.cull.graph;
 import dev.winnow.cull.InputException;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.LimitExceededException;
 
 /**
  * One class file, read at offsets. ASM's visitors parse a whole class at a time; reading through its constant pool
@@ -55,7 +56,8 @@ public final class ClassData {
         if (cause instanceof InputException named) {
             return named;
         }
-        boolean explains = cause instanceof IllegalArgumentException && cause.getMessage() != null;
+        boolean explains = (cause instanceof IllegalArgumentException || cause instanceof LimitExceededException)
+                && cause.getMessage() != null;
         String detail = explains ? cause.getMessage() : "it is truncated or corrupt";
         return new InputException(location + ": cannot read this class file: " + detail, cause);
     }

@@ -1,0 +1,134 @@
+package dev.winnow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+
+/** The packaged product as whole processes, as a user meets it. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class LauncherIT {
+    private Distribution winnow;
+    private Path folder;
+
+    @BeforeAll
+    void install() throws Exception {
+        winnow = Distribution.unpack();
+    }
+
+    @BeforeEach
+    void layOut(@TempDir Path temp) throws IOException {
+        folder = SampleProject.layOut(temp);
+    }
+
+    @Test
+    void runsThroughLinksWithItsArchiveAndPrintsNothingElse() throws Exception {
+        Outcome version = shell("""
+                mkdir a; ln -s "$(command -v winnow)" a/first; ln -s a/first second
+                WINNOW_OPTS='-Xshare:on -Xlog:class+load:file=loaded -XX:+UseSerialGC' ./second --version""");
+        assertThat(version).isEqualTo(new Outcome(0, "winnow " + Distribution.VERSION + "\n", ""));
+        assertThat(folder.resolve("loaded")).content().contains("dev.winnow.cli.Help source: shared objects file");
+    }
+
+    @Test
+    void holdsCompletionAndLicences() throws Exception {
+        assertThat(winnow.home().resolve("completion/winnow.bash")).content().contains("cull", "--native");
+        assertThat(winnow.home().resolve("licenses/ASM.txt")).isNotEmptyFile();
+        assertThat(winnow.home().resolve("LICENSE")).isNotEmptyFile();
+    }
+
+    @Test
+    void theEntryPointLoadsOnJava8() throws IOException {
+        try (ZipFile jar = new ZipFile(winnow.jar().toFile())) {
+            ClassReader start = new ClassReader(jar.getInputStream(jar.getEntry("dev/winnow/cli/Start.class")));
+            assertThat(start.readUnsignedShort(6)).isEqualTo(Opcodes.V1_8);
+        }
+    }
+
+    @Test
+    void everyCommandOfTheRehearsalSucceeds() throws Exception {
+        assertThat(shell("\"$JAVA_HOME/bin/java\" -cp \"$JAR\" dev.winnow.cli.Rehearsal \"$JAR\" scratch").err())
+                .doesNotContain("error");
+        assertThat(folder.resolve("scratch/sample.jar")).exists();
+    }
+
+    @Test
+    void localesAndAccentsChangeNothing() throws Exception {
+        shell("""
+                accent=$(printf 'caf\\303\\251 I')
+                echo text > "classes/$accent.txt"; cp -r classes "$accent"; cp "$JAR" alone.jar
+                LC_ALL=POSIX winnow cull "$accent" --main com.example.Main --out "$accent.jar"
+                LC_ALL=POSIX "$JAVA_HOME/bin/java" -jar alone.jar cull classes --main com.example.Main --out posix.jar
+                LC_ALL=POSIX "$JAVA_HOME/bin/java" -jar alone.jar cull posix.jar --out posix
+                WINNOW_OPTS='-Duser.language=tr -Duser.country=TR -Duser.timezone=Asia/Tokyo' \\
+                    winnow cull classes --main com.example.Main --target JVM --out TURKISH.ZIP
+                cmp "$accent.jar" posix.jar; cmp posix.jar TURKISH.ZIP; cmp "posix/$accent.txt" "classes/$accent.txt"
+                """).assertDone();
+    }
+
+    @Test
+    void runningOutOfHeapSaysWhatToRaise() throws Exception {
+        Files.write(folder.resolve("classes/large.bin"), new byte[40 << 20]);
+        shell("WINNOW_OPTS=-Xmx32m winnow cull classes --main com.example.Main --out out.jar")
+                .assertRefused("out of memory", "WINNOW_OPTS=-Xmx");
+    }
+
+    /** A limit on file size fails a write as a full disk does. */
+    @Test
+    void aFailedWriteLeavesThePreviousOutput() throws Exception {
+        for (String out : List.of("out", "out.jar")) {
+            shell("winnow cull app.jar --out " + out + "; cp -r " + out + " before-" + out).assertDone();
+            shell("ulimit -f 8; winnow cull \"$JAR\" --out " + out).assertRefused("cannot write " + out);
+            shell("diff -r before-" + out + " " + out).assertDone();
+        }
+        assertThat(ownFiles()).isEmpty();
+    }
+
+    @Test
+    void aKillLeavesThePreviousOutputAndTheNextRunTidiesUp() throws Exception {
+        shell("""
+                winnow cull app.jar --out out; cp -r out before; winnow cull "$JAR" --out after
+                winnow cull "$JAR" --out out & run=$!
+                while [ ! -d .winnow-for-out/draft/dev ] && kill -0 $run; do :; done
+                kill -9 $run || true; wait
+                diff -r before out || diff -r after out
+                winnow cull "$JAR" --out out; diff -r after out
+                """).assertDone();
+        assertThat(ownFiles()).isEmpty();
+    }
+
+    @Test
+    void runsIntoOneFolderTakeTurns() throws Exception {
+        shell("""
+                winnow cull app.jar --out one; winnow cull app.jar lib/sources.jar --native native --out other
+                for run in 1 2 3; do
+                    winnow cull app.jar --out out || touch failed &
+                    winnow cull app.jar lib/sources.jar --native native --out out || touch failed &
+                done
+                wait; test ! -e failed
+                diff -r one out || diff -r other out
+                """).assertDone();
+        assertThat(ownFiles()).isEmpty();
+    }
+
+    private List<Path> ownFiles() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().contains("/.winnow-")).toList();
+        }
+    }
+
+    private Outcome shell(String script) throws Exception {
+        return winnow.shell(folder, script);
+    }
+}
