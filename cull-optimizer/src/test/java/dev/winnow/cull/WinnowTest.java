@@ -109,7 +109,7 @@ class WinnowTest {
     @Test
     void dropsTheSignatureAndSaysSo() throws Exception {
         Path app = jarOf("app.jar", compile("public class Main { public static void main(String[] a) {} }"), "",
-                EntryNames.MANIFEST, "Main-Class: Main\n");
+                EntryNames.MANIFEST, "Manifest-Version: 1.0\nMain-Class: Main\n");
         Path keys = temp.resolve("keys.p12");
         run("keytool", "-genkeypair", "-keyalg", "EC", "-dname", "CN=test", "-keystore", keys, "-storepass", "secret");
         run("jarsigner", "-keystore", keys, "-storepass", "secret", app, "mykey");
