@@ -109,3 +109,7 @@ JAVA_OBJECT java_lang_Vm_newArray___java_lang_Class_int_R_java_lang_Object(struc
 JAVA_INT java_lang_Vm_lengthOf___java_lang_Object_R_int(struct ThreadLocalData *thread, JAVA_OBJECT array) {
     return WINNOW_LENGTH(array);
 }
+
+JAVA_OBJECT java_lang_Void_primitiveClass___R_java_lang_Class(struct ThreadLocalData *thread) {
+    return (JAVA_OBJECT)&winnow_class_void;
+}

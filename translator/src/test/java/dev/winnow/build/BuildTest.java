@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.winnow.cull.InputException;
 import dev.winnow.endtoend.Run;
+import dev.winnow.endtoend.Tools;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -108,12 +109,11 @@ class BuildTest {
 
     @Test
     void cmakeBuildsTheProjectWithoutTheOriginals() throws IOException {
-        assumeTrue(Run.of(Path.of("sh"), "-c", "command -v cmake").status() == 0, "cmake is not installed");
         Path project = scratch.resolve("project");
         CMakeProject.write(project, translation, nativeCode());
         Files.move(nativeFolder, scratch.resolve("elsewhere"));
 
-        Path cmake = Path.of("cmake");
+        Path cmake = Tools.program("cmake");
         String binaries = scratch.resolve("binaries").toString();
         Run.of(cmake, "-S", project.toString(), "-B", binaries).output();
         Run.of(cmake, "--build", binaries).output();
