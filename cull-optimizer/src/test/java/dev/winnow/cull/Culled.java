@@ -54,7 +54,9 @@ public record Culled(Analysis analysis) {
 
     public Map<String, byte[]> originalClasses() {
         Map<String, byte[]> classes = new TreeMap<>();
-        analysis.graph().inputClasses().forEach(type -> classes.put(type.toString(), type.data().bytes()));
+        analysis.graph()
+                .inputClasses()
+                .forEach(type -> classes.put(type.toString(), type.data().bytes()));
         return classes;
     }
 
@@ -82,7 +84,8 @@ public record Culled(Analysis analysis) {
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (ReflectiveOperationException e) {
-            throw new AssertionError("the program failed after printing: " + printed.toString(StandardCharsets.UTF_8), e);
+            throw new AssertionError(
+                    "the program failed after printing: " + printed.toString(StandardCharsets.UTF_8), e);
         } finally {
             System.setOut(console);
         }

@@ -46,7 +46,8 @@ public final class TestProgram {
             String classes = Files.createDirectories(classes()).toString();
             List<String> options = List.of("-g", "-proc:none", "-nowarn", "-cp", classes, "-d", classes);
             StringWriter messages = new StringWriter();
-            boolean compiled = javac.getTask(messages, files, null, options, null, files.getJavaFileObjectsFromPaths(paths))
+            boolean compiled = javac.getTask(
+                            messages, files, null, options, null, files.getJavaFileObjectsFromPaths(paths))
                     .call();
             assertThat(compiled).as(messages.toString()).isTrue();
         } catch (IOException e) {

@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param namedUnder the class in the symbol, which declares or inherits the member
  * @param location the first mention
  */
-public record NativeUse(Kind kind, String symbol, ClassInfo namedUnder, @Nullable Member member, Location location) {
+public record NativeUse(
+        Kind kind,
+        String symbol,
+        ClassInfo namedUnder,
+        @Nullable Member member,
+        Location location) {
     public enum Kind {
         /** The class's mangled name, alone or in any longer symbol: its header, struct, class object or id. */
         CLASS,

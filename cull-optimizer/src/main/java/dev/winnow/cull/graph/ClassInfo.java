@@ -173,7 +173,9 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
 
     /** How many methods the class had when it was read, without parsing them. */
     public int methodCount() {
-        return releases.size() == 1 ? data.original().u2(data.original().methodsOffset) : methods().size();
+        return releases.size() == 1
+                ? data.original().u2(data.original().methodsOffset)
+                : methods().size();
     }
 
     public int fieldCount() {

@@ -67,7 +67,13 @@ public final class Code {
     /** Whether the other has the same instructions and handlers, given the same constant pool. */
     public boolean isSameAs(Code other) {
         int end = attributes().offset();
-        return Arrays.equals(data.bytes(), offset, end, other.data.bytes(), other.offset, other.attributes().offset());
+        return Arrays.equals(
+                data.bytes(),
+                offset,
+                end,
+                other.data.bytes(),
+                other.offset,
+                other.attributes().offset());
     }
 
     public int u1(int pc) {

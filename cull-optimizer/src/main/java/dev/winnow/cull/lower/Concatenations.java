@@ -58,12 +58,13 @@ final class Concatenations {
     }
 
     static void appendValue(MethodVisitor code, Type type) {
-        String parameter = switch (type.getSort()) {
-            case Type.BYTE, Type.SHORT -> "I";
-            case Type.ARRAY, Type.OBJECT ->
-                type.getInternalName().equals("java/lang/String") ? type.getDescriptor() : "Ljava/lang/Object;";
-            default -> type.getDescriptor();
-        };
+        String parameter =
+                switch (type.getSort()) {
+                    case Type.BYTE, Type.SHORT -> "I";
+                    case Type.ARRAY, Type.OBJECT ->
+                        type.getInternalName().equals("java/lang/String") ? type.getDescriptor() : "Ljava/lang/Object;";
+                    default -> type.getDescriptor();
+                };
         code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, BUILDER, "append", "(" + parameter + ")L" + BUILDER + ";", false);
     }
 

@@ -132,7 +132,8 @@ final class Lambdas {
             Conversions.convert(code, parameters[i], dynamicParameters[i]);
             Conversions.convert(code, dynamicParameters[i], targetParameters.get(captured.length + i));
         }
-        code.visitMethodInsn(opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+        code.visitMethodInsn(
+                opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
         Type result = methodType.getReturnType();
         if (result.getSort() != Type.VOID) {
             Conversions.convert(code, constructs ? targetClass : Type.getReturnType(target.getDesc()), result);

@@ -121,7 +121,8 @@ public final class PatternSwitches {
                     && description.getDescriptor().equals("Ljava/lang/Enum$EnumDesc;")
                     && description.getBootstrapMethodArgument(1) instanceof ConstantDynamic type) {
                 String className = (String) type.getBootstrapMethodArgument(1);
-                return new EnumConstant(className.replace('.', '/'), (String) description.getBootstrapMethodArgument(2));
+                return new EnumConstant(
+                        className.replace('.', '/'), (String) description.getBootstrapMethodArgument(2));
             }
             return null;
         }

@@ -34,7 +34,8 @@ final class RecordMethods {
             }
         }
         switch (site.name()) {
-            case "toString" -> generator.describe(host, (String) site.arguments().get(1));
+            case "toString" ->
+                generator.describe(host, (String) site.arguments().get(1));
             case "hashCode" -> generator.hash();
             case "equals" -> generator.compare();
             default -> {

@@ -39,7 +39,12 @@ final class BodyScanner {
         for (Attributes declaration : method.info.declarations()) {
             Code code = declaration.code();
             if (code != null) {
-                Body body = new Body(method, live, code, referencesOf(code.data()), marker.settings().folds());
+                Body body = new Body(
+                        method,
+                        live,
+                        code,
+                        referencesOf(code.data()),
+                        marker.settings().folds());
                 bodies.add(body);
                 named.keepInFrames(code, new Reason.ImpliedBy(live, "is loaded to verify"));
                 enterBlock(body, 0, thrown, 0);
@@ -82,8 +87,10 @@ final class BodyScanner {
     void enterBlock(Body body, int pc, Value[] stack, int depth) {
         Value[] entry = depth == 0 ? stack : body.entryStack(pc, depth, values);
         if (depth > 0 && entry.length != depth) {
-            throw body.code().data().malformed(new IllegalArgumentException(
-                    body.method.info + " joins operand stacks of different heights"));
+            throw body.code()
+                    .data()
+                    .malformed(new IllegalArgumentException(
+                            body.method.info + " joins operand stacks of different heights"));
         }
         for (int i = 0; i < depth; i++) {
             values.flow(stack[i], entry[i]);

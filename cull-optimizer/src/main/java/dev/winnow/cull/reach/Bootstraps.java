@@ -83,7 +83,8 @@ final class Bootstraps {
         }
         // These bootstraps look the constant's name up as a field, of its own type or of their first class argument.
         Type type = Type.getType(dynamic.getDescriptor());
-        if (dynamic.getBootstrapMethodArgumentCount() > 0 && dynamic.getBootstrapMethodArgument(0) instanceof Type first) {
+        if (dynamic.getBootstrapMethodArgumentCount() > 0
+                && dynamic.getBootstrapMethodArgument(0) instanceof Type first) {
             type = first;
         }
         ClassInfo owner = graph.findInProgram(type.getInternalName());
@@ -122,7 +123,8 @@ final class Bootstraps {
         if (handle.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
             marker.instantiate(owner, reason);
         }
-        if (!method.isStatic() && (handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE)) {
+        if (!method.isStatic()
+                && (handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE)) {
             marker.callVirtual(owner, method, reason);
         } else {
             marker.enter(method, reason);

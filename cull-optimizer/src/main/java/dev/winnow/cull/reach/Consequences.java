@@ -45,7 +45,9 @@ final class Consequences {
         if (method.info.declarations().size() < method.owner.info.releases().size()) {
             for (ClassInfo supertype : method.owner.info.supertypes()) {
                 MethodInfo inherited = supertype.methodLike(method.info);
-                if (inherited != null && inherited != method.info && !inherited.name().startsWith("<")) {
+                if (inherited != null
+                        && inherited != method.info
+                        && !inherited.name().startsWith("<")) {
                     marker.enter(inherited, new ImpliedBy(mark, "runs on another Java release in place of"));
                 }
             }

@@ -27,12 +27,13 @@ final class Constants {
      * #ANY}, which nothing needs to watch; so does one that the store may truncate.
      */
     static long storedAs(char type, long set) {
-        boolean unknown = switch (type) {
-            case 'Z', 'L', '[' -> set != NONE && set != NULL && set != NOT_NULL;
-            case 'C' -> (set & (OTHERS | of(-1))) != 0;
-            case 'B', 'S' -> (set & OTHERS) != 0;
-            default -> false;
-        };
+        boolean unknown =
+                switch (type) {
+                    case 'Z', 'L', '[' -> set != NONE && set != NULL && set != NOT_NULL;
+                    case 'C' -> (set & (OTHERS | of(-1))) != 0;
+                    case 'B', 'S' -> (set & OTHERS) != 0;
+                    default -> false;
+                };
         return unknown ? ANY : set;
     }
 

@@ -37,20 +37,33 @@ final class Dispatch {
     }
 
     void addInstances(ClassState type, Mark instantiated) {
-        for (ClassInfo supertypeInfo : type.info.supertypes()) {
-            ClassState supertype = marker.states.of(supertypeInfo);
-            marker.values.add(supertype.instances, Constants.ANY);
-            supertype.instantiatedSubtypes.add(type);
-            for (int i = 0; i < supertype.calls.size(); i++) {
-                meet(supertype.calls.get(i), type);
+        for (ClassInfo supertype : type.info.supertypes()) {
+            addInstances(marker.states.of(supertype), type);
+        }
+        if (type.info.name().equals(ClassGraph.OBJECT)) {
+            // Object stands for the arrays too, which have its methods.
+            for (String name : List.of("java/lang/Cloneable", "java/io/Serializable")) {
+                ClassInfo arrayInterface = graph.find(name);
+                if (arrayInterface != null) {
+                    addInstances(marker.states.of(arrayInterface), type);
+                }
             }
         }
         enterWhatOthersCall(type.info, instantiated);
     }
 
+    private void addInstances(ClassState supertype, ClassState type) {
+        marker.values.add(supertype.instances, Constants.ANY);
+        supertype.instantiatedSubtypes.add(type);
+        for (int i = 0; i < supertype.calls.size(); i++) {
+            meet(supertype.calls.get(i), type);
+        }
+    }
+
     private void meet(VirtualCall call, ClassState receiver) {
         MethodInfo selected = linker.select(receiver.info, call.resolved.info);
-        Reason reason = new Dispatched(Objects.requireNonNull(call.mark), Objects.requireNonNull(receiver.instantiated));
+        Reason reason =
+                new Dispatched(Objects.requireNonNull(call.mark), Objects.requireNonNull(receiver.instantiated));
         for (MethodInfo witness : linker.selectionWitnesses(receiver.info, call.resolved.info, selected)) {
             marker.keep(witness, reason);
         }
@@ -87,7 +100,8 @@ final class Dispatch {
             }
             if (unseenMethods || newerLibrary) {
                 for (MethodInfo method : supertype.methods()) {
-                    if (method.isVirtual() && (unseenMethods || method.has(Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED))) {
+                    if (method.isVirtual()
+                            && (unseenMethods || method.has(Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED))) {
                         enterSelected(type, method, new ImpliedBy(instantiated, "may override an unseen method in"));
                     }
                 }

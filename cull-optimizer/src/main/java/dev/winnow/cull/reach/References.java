@@ -14,7 +14,10 @@ final class References {
      * @param element the class itself, or an array's innermost element; null if it is primitive or missing
      * @param missing the element's name if nothing defines it
      */
-    record ClassReference(@Nullable ClassState element, boolean array, @Nullable String missing) {}
+    record ClassReference(
+            @Nullable ClassState element,
+            boolean array,
+            @Nullable String missing) {}
 
     record FieldReference(ClassReference named, @Nullable FieldState field, String descriptor, int slots) {}
 
@@ -67,7 +70,8 @@ final class References {
                 ? null
                 : graph.linker().resolveField(named.element().info, data.referenceName(poolIndex), descriptor);
         int slots = descriptor.equals("J") || descriptor.equals("D") ? 2 : 1;
-        FieldReference reference = new FieldReference(named, field == null ? null : states.of(field), descriptor, slots);
+        FieldReference reference =
+                new FieldReference(named, field == null ? null : states.of(field), descriptor, slots);
         resolved[poolIndex] = reference;
         return reference;
     }

@@ -73,17 +73,10 @@ final class States {
             if (type.id() >= classes.length) {
                 classes = Arrays.copyOf(classes, type.id() * 2);
             }
-            boolean tracked = tracksInside(type) && !isSupertypeOfArrays(type.name());
-            state = new ClassState(type, tracked ? new Value(Constants.NULL, 'L') : values.any);
+            state = new ClassState(type, tracksInside(type) ? new Value(Constants.NULL, 'L') : values.any);
             classes[type.id()] = state;
         }
         return state;
-    }
-
-    private static boolean isSupertypeOfArrays(String name) {
-        return name.equals(ClassGraph.OBJECT)
-                || name.equals("java/lang/Cloneable")
-                || name.equals("java/io/Serializable");
     }
 
     MethodState of(MethodInfo method) {
@@ -135,10 +128,15 @@ final class States {
         }
         FieldState state = owner.fields[field.index()];
         if (state == null) {
-            Value value = tracksInside(field.owner()) ? values.empty(field.descriptor().charAt(0)) : values.any;
+            Value value = tracksInside(field.owner())
+                    ? values.empty(field.descriptor().charAt(0))
+                    : values.any;
             if (!value.isAny()) {
                 Object constant = field.constantValue();
-                value.add(constant instanceof Integer number ? Constants.of(number) : Constants.of(constant == null ? 0 : 1));
+                value.add(
+                        constant instanceof Integer number
+                                ? Constants.of(number)
+                                : Constants.of(constant == null ? 0 : 1));
             }
             state = new FieldState(field, owner, value);
             owner.fields[field.index()] = state;

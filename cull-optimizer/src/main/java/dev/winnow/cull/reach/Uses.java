@@ -240,7 +240,9 @@ final class Uses {
         int sizes = Type.getArgumentsAndReturnSizes(site.descriptor());
         path.drop((sizes >> 2) - 1);
         // An opaque library's bootstraps call only what that library may call anyway, but a lambda is a new class.
-        MethodInfo lowered = site.isLambda() || marker.graph().isClosedWorld() ? marker.lowering().lower(data, poolIndex) : null;
+        MethodInfo lowered = site.isLambda() || marker.graph().isClosedWorld()
+                ? marker.lowering().lower(data, poolIndex)
+                : null;
         bootstraps.useCallSite(site, lowered != null, reason);
         for (int i = 0; lowered != null && i < marker.listeners.length; i++) {
             marker.listeners[i].called(body.live, pc, lowered);

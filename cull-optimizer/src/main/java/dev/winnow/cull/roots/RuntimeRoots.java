@@ -30,7 +30,8 @@ public final class RuntimeRoots implements MarkListener {
     @Override
     public void start(Marker marker) {
         ClassGraph graph = marker.graph();
-        for (String line : read(graph.target().isC() ? "runtime-roots.txt" : "stock-roots.txt").split("\n")) {
+        for (String line : read(graph.target().isC() ? "runtime-roots.txt" : "stock-roots.txt")
+                .split("\n")) {
             if (!line.isBlank() && !line.startsWith("#")) {
                 mark(marker, line.strip().split(" "));
             }
@@ -68,7 +69,8 @@ public final class RuntimeRoots implements MarkListener {
             }
             case "call", "virtual" -> {
                 for (MethodInfo method : type.methods()) {
-                    if (matches(method.name(), words[2]) && (words.length == 3 || method.descriptor().equals(words[3]))) {
+                    if (matches(method.name(), words[2])
+                            && (words.length == 3 || method.descriptor().equals(words[3]))) {
                         call(marker, method, words[0].equals("virtual"), reason);
                     }
                 }
@@ -89,6 +91,8 @@ public final class RuntimeRoots implements MarkListener {
     }
 
     private static boolean matches(String name, String pattern) {
-        return pattern.endsWith("*") ? name.startsWith(pattern.substring(0, pattern.length() - 1)) : name.equals(pattern);
+        return pattern.endsWith("*")
+                ? name.startsWith(pattern.substring(0, pattern.length() - 1))
+                : name.equals(pattern);
     }
 }

@@ -89,7 +89,8 @@ public final class LiveCode {
     }
 
     private static MethodInsnNode staticCall(MethodInfo method) {
-        return new MethodInsnNode(Opcodes.INVOKESTATIC, method.owner().name(), method.name(), method.descriptor(), false);
+        return new MethodInsnNode(
+                Opcodes.INVOKESTATIC, method.owner().name(), method.name(), method.descriptor(), false);
     }
 
     private static String describe(Handle bootstrap) {

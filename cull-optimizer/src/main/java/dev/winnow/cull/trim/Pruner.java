@@ -31,7 +31,6 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
  */
 final class Pruner {
 
-
     private Pruner() {}
 
     /**

@@ -58,7 +58,10 @@ class NativeUsesTest {
     void aNameCountsInsideALongerIdentifierAndInAComment() {
         Culled culled = cull("\n// p_q_Base_f___int_int\n");
         culled.assertLive("p_q.Base.f(int)", "p_q.Base.f()").assertRemoved("p_q.Base.f(long)", "p_q.Sub");
-        Reason reason = culled.analysis().reachability().mark(culled.item("p_q.Base.f(int)"), Mark.Kind.LIVE).reason();
+        Reason reason = culled.analysis()
+                .reachability()
+                .mark(culled.item("p_q.Base.f(int)"), Mark.Kind.LIVE)
+                .reason();
         assertThat(((Reason.NamedInNative) reason).location().line()).isEqualTo(2);
     }
 
@@ -73,13 +76,16 @@ class NativeUsesTest {
     void aNameUnderASubclassKeepsTheInheritedMember() {
         Culled culled = cull("p_q_Sub_inherited__(t, o); get_static_p_q_Sub_count();");
         culled.assertLive("p_q.Base.inherited()", "p_q.Base.<clinit>()");
-        assertThat(culled.analysis().reachability().isRead((FieldInfo) culled.item("p_q.Base.count"))).isTrue();
+        assertThat(culled.analysis().reachability().isRead((FieldInfo) culled.item("p_q.Base.count")))
+                .isTrue();
     }
 
     @Test
     void aHeaderKeepsItsClassAndADefinitionOnlyItsDeclaration() {
         Culled culled = cull("#include \"p_q_Header.h\"\nvoid p_q_Sub_defined__(void *t) { }");
-        culled.assertKept("p_q.Header", "p_q.Sub.defined()").assertRemoved("p_q.Sub.undefined()", "p_q.Header.<init>()");
-        assertThat(culled.analysis().reachability().isLive((MethodInfo) culled.item("p_q.Sub.defined()"))).isFalse();
+        culled.assertKept("p_q.Header", "p_q.Sub.defined()")
+                .assertRemoved("p_q.Sub.undefined()", "p_q.Header.<init>()");
+        assertThat(culled.analysis().reachability().isLive((MethodInfo) culled.item("p_q.Sub.defined()")))
+                .isFalse();
     }
 }

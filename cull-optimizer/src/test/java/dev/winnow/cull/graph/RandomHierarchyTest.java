@@ -123,9 +123,11 @@ class RandomHierarchyTest {
 
         private void addMethod(
                 ClassWriter writer, String name, boolean isInterface, List<String> inherited, List<String> direct) {
-            int[] ofInterface = {ACC_PUBLIC, ACC_PUBLIC, ACC_PUBLIC | ACC_ABSTRACT, ACC_PUBLIC | ACC_STATIC, ACC_PRIVATE};
+            int[] ofInterface = {ACC_PUBLIC, ACC_PUBLIC, ACC_PUBLIC | ACC_ABSTRACT, ACC_PUBLIC | ACC_STATIC, ACC_PRIVATE
+            };
             int usual = usesInterfaces ? ACC_PUBLIC : 0;
-            int[] ofClass = {usual, usual, usual, ACC_PUBLIC, ACC_PRIVATE, ACC_PUBLIC | ACC_STATIC, usual | ACC_ABSTRACT};
+            int[] ofClass = {usual, usual, usual, ACC_PUBLIC, ACC_PRIVATE, ACC_PUBLIC | ACC_STATIC, usual | ACC_ABSTRACT
+            };
             int[] choices = isInterface ? ofInterface : ofClass;
             int access = choices[random.nextInt(choices.length)];
             MethodVisitor code = writer.visitMethod(access, "m", "()V", null, null);
@@ -147,7 +149,9 @@ class RandomHierarchyTest {
         private String addCaller(String inPackage) {
             String name = inPackage + "/" + prefix + "Caller";
             int receiver = INTERFACES + random.nextInt(CLASSES);
-            String named = supertypes.get(receiver).get(random.nextInt(supertypes.get(receiver).size()));
+            String named = supertypes
+                    .get(receiver)
+                    .get(random.nextInt(supertypes.get(receiver).size()));
             boolean namesInterface = names.indexOf(named) < INTERFACES;
             ClassWriter writer = begin(ACC_PUBLIC, name, "java/lang/Object", List.of());
             MethodVisitor code = writer.visitMethod(ACC_PUBLIC | ACC_STATIC, "run", "()V", null, null);

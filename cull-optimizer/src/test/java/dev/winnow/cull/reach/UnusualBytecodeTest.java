@@ -1,12 +1,16 @@
 package dev.winnow.cull.reach;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.objectweb.asm.Opcodes.*;
 
+import dev.winnow.cull.Culled;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.trim.LiveCode;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -83,6 +87,20 @@ class UnusualBytecodeTest {
     }
 
     @Test
+    void anArrayAnswersACallThroughItsInterfaces() {
+        Culled culled = withMain(V1_5, code -> {
+                    code.visitVarInsn(ALOAD, 0);
+                    code.visitMethodInsn(INVOKEINTERFACE, "java/lang/Cloneable", "hashCode", "()I", true);
+                    code.visitInsn(RETURN);
+                })
+                .cullClosedWorld();
+        ClassGraph graph = culled.analysis().graph();
+        MethodInfo hashCode = graph.find(ClassGraph.OBJECT).method("hashCode", "()I");
+        assertThat(culled.analysis().reachability().targets(graph.find("java/lang/Cloneable"), hashCode))
+                .contains(hashCode);
+    }
+
+    @Test
     void everyStackShuffleMovesTheRightConstant() {
         int[][] shuffles = {{SWAP, 0}, {DUP, 1}, {DUP_X1, 1}, {DUP_X2, 1}, {DUP2, 2}, {DUP2_X1, 2}, {DUP2_X2, 2}};
         withMain(V1_5, code -> {
@@ -120,7 +138,8 @@ class UnusualBytecodeTest {
                 + "Ljava/lang/invoke/MethodHandle;)Ljava/lang/invoke/CallSite;";
         TestProgram program = withMain(V1_8, code -> {
             Handle bootstrap = new Handle(H_INVOKESTATIC, "Say", "link", link, false);
-            code.visitInvokeDynamicInsn("run", "()V", bootstrap, new Handle(H_INVOKESTATIC, "Say", "zero", "()V", false));
+            code.visitInvokeDynamicInsn(
+                    "run", "()V", bootstrap, new Handle(H_INVOKESTATIC, "Say", "zero", "()V", false));
             code.visitLdcInsn(new Handle(H_INVOKESTATIC, "Say", "other", "()V", false));
             code.visitMethodInsn(INVOKEVIRTUAL, "java/lang/invoke/MethodHandle", "invokeExact", "()V", false);
             code.visitInsn(RETURN);
