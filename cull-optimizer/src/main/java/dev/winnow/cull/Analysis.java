@@ -14,6 +14,9 @@ import dev.winnow.cull.roots.EverythingRoot;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.NativeRoots;
 import dev.winnow.cull.roots.RuntimeRoots;
+import dev.winnow.cull.rules.JarFlow;
+import dev.winnow.cull.rules.KeepRules;
+import dev.winnow.cull.rules.RuleMatches;
 import dev.winnow.cull.work.Background;
 import dev.winnow.symbols.NativeIndex;
 import java.io.IOException;
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** A program, read and marked. Every output is made from this, so no two can disagree. Immutable. */
 public final class Analysis {
     private final Program program;
+    private final KeepRules rules;
+    private final JarFlow jarFlow;
+    private final @Nullable RuleMatches ruleMatches;
     private final Inputs inputs;
     private final ClassGraph graph;
     private final Lowering lowering;
@@ -41,8 +47,13 @@ public final class Analysis {
         hostRoots = host == null ? List.of() : host.roots();
         String mainClass;
         try (Background<NativeIndex> scan = Background.start(() -> scanNatives(program))) {
-            inputs = host != null ? host.inputs() : Inputs.read(program.inputs());
-            graph = new ClassGraph(inputs.classes(), program.libraries(), program.target());
+            KeepRules usersRules = KeepRules.read(program.ruleFiles());
+            jarFlow = usersRules.jarFlow(program.inputs(), program.libraries());
+            inputs = host != null ? host.inputs() : Inputs.read(jarFlow.inputs().paths(), jarFlow.inputs());
+            rules = usersRules.withShipped(inputs.resources());
+            graph = new ClassGraph(
+                    inputs.classes(), jarFlow.libraries().paths(), jarFlow.libraries(), program.target());
+            ruleMatches = rules.isEmpty() ? null : new RuleMatches(rules, graph);
             mainClass = host != null ? host.mainClass(graph) : mainClassOf(program, inputs);
             natives = scan.result();
         }
@@ -105,30 +116,53 @@ public final class Analysis {
         if (graph.isClosedWorld()) {
             listeners.add(new RuntimeRoots());
         }
-        if (program.keepsEverything()) {
+        if (ruleMatches != null) {
+            listeners.add(ruleMatches.newListener());
+        }
+        if (keepsEverything()) {
             listeners.add(new EverythingRoot());
         }
-        Marker.Settings settings = new Marker.Settings(roots, allReasons, !program.keepsEverything());
+        Marker.Settings settings = new Marker.Settings(roots, allReasons, !keepsEverything());
         return new Marker(graph, lowering, listeners, settings).run();
     }
 
-    /** Rules that a jar ships say how it is used, not that it is. */
+    private boolean keepsEverything() {
+        return program.keepsEverything() || !rules.shrinks();
+    }
+
     private void requireRoot() {
-        boolean rooted = main != null || program.keepsEverything() || !nativeUses.isEmpty();
+        boolean rooted = main != null || keepsEverything() || !nativeUses.isEmpty();
+        rooted |= ruleMatches != null && ruleMatches.hasRoot();
         for (int i = 0; !rooted && i < reachability.marks().size(); i++) {
             Mark mark = reachability.marks().get(i);
-            rooted = mark.reason() instanceof Reason.NamedInResource
-                    || mark.reason() instanceof Reason.MatchedRule
-                            && !program.ruleFiles().isEmpty();
+            rooted = mark.reason() instanceof Reason.NamedInResource;
         }
         if (!rooted) {
             throw new InputException("the program has no root, so everything would be removed;"
-                    + " name a main class (--main), native sources (--native) or keep rules that match (--rules)");
+                    + " name a main class (--main), native sources (--native) or keep rules that match (--rules)"
+                    + (ruleMatches == null
+                            ? ""
+                            : ("\n  " + String.join("\n  ", ruleMatches.warnings())).stripTrailing()));
         }
     }
 
     public Program program() {
         return program;
+    }
+
+    /** The user's rules, and those that the inputs ship. */
+    public KeepRules rules() {
+        return rules;
+    }
+
+    /** What the rules match; null if there are none. */
+    public @Nullable RuleMatches ruleMatches() {
+        return ruleMatches;
+    }
+
+    /** The inputs and libraries with those that the rules add, and the outputs that the rules name. */
+    public JarFlow jarFlow() {
+        return jarFlow;
     }
 
     public Inputs inputs() {
@@ -159,6 +193,8 @@ public final class Analysis {
 
     /** What a user should know, one message each. */
     public List<String> warnings() {
-        return new ArrayList<>(MissingClasses.warnings(reachability));
+        List<String> warnings = new ArrayList<>(ruleMatches == null ? List.of() : ruleMatches.warnings());
+        warnings.addAll(MissingClasses.warnings(reachability, rules));
+        return warnings;
     }
 }

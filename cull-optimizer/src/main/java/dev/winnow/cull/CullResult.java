@@ -7,9 +7,11 @@ import java.util.List;
 /** What a cull did. The counts are of the inputs' members only, and are the same as the report's. */
 public final class CullResult {
     private final Analysis analysis;
+    private final String listings;
     private final List<String> outputWarnings;
 
-    CullResult(Analysis analysis, List<String> outputWarnings) {
+    CullResult(Analysis analysis, String listings, List<String> outputWarnings) {
+        this.listings = listings;
         this.analysis = analysis;
         this.outputWarnings = outputWarnings;
     }
@@ -31,6 +33,11 @@ public final class CullResult {
         List<String> warnings = new ArrayList<>(analysis.warnings());
         warnings.addAll(outputWarnings);
         return warnings;
+    }
+
+    /** What the rules ask to be printed: listings that name no file, and the answers to {@code -whyareyoukeeping}. */
+    public String listings() {
+        return listings;
     }
 
     /** Everything that was found: the class graph, and each kept item with its reason. */

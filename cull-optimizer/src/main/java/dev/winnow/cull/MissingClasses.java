@@ -2,9 +2,12 @@ package dev.winnow.cull;
 
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.reach.Reachability;
+import dev.winnow.cull.rules.KeepRules;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Words the one warning about classes that live code needs and nothing defines. */
@@ -13,8 +16,17 @@ final class MissingClasses {
 
     private MissingClasses() {}
 
-    static List<String> warnings(Reachability reachability) {
-        Map<String, Set<Item>> missing = reachability.missing();
+    static List<String> warnings(Reachability reachability, KeepRules rules) {
+        Map<String, Set<Item>> missing = new TreeMap<>();
+        for (Map.Entry<String, Set<Item>> entry : reachability.missing().entrySet()) {
+            for (Item user : entry.getValue()) {
+                if (!rules.silences(entry.getKey())
+                        && !rules.silences(user.owner().name())) {
+                    missing.putIfAbsent(entry.getKey(), new HashSet<>());
+                    missing.getOrDefault(entry.getKey(), Set.of()).add(user);
+                }
+            }
+        }
         if (missing.isEmpty()) {
             return List.of();
         }

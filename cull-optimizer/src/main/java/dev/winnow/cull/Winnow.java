@@ -2,8 +2,8 @@ package dev.winnow.cull;
 
 import dev.winnow.cull.output.CulledOutput;
 import dev.winnow.cull.output.Destination;
+import dev.winnow.cull.rules.RuleReports;
 import java.nio.file.Path;
-import java.util.List;
 
 /**
  * The cull as one call.
@@ -20,12 +20,16 @@ public final class Winnow {
     private Winnow() {}
 
     /**
-     * Works out what is dead, and writes nothing.
+     * Works out what is dead, and writes only the files that its rules name, such as {@code -outjars}.
      *
      * @throws InputException if an input is missing or damaged, or the program has no root
+     * @throws DiscardCheckException if a {@code -checkdiscard} rule fails
      */
     public static CullResult cull(Program program) {
-        return new CullResult(Analysis.of(program), List.of());
+        Analysis analysis = Analysis.of(program);
+        String listings = RuleReports.write(analysis);
+        RuleReports.checkDiscards(analysis);
+        return new CullResult(analysis, listings, CulledOutput.writeOutjars(analysis));
     }
 
     /**
@@ -37,8 +41,10 @@ public final class Winnow {
      * @throws InputException as {@link #cull(Program)}, and if {@code out} overlaps an input or cannot be written
      */
     public static CullResult cull(Program program, Path out) {
-        Destination.checkApart(out, program);
         Analysis analysis = Analysis.of(program);
-        return new CullResult(analysis, CulledOutput.write(analysis, out));
+        Destination.checkApart(out, analysis);
+        String listings = RuleReports.write(analysis);
+        RuleReports.checkDiscards(analysis);
+        return new CullResult(analysis, listings, CulledOutput.write(analysis, out));
     }
 }

@@ -21,7 +21,7 @@ import javax.tools.ToolProvider;
 /** A small program in a test's folder. Its main class is {@code Main}, unless the test says otherwise. */
 public final class TestProgram {
     private static final Pattern PUBLIC_TYPE =
-            Pattern.compile("(?m)^public (?:abstract |final )?(?:class|interface|enum|record) (\\w+)");
+            Pattern.compile("(?m)^public (?:abstract |final )?(?:class|@?interface|enum|record) (\\w+)");
 
     private final Path folder;
 

@@ -5,6 +5,7 @@ import dev.winnow.cull.Target;
 import dev.winnow.cull.output.CulledOutput;
 import dev.winnow.cull.report.Counts;
 import java.nio.file.Path;
+import java.util.List;
 
 final class CullCommand implements Command {
     private static final String OUT = "--out";
@@ -18,7 +19,7 @@ final class CullCommand implements Command {
     public void describe(Syntax syntax) {
         syntax.summary("Remove the dead classes, methods and static fields.");
         ProgramOptions.describe(syntax, Target.JVM);
-        syntax.option(OUT, "DIR|FILE.jar", "Where the culled program goes. Without it, only count.")
+        syntax.option(OUT, "DIR|FILE.jar", "Where the culled program goes. Default: the rules' -outjars, if any.")
                 .example("winnow cull app.jar 'lib/*' --out culled.jar")
                 .example("winnow cull classes --main com.example.Main --native native --out culled");
         ReportOptions.describe(syntax);
@@ -29,11 +30,16 @@ final class CullCommand implements Command {
         ReportOptions reports = new ReportOptions(arguments);
         Analysis analysis = ProgramOptions.analyse(arguments, Target.JVM, terminal, OUT, ReportOptions.REPORT);
         Path out = arguments.optionalPath(OUT);
-        if (out != null) {
+        List<Path> outputs = out != null ? List.of(out) : analysis.jarFlow().outputs();
+        if (!outputs.isEmpty()) {
             terminal.progress("Writing the culled classes");
-            terminal.warn(CulledOutput.write(analysis, out));
+            terminal.warn(out != null ? CulledOutput.write(analysis, out) : CulledOutput.writeOutjars(analysis));
         }
-        return reports.finish(analysis, summary(analysis) + (out == null ? "" : "Wrote " + out), terminal);
+        StringBuilder summary = new StringBuilder(summary(analysis));
+        for (Path output : outputs) {
+            summary.append("Wrote ").append(output).append('\n');
+        }
+        return reports.finish(analysis, summary.toString(), terminal);
     }
 
     private static String summary(Analysis analysis) {

@@ -1,5 +1,6 @@
 package dev.winnow.cli;
 
+import dev.winnow.cull.DiscardCheckException;
 import dev.winnow.cull.InputException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -54,6 +55,9 @@ public final class Main {
             return dispatch(commandLine, terminal);
         } catch (InputException | UncheckedIOException e) {
             return refuse(terminal, String.valueOf(e.getMessage()));
+        } catch (DiscardCheckException e) {
+            terminal.printError(String.valueOf(e.getMessage()));
+            return Command.CHECK_FAILED;
         } catch (InvalidPathException e) {
             return refuse(
                     terminal,

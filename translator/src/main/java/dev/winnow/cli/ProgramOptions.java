@@ -6,6 +6,7 @@ import dev.winnow.cull.Program;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.input.ClassPath;
 import dev.winnow.cull.output.Destination;
+import dev.winnow.cull.rules.RuleReports;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ final class ProgramOptions {
     }
 
     /**
-     * Analyses the program, and prints the warnings.
+     * Analyses the program, prints the warnings, and carries out the listings and checks of its rules.
      *
      * @param outputOptions the options that name something to be written, none of which may overlap an input
      */
@@ -57,6 +58,18 @@ final class ProgramOptions {
         terminal.progress("Finding the live code");
         Analysis analysis = allReasons ? Analysis.withAllReasons(program) : Analysis.of(program);
         terminal.warn(analysis.warnings());
+        if (arguments.has(RULES)) {
+            for (String option : outputOptions) {
+                for (Path output : arguments.paths(option)) {
+                    Destination.checkApart(output, analysis);
+                }
+            }
+            String listings = RuleReports.write(analysis);
+            if (!listings.isEmpty()) {
+                terminal.print(listings);
+            }
+            RuleReports.checkDiscards(analysis);
+        }
         return analysis;
     }
 

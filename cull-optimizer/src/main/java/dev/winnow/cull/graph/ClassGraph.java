@@ -4,6 +4,7 @@ import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.ClassInfo.Origin;
 import dev.winnow.cull.input.ClassFile;
 import dev.winnow.cull.input.ClassSource;
+import dev.winnow.cull.input.EntryFilter;
 import dev.winnow.cull.input.Libraries;
 import dev.winnow.cull.library.ClassLibrary;
 import dev.winnow.cull.work.Parallel;
@@ -32,6 +33,11 @@ public final class ClassGraph {
 
     /** @throws dev.winnow.cull.InputException if a class file or a library cannot be read */
     public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, Target target) {
+        this(files, libraryPaths, EntryFilter.ALL, target);
+    }
+
+    /** @param libraryFilter which files of the libraries count */
+    public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, EntryFilter libraryFilter, Target target) {
         this.target = target;
         inputs = new HashMap<>(files.size() * 2);
         ClassData[] parsed = new ClassData[files.size()];
@@ -58,9 +64,9 @@ public final class ClassGraph {
 
         boolean wholeWorld = inputs.containsKey(OBJECT);
         if (!wholeWorld && !target.isC()) {
-            libraries.add(Libraries.of(libraryPaths));
+            libraries.add(Libraries.of(libraryPaths, libraryFilter));
         } else if (!libraryPaths.isEmpty()) {
-            libraries.add(Libraries.only(libraryPaths));
+            libraries.add(Libraries.only(libraryPaths, libraryFilter));
         }
         if (!wholeWorld && target.isC()) {
             libraries.add(ClassLibrary.bundled());

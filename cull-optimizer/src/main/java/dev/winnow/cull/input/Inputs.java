@@ -4,10 +4,12 @@ import dev.winnow.cull.work.Parallel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +36,32 @@ public final class Inputs {
      * @throws dev.winnow.cull.InputException if an input is missing, damaged or beyond the limits
      */
     public static Inputs read(List<Path> paths) {
-        return read(paths, name -> false);
+        return read(paths, EntryFilter.ALL);
+    }
+
+    /** As {@link #read(List)}, for the files that the filter accepts. */
+    public static Inputs read(List<Path> paths, EntryFilter filter) {
+        return read(paths, filter, name -> false);
     }
 
     /** The same, where some files count as resources whatever their ending. */
     public static Inputs read(List<Path> paths, Predicate<String> isData) {
+        return read(paths, EntryFilter.ALL, isData);
+    }
+
+    private static Inputs read(List<Path> paths, EntryFilter filter, Predicate<String> isData) {
         Map<Path, Manifest> manifests = new LinkedHashMap<>();
         List<UnreadClass> unread = new ArrayList<>();
         List<Resource> resources = new ArrayList<>();
         for (Path path : ClassPath.expand(paths)) {
             Container container = Container.open(path);
             Manifest manifest = container.manifest();
-            manifests.put(path, manifest);
+            manifests.put(path, filtered(manifest, path, filter));
             boolean multiRelease = Container.isMultiRelease(manifest);
             for (String name : container.names()) {
+                if (!filter.accepts(path, name)) {
+                    continue;
+                }
                 int release = multiRelease ? EntryNames.release(name) : 0;
                 if (isClass(name, release) && !isData.test(name)) {
                     unread.add(new UnreadClass(container, name, release));
@@ -67,6 +81,33 @@ public final class Inputs {
                 && !name.equals("module-info.class")
                 && !name.endsWith("/module-info.class")
                 && (release != 0 || !name.startsWith(EntryNames.VERSIONS));
+    }
+
+    /** A manifest that the filter leaves out says nothing, except whether its jar's versioned classes count. */
+    private static Manifest filtered(Manifest manifest, Path input, EntryFilter filter) {
+        if (filter.accepts(input, EntryNames.MANIFEST)) {
+            return manifest;
+        }
+        Manifest bare = new Manifest();
+        if (Container.isMultiRelease(manifest)) {
+            bare.getMainAttributes().putValue("Multi-Release", "true");
+        }
+        return bare;
+    }
+
+    /** The files that the filter accepts, and the inputs that have any. */
+    public Inputs only(EntryFilter filter) {
+        List<ClassFile> someClasses = new ArrayList<>(classes);
+        someClasses.removeIf(file -> !filter.accepts(file.input(), file.entry()));
+        List<Resource> someResources = new ArrayList<>(resources);
+        someResources.removeIf(file -> !filter.accepts(file.input(), file.name()));
+        Set<Path> used = new HashSet<>();
+        someClasses.forEach(file -> used.add(file.input()));
+        someResources.forEach(file -> used.add(file.input()));
+        Map<Path, Manifest> someManifests = new LinkedHashMap<>(manifests);
+        someManifests.keySet().retainAll(used);
+        someManifests.replaceAll((input, manifest) -> filtered(manifest, input, filter));
+        return new Inputs(someManifests, List.copyOf(someClasses), List.copyOf(someResources));
     }
 
     /** These inputs with only the given ones of their resources. */

@@ -17,8 +17,8 @@ public final class Libraries {
      *
      * @param libraries jars, jmods, folders of classes or of jmods, JDK homes, or class paths
      */
-    public static ClassSource of(List<Path> libraries) {
-        ClassSource named = only(libraries);
+    public static ClassSource of(List<Path> libraries, EntryFilter filter) {
+        ClassSource named = only(libraries, filter);
         if (named.find("java/lang/Object") != null) {
             return named;
         }
@@ -26,30 +26,30 @@ public final class Libraries {
     }
 
     /** The given libraries, without the running JDK. */
-    public static ClassSource only(List<Path> libraries) {
+    public static ClassSource only(List<Path> libraries, EntryFilter filter) {
         List<ClassSource> sources = new ArrayList<>();
         for (Path library : ClassPath.expand(libraries)) {
-            sources.add(open(library));
+            sources.add(open(library, filter));
         }
         return new Chain(sources);
     }
 
-    private static ClassSource open(Path library) {
+    private static ClassSource open(Path library, EntryFilter filter) {
         if (Files.isRegularFile(library.resolve("lib/jrt-fs.jar"))) {
             return JdkImage.at(library);
         }
         if (Files.isDirectory(library.resolve("Contents/Home"))) {
-            return open(library.resolve("Contents/Home"));
+            return open(library.resolve("Contents/Home"), filter);
         }
         for (String jars : List.of("jre/lib", "lib")) {
             if (Files.isRegularFile(library.resolve(jars).resolve("rt.jar"))) {
-                return only(ClassPath.filesIn(library.resolve(jars), ".jar"));
+                return only(ClassPath.filesIn(library.resolve(jars), ".jar"), filter);
             }
         }
         if (Files.isRegularFile(library.resolve("java.base.jmod"))) {
-            return only(ClassPath.filesIn(library, ".jmod"));
+            return only(ClassPath.filesIn(library, ".jmod"), filter);
         }
-        return new Library(Container.open(library));
+        return new Library(Container.open(library), filter);
     }
 
     private record Chain(List<ClassSource> sources) implements ClassSource {
@@ -76,12 +76,14 @@ public final class Libraries {
 
     private static final class Library implements ClassSource {
         private final Container container;
+        private final EntryFilter filter;
 
         /** Where classes are looked for, in order: a multi-release jar's versions as this JVM would choose them. */
         private final List<String> roots = new ArrayList<>();
 
-        Library(Container container) {
+        Library(Container container, EntryFilter filter) {
             this.container = container;
+            this.filter = filter;
             if (Container.isMultiRelease(container.manifest())) {
                 TreeSet<Integer> releases = new TreeSet<>();
                 for (String name : container.names()) {
@@ -98,7 +100,7 @@ public final class Libraries {
         public byte @Nullable [] find(String internalName) {
             for (String root : roots) {
                 String name = root + internalName + ".class";
-                if (container.has(name)) {
+                if (container.has(name) && filter.accepts(container.path(), internalName + ".class")) {
                     return container.read(name);
                 }
             }

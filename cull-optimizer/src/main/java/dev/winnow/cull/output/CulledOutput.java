@@ -1,11 +1,14 @@
 package dev.winnow.cull.output;
 
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.ClassFile;
+import dev.winnow.cull.input.EntryFilter;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.roots.MainRoot;
+import dev.winnow.cull.rules.JarFlow;
 import dev.winnow.cull.trim.ClassTrimmer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,25 +24,50 @@ import java.util.TreeMap;
 public final class CulledOutput {
     private final Analysis analysis;
     private final Inputs inputs;
+    private final EntryFilter filter;
     private final Map<String, OutputEntry> files = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
 
-    private CulledOutput(Analysis analysis) {
+    private CulledOutput(Analysis analysis, Inputs inputs, EntryFilter filter) {
         this.analysis = analysis;
-        this.inputs = analysis.inputs();
+        this.inputs = inputs;
+        this.filter = filter;
+    }
+
+    /** Writes each {@code -outjars} of the rules, with the files that go there. Returns the warnings. */
+    public static List<String> writeOutjars(Analysis analysis) {
+        JarFlow flow = analysis.jarFlow();
+        List<Path> outputs = flow.outputs();
+        for (Path out : outputs) {
+            Destination.checkApart(out, analysis);
+        }
+        List<String> warnings = new ArrayList<>();
+        for (Path out : outputs) {
+            EntryFilter filter = (input, name) -> out.equals(flow.outputOf(input, name));
+            Inputs inputs = analysis.inputs().only(filter);
+            if (inputs.paths().isEmpty()) {
+                throw new InputException(
+                        "-outjars " + out + " would be empty: no file of the -injars before it passes");
+            }
+            warnings.addAll(new CulledOutput(analysis, inputs, filter).write(out));
+        }
+        return warnings;
     }
 
     /** Writes a jar if the name ends in {@code .jar} or {@code .zip}, and else a folder. Returns the warnings. */
     public static List<String> write(Analysis analysis, Path out) {
+        return new CulledOutput(analysis, analysis.inputs(), EntryFilter.ALL).write(out);
+    }
+
+    private List<String> write(Path out) {
         String name = out.toString().toLowerCase(Locale.ROOT);
         boolean isJar = (name.endsWith(".jar") || name.endsWith(".zip")) && !Files.isDirectory(out);
-        CulledOutput output = new CulledOutput(analysis);
         if (isJar) {
-            JarWriter.write(out, output.entries(true));
+            JarWriter.write(out, entries(true));
         } else {
-            OutputFolder.replace(out, output.entries(false));
+            OutputFolder.replace(out, entries(false));
         }
-        return output.warnings;
+        return warnings;
     }
 
     /** The manifest first, where a reader of a jar's stream looks for it; the rest by name. */
@@ -65,7 +93,9 @@ public final class CulledOutput {
         List<OutputEntry> entries = new ArrayList<>(files.size() + 1);
         if (isJar || resources.hasManifest()) {
             MainRoot main = analysis.main();
-            String mainClass = main == null ? null : main.mainClass().name();
+            boolean hasMain = main != null
+                    && files.containsKey(main.mainClass().files().get(0).entry());
+            String mainClass = main != null && hasMain ? main.mainClass().name() : null;
             entries.add(MergedManifest.of(inputs, survivors, mainClass, multiRelease));
         }
         entries.addAll(files.values());
@@ -85,7 +115,7 @@ public final class CulledOutput {
             for (int version = 0; version < type.files().size(); version++) {
                 ClassFile file = type.files().get(version);
                 definitions.add(file.entry());
-                if (isKept) {
+                if (isKept && filter.accepts(file.input(), file.entry())) {
                     kept.add(file);
                     files.put(file.entry(), new Trimmed(file.entry(), reachability, type, version));
                 }

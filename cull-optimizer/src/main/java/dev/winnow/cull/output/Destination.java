@@ -1,5 +1,6 @@
 package dev.winnow.cull.output;
 
+import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Program;
 import dev.winnow.cull.input.ClassPath;
@@ -20,6 +21,15 @@ public final class Destination {
         read.addAll(program.libraries());
         read.addAll(program.ruleFiles());
         read.addAll(program.nativePaths());
+        checkApart(output, read);
+    }
+
+    /** As for its program, and for what its rules include and add to the inputs. */
+    public static void checkApart(Path output, Analysis analysis) {
+        List<Path> read = new ArrayList<>(analysis.jarFlow().inputs().paths());
+        read.addAll(analysis.jarFlow().libraries().paths());
+        read.addAll(analysis.rules().files());
+        read.addAll(analysis.program().nativePaths());
         checkApart(output, read);
     }
 

@@ -25,6 +25,9 @@ public interface MarkListener {
     /** A live instruction loads the class, or an array of it, as a constant. Opaque classes are left out. */
     default void loadedClass(Mark user, int bytecodeOffset, ClassInfo type) {}
 
+    /** A live instruction casts to the class, or tests for it. Opaque classes are left out. */
+    default void testedClass(Mark user, int bytecodeOffset, ClassInfo type) {}
+
     /** A live instruction writes a field. */
     default void wrote(Mark user, int bytecodeOffset, FieldInfo field) {}
 

@@ -91,6 +91,9 @@ final class Uses {
             useClass(path.body, reference, reason);
         }
         if (opcode == CHECKCAST || opcode == INSTANCEOF) {
+            for (int i = 0; type != null && !type.opaque && i < marker.listeners.length; i++) {
+                marker.listeners[i].testedClass(path.body.live, pc, type.info);
+            }
             // Without an instance of the type, only null passes the cast, and the test gives 0, which is null too.
             path.drop(1);
             path.push(type == null ? values.any : type.instances);

@@ -19,7 +19,8 @@ class LibrariesTest {
     @Test
     void theRunningJdkAndItsHomeGiveWhatTheClassLoaderGives() throws IOException {
         Path home = Path.of(System.getProperty("java.home"));
-        for (ClassSource jdk : List.of(Libraries.of(List.of()), Libraries.of(List.of(home)))) {
+        for (ClassSource jdk :
+                List.of(Libraries.of(List.of(), EntryFilter.ALL), Libraries.of(List.of(home), EntryFilter.ALL))) {
             for (String name : List.of("java/util/Map$Entry", "java/sql/Driver", "com/sun/source/tree/Tree")) {
                 try (InputStream in = ClassLoader.getSystemResourceAsStream(name + ".class")) {
                     assertThat(jdk.find(name)).isEqualTo(in.readAllBytes());
@@ -38,7 +39,7 @@ class LibrariesTest {
         Path classes = folder(temp.resolve("classes"), files("a/A.class", "folder"));
         Path jar = jar(temp.resolve("lib.jar"), files("a/A.class", "jar", "a/B.class", "jar"));
         folder(temp, files("Outside.class", ""));
-        ClassSource library = Libraries.of(List.of(classes, jar));
+        ClassSource library = Libraries.of(List.of(classes, jar), EntryFilter.ALL);
         assertThat(library.find("a/A")).asString().isEqualTo("folder");
         assertThat(library.find("a/B")).asString().isEqualTo("jar");
         assertThat(library.find("../Outside")).isNull();
@@ -52,7 +53,7 @@ class LibrariesTest {
         Path java8 = folder(temp.resolve("jdk8"), files("jre/lib/README", ""));
         jar(java8.resolve("jre/lib/rt.jar"), files("java/lang/Object.class", "other"));
         for (Path path : List.of(jmods, jmods.resolve("java.base.jmod"), java8)) {
-            ClassSource library = Libraries.of(List.of(path));
+            ClassSource library = Libraries.of(List.of(path), EntryFilter.ALL);
             assertThat(library.find("java/lang/Object")).asString().isEqualTo("other");
             assertThat(library.find("java/lang/String")).isNull();
         }
@@ -73,6 +74,8 @@ class LibrariesTest {
                         "11",
                         "META-INF/versions/999/A.class",
                         "999"));
-        assertThat(Libraries.only(List.of(jar)).find("A")).asString().isEqualTo("11");
+        assertThat(Libraries.only(List.of(jar), EntryFilter.ALL).find("A"))
+                .asString()
+                .isEqualTo("11");
     }
 }

@@ -1,0 +1,17 @@
+package dev.winnow.cull.rules;
+
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** The annotation and the access flags that a specification asks of a class or member. */
+record Modifiers(@Nullable NameFilter annotation, int required, int forbidden) {
+    private static final int VISIBILITIES = Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED | Opcodes.ACC_PRIVATE;
+
+    /** All required flags must be set, except that several visibilities mean any one of them. */
+    boolean allow(int access) {
+        int others = required & ~VISIBILITIES;
+        return (access & forbidden) == 0
+                && (access & others) == others
+                && (others == required || (access & required & VISIBILITIES) != 0);
+    }
+}

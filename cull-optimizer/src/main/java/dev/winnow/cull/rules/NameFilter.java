@@ -1,0 +1,64 @@
+package dev.winnow.cull.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A list of names with wildcards. The first that matches decides, and a negated one rejects. A name that none matches
+ * passes only if the last is negated.
+ */
+final class NameFilter {
+    record Entry(boolean negated, Glob glob) {}
+
+    private final Entry[] entries;
+
+    NameFilter(List<Entry> entries) {
+        this.entries = entries.toArray(new Entry[entries.size()]);
+    }
+
+    boolean accepts(String name, Captures captures) {
+        for (Entry entry : entries) {
+            if (entry.glob().matches(name, captures)) {
+                return !entry.negated();
+            }
+        }
+        return passesByDefault();
+    }
+
+    boolean passesByDefault() {
+        return entries[entries.length - 1].negated();
+    }
+
+    /** Every name that passes starts with one of these. */
+    List<String> prefixes() {
+        if (passesByDefault()) {
+            return List.of("");
+        }
+        List<String> prefixes = new ArrayList<>(entries.length);
+        for (Glob glob : admitting()) {
+            prefixes.add(glob.prefix());
+        }
+        return prefixes;
+    }
+
+    /** The names that are not negated. */
+    List<Glob> admitting() {
+        List<Glob> globs = new ArrayList<>(entries.length);
+        for (Entry entry : entries) {
+            if (!entry.negated()) {
+                globs.add(entry.glob());
+            }
+        }
+        return globs;
+    }
+
+    /** Whether only names that are spelled out pass, once references are filled in. */
+    boolean isSpelledOut() {
+        for (Entry entry : entries) {
+            if (entry.negated() || entry.glob().hasWildcard()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

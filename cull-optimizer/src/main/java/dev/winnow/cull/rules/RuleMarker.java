@@ -1,0 +1,208 @@
+package dev.winnow.cull.rules;
+
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Item;
+import dev.winnow.cull.graph.Member;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Mark;
+import dev.winnow.cull.reach.MarkListener;
+import dev.winnow.cull.reach.Marker;
+import dev.winnow.cull.reach.Reason;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Turns matches into marks, for one run. Conditions are tested on liveness, inside the marker's fixed point. */
+final class RuleMarker implements MarkListener, Predicate<Item> {
+    private final RuleMatches matches;
+    private final ClassGraph graph;
+    private final Map<Rule, Reason> reasons = new IdentityHashMap<>();
+    private final Map<Rule, Set<Captures>> fired = new IdentityHashMap<>();
+    private final Map<Member, List<Condition>> conditionsAwaiting = new HashMap<>();
+    private final Map<Condition, List<Member>> awaitedLines = new IdentityHashMap<>();
+    private final Map<ClassInfo, List<Match>> membersAwaiting = new HashMap<>();
+
+    /** ProGuard files count on this; with no unseen code to call them, the analysis knows better. */
+    private final boolean keepsDefaultConstructors;
+
+    @SuppressWarnings("NullAway.Init") // Set by start, the first call.
+    private Marker marker;
+
+    RuleMarker(RuleMatches matches) {
+        this.matches = matches;
+        graph = matches.graph();
+        keepsDefaultConstructors = !graph.isClosedWorld() && matches.hasRoot();
+    }
+
+    @Override
+    public void start(Marker started) {
+        marker = started;
+        Assumptions.apply(matches, marker);
+        for (RuleMatches.Matched matched : matches.all()) {
+            Rule rule = matched.rule();
+            if (!rule.keeps()) {
+                continue;
+            }
+            for (Match match : matched.matches()) {
+                if (!rule.awaitsClass()) {
+                    keep(match);
+                } else if (rule.condition() != null && match.type().isOpaque()) {
+                    classIsLive(match);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void marked(Mark mark) {
+        if (mark.kind() != Mark.Kind.KEPT) {
+            return;
+        }
+        if (mark.item() instanceof ClassInfo type) {
+            for (Match match : matches.awaiting(type)) {
+                classIsLive(match);
+            }
+            for (Match match : membersAwaiting.getOrDefault(type, List.of())) {
+                keep(match);
+            }
+        } else if (!conditionsAwaiting.isEmpty() && mark.item() instanceof Member member) {
+            List<Condition> waiting = conditionsAwaiting.remove(member);
+            for (Condition condition : waiting == null ? List.<Condition>of() : waiting) {
+                check(condition);
+            }
+        }
+    }
+
+    /** Whether the item is live, as a condition sees it. What is not culled is. */
+    @Override
+    public boolean test(Item item) {
+        return item.owner().isOpaque() || marker.mark(item, Mark.Kind.KEPT) != null;
+    }
+
+    private void classIsLive(Match match) {
+        if (match.rule().condition() == null) {
+            keep(match);
+        } else {
+            for (Condition condition : matches.conditions(match)) {
+                check(condition);
+            }
+        }
+    }
+
+    private void check(Condition condition) {
+        List<Member> awaited = condition.awaited(this);
+        if (awaited.isEmpty()) {
+            fire(condition);
+        } else if (awaitedLines.put(condition, awaited) != awaited) {
+            for (Member member : awaited) {
+                Groups.add(conditionsAwaiting, member, condition);
+            }
+        }
+    }
+
+    private void fire(Condition condition) {
+        Rule rule = condition.rule();
+        fired.putIfAbsent(rule, new HashSet<>());
+        if (fired.getOrDefault(rule, Set.of()).add(condition.outcome())) {
+            for (Match match : matches.consequences(condition)) {
+                if (rule.kind() == Rule.Kind.KEEP_MEMBERS && !test(match.type())) {
+                    Groups.add(membersAwaiting, match.type(), match);
+                } else {
+                    keep(match);
+                }
+            }
+        }
+    }
+
+    private void keep(Match match) {
+        Rule rule = match.rule();
+        ClassInfo type = match.type();
+        if (type.isOpaque()
+                || rule.kind() == Rule.Kind.KEEP_MEMBERS && match.members().isEmpty()) {
+            return;
+        }
+        Reason reason = reasons.get(rule);
+        if (reason == null) {
+            reason = rule.excerpt().asReason();
+            reasons.put(rule, reason);
+        }
+        if (rule.kind() != Rule.Kind.KEEP_MEMBERS) {
+            keepClass(type, reason);
+        }
+        for (Member member : match.members()) {
+            if (!member.owner().isOpaque()) {
+                keepMember(type, member, reason);
+                for (ClassInfo named : match.descriptorClasses(member, graph)) {
+                    marker.keep(named, reason);
+                }
+            }
+        }
+    }
+
+    /** Code that winnow does not see may create the class or, on a JVM, extend it and inherit what it has. */
+    private void keepClass(ClassInfo type, Reason reason) {
+        marker.initialize(type, reason);
+        if (type.isConcrete() || !graph.isClosedWorld()) {
+            marker.instantiate(type, reason);
+        }
+        keepDefaultConstructor(type, reason);
+    }
+
+    private void keepDefaultConstructor(ClassInfo type, Reason reason) {
+        MethodInfo constructor = type.method("<init>", "()V");
+        if (constructor != null) {
+            keepMember(type, constructor, reason);
+        }
+    }
+
+    /** A kept instance member is of use only on an instance, so there are some, as in R8's compatibility mode. */
+    private void keepMember(ClassInfo type, Member member, Reason reason) {
+        if (!member.isStatic() && type.isConcrete()) {
+            marker.instantiate(type, reason);
+        }
+        if (member instanceof FieldInfo field) {
+            marker.access(field, reason);
+        } else if (member instanceof MethodInfo method) {
+            if (method.isNative() && graph.target().isC()) {
+                // In C, a live native method must have a definition.
+                marker.keep(method, reason);
+                return;
+            }
+            marker.enter(method, reason);
+            if (method.isVirtual()) {
+                marker.callVirtual(type, method, reason);
+            }
+        }
+    }
+
+    @Override
+    public void loadedClass(Mark user, int bytecodeOffset, ClassInfo type) {
+        testedClass(user, bytecodeOffset, type);
+    }
+
+    @Override
+    public void testedClass(Mark user, int bytecodeOffset, ClassInfo type) {
+        if (keepsDefaultConstructors && type.isConcrete()) {
+            keepDefaultConstructor(
+                    type, new Reason.ImpliedBy(user, "stays, as under ProGuard, since its class is named by"));
+        }
+    }
+
+    /** {@code -adaptclassstrings} says that a class's strings may name classes. */
+    @Override
+    public void loadedString(Mark user, int bytecodeOffset, String text) {
+        List<KeepRules.ClassFilter> filters = matches.rules().withClassStrings;
+        for (int i = 0; i < filters.size(); i++) {
+            ClassInfo named = graph.findInProgram(text.replace('.', '/'));
+            if (named != null && filters.get(i).covers(user.item().owner().name())) {
+                keepClass(named, filters.get(i).excerpt().asReason());
+            }
+        }
+    }
+}

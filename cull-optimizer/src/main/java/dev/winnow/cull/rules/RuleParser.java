@@ -1,0 +1,240 @@
+package dev.winnow.cull.rules;
+
+import dev.winnow.cull.explain.Suggestions;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one option, and adds what it says to the rules. */
+final class RuleParser {
+    private final RuleScanner in;
+    private final KeepRules rules;
+
+    /** Null for rules from a jar, which can keep code but never name a file or change the run in another way. */
+    private final @Nullable RuleFiles files;
+
+    private final int line;
+    private final int start;
+
+    private RuleParser(RuleScanner in, KeepRules rules, @Nullable RuleFiles files) {
+        this.in = in;
+        this.rules = rules;
+        this.files = files;
+        line = in.line();
+        start = in.offset();
+    }
+
+    static void readUsers(RuleFiles files, KeepRules rules) {
+        while (files.hasOption()) {
+            new RuleParser(files.scanner(), rules, files).option();
+        }
+    }
+
+    static void readShipped(RuleScanner in, KeepRules rules) {
+        while (in.peek() != RuleScanner.END) {
+            new RuleParser(in, rules, null).option();
+        }
+    }
+
+    private void option() {
+        String word = in.accept('@') ? "-include" : in.option();
+        String name = Options.fullName(word);
+        if (name == null) {
+            unknown(word);
+            return;
+        }
+        switch (name) {
+            case "-if" -> conditionalKeep();
+            case "-keep",
+                    "-keepclassmembers",
+                    "-keepclasseswithmembers",
+                    "-keepnames",
+                    "-keepclassmembernames",
+                    "-keepclasseswithmembernames",
+                    "-keepcode" -> keep(name, null, new PatternParser(in));
+            case "-assumevalues", "-assumenosideeffects" -> usersRule(Rule.Kind.ASSUME);
+            case "-checkdiscard" -> usersRule(Rule.Kind.CHECK_DISCARD);
+            case "-whyareyoukeeping" -> usersRule(Rule.Kind.EXPLAIN);
+            case "-dontwarn" -> classFilter(rules.silenced);
+            case "-adaptclassstrings" -> classFilter(rules.withClassStrings);
+            case "-include",
+                    "-basedirectory",
+                    "-injars",
+                    "-outjars",
+                    "-libraryjars",
+                    "-printusage",
+                    "-printseeds",
+                    "-printconfiguration",
+                    "-dontshrink" -> {
+                if (files == null) {
+                    skipShipped("rules in a jar cannot use " + name);
+                } else {
+                    usersOption(name, files);
+                }
+            }
+            default -> {
+                ignoreArgument(name);
+                if (files != null) {
+                    rules.optimizes &= !name.equals("-dontoptimize");
+                    rules.statements.add(excerpt());
+                }
+            }
+        }
+    }
+
+    private Excerpt excerpt() {
+        return Excerpt.since(in, line, start);
+    }
+
+    /** A jar may have been written for a newer tool, and its user cannot mend it. */
+    private void unknown(String word) {
+        if (!word.startsWith("-")) {
+            throw in.error("expected an option, such as -keep");
+        }
+        if (files != null) {
+            throw in.error("unknown option " + word + Suggestions.didYouMean(word, Options.NAMES));
+        }
+        skipShipped("unknown option " + word);
+    }
+
+    private void skipShipped(String reason) {
+        in.skipOption();
+        rules.warnings.add(excerpt().place() + ": " + reason + "; it is ignored");
+    }
+
+    private void conditionalKeep() {
+        PatternParser patterns = new PatternParser(in);
+        ClassSpec condition = new SpecParser(in, patterns).classSpec();
+        String expected = "a keep option after the -if";
+        if (in.peek() != '-') {
+            throw in.expected(expected);
+        }
+        keep(String.valueOf(Options.fullName(in.option())), condition, patterns);
+    }
+
+    private void keep(String name, @Nullable ClassSpec condition, PatternParser patterns) {
+        Rule.Kind kind =
+                switch (name) {
+                    case "-keep", "-keepnames" -> Rule.Kind.KEEP;
+                    case "-keepclassmembers", "-keepclassmembernames", "-keepcode" -> Rule.Kind.KEEP_MEMBERS;
+                    case "-keepclasseswithmembers", "-keepclasseswithmembernames" -> Rule.Kind.KEEP_WITH_MEMBERS;
+                    default -> throw in.error("expected a keep option after the -if");
+                };
+        int options = name.endsWith("names") || name.equals("-keepcode") ? Rule.ALLOWS_SHRINKING : 0;
+        while (in.accept(',')) {
+            options |= modifier(in.word("a modifier, such as allowshrinking", '@'));
+        }
+        int referencesBefore = patterns.references();
+        ClassSpec spec = new SpecParser(in, patterns).classSpec();
+        options |= patterns.references() > referencesBefore ? Rule.REPEATS_WILDCARDS : 0;
+        options |= files == null ? Rule.SHIPPED : 0;
+        add(new Rule(kind, options, condition, spec, patterns.captures(), excerpt()));
+    }
+
+    private int modifier(String word) {
+        return switch (word) {
+            case "allowshrinking" -> Rule.ALLOWS_SHRINKING;
+            case "allowoptimization" -> Rule.ALLOWS_OPTIMIZATION;
+            case "includedescriptorclasses" -> Rule.INCLUDES_DESCRIPTOR_CLASSES;
+            case "allowobfuscation",
+                    "includecode",
+                    "allowaccessmodification",
+                    "allowrepackage",
+                    "allowannotationremoval",
+                    "allowpermittedsubclassesremoval",
+                    "allowcodereplacement" -> 0;
+            default -> {
+                if (files != null) {
+                    throw in.error("unknown modifier " + word);
+                }
+                yield 0;
+            }
+        };
+    }
+
+    /** Libraries ship these for the optimisers, so they are passed over in silence. */
+    private void usersRule(Rule.Kind kind) {
+        PatternParser patterns = new PatternParser(in);
+        ClassSpec spec = new SpecParser(in, patterns).classSpec();
+        if (files != null) {
+            add(new Rule(kind, 0, null, spec, patterns.captures(), excerpt()));
+        }
+    }
+
+    private void add(Rule rule) {
+        rules.rules.add(rule);
+        rules.statements.add(rule.excerpt());
+    }
+
+    private void classFilter(List<KeepRules.ClassFilter> filters) {
+        PatternParser patterns = new PatternParser(in);
+        NameFilter filter = in.atEndOfOption() ? null : patterns.classFilter();
+        filters.add(new KeepRules.ClassFilter(filter, patterns.captures(), excerpt()));
+        rules.statements.add(excerpt());
+    }
+
+    private void usersOption(String name, RuleFiles from) {
+        switch (name) {
+            case "-include" -> from.include(from.resolve(in.path()));
+            case "-basedirectory" -> from.setBase(from.resolve(in.path()));
+            case "-injars", "-outjars", "-libraryjars" -> {
+                do {
+                    jar(name, from);
+                } while (in.accept(File.pathSeparatorChar) || in.accept(';'));
+            }
+            case "-dontshrink" -> {
+                rules.shrinks = false;
+                rules.statements.add(excerpt());
+            }
+            default -> {
+                Path file = in.atEndOfOption() ? null : from.resolve(in.path());
+                rules.prints.add(new KeepRules.Print(name, file));
+                addResolved(name, file, "");
+            }
+        }
+    }
+
+    private void jar(String option, RuleFiles from) {
+        Path path = from.resolve(in.path());
+        List<@Nullable NameFilter> filters = new ArrayList<>();
+        int filterStart = in.offset();
+        if (in.accept('(')) {
+            do {
+                filters.add(in.peek() == ';' || in.peek() == ')' ? null : new PatternParser(in).fileFilter());
+            } while (in.accept(';'));
+            in.expect(')');
+        }
+        NameFilter ofFiles = filters.isEmpty() ? null : filters.get(filters.size() - 1);
+        NameFilter ofJars = filters.size() < 2 ? null : filters.get(filters.size() - 2);
+        rules.jars.add(new JarFlow.Entry(option, path, ofJars, ofFiles));
+        addResolved(option, path, filters.isEmpty() ? "" : in.excerpt(filterStart, in.endOfLastWord()));
+    }
+
+    /** The merged configuration spells paths in full, so that it means the same wherever it is written. */
+    private void addResolved(String option, @Nullable Path file, String filter) {
+        String path = file == null ? "" : file.toAbsolutePath().toString();
+        char quote = path.indexOf('\'') < 0 ? '\'' : '"';
+        String text = file == null ? option : option + " " + quote + path + quote + filter;
+        rules.statements.add(new Excerpt(new RuleScanner(in.file(), text), line, 0, text.length()));
+    }
+
+    private void ignoreArgument(String name) {
+        Options.Argument argument = Options.ignoredArgument(name);
+        if (argument == Options.Argument.WORD || argument == Options.Argument.LEVEL_AND_OPTIONAL_CLASS_SPEC) {
+            if (in.atEndOfOption()) {
+                throw in.expected("an argument for " + name);
+            }
+            in.word("an argument", RuleScanner.END);
+        }
+        if (argument == Options.Argument.CLASS_SPEC
+                || argument == Options.Argument.LEVEL_AND_OPTIONAL_CLASS_SPEC && !in.atEndOfOption()) {
+            new SpecParser(in, new PatternParser(in)).classSpec();
+        } else if (argument == Options.Argument.OPTIONAL_WORD && !in.atEndOfOption()) {
+            in.word("an argument", RuleScanner.END);
+        } else if (argument == Options.Argument.OPTIONAL_FILTER && !in.atEndOfOption()) {
+            new PatternParser(in).fileFilter();
+        }
+    }
+}

@@ -1,0 +1,6 @@
+public class Root {
+    Root next;
+    String name;
+
+    public static void main(String[] arguments) {}
+}
