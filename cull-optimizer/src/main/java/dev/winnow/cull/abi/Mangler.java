@@ -3,6 +3,7 @@ package dev.winnow.cull.abi;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import java.util.Locale;
 import org.objectweb.asm.Type;
 
 /**
@@ -20,8 +21,27 @@ public final class Mangler {
     public static final String GET_STATIC = "get_static_";
     public static final String SET_STATIC = "set_static_";
     public static final String STATIC_FIELD = "STATIC_FIELD_";
+    public static final String STRUCT = "obj__";
+
+    /** Array classes have names and ids up to this depth. */
+    public static final int MAX_NAMED_DIMENSIONS = 3;
 
     private Mangler() {}
+
+    /** The C type for a primitive descriptor, such as {@code JAVA_INT}; it also names the elements of arrays. */
+    public static String primitiveName(char descriptor) {
+        return "JAVA_" + Type.getType(String.valueOf(descriptor)).getClassName().toUpperCase(Locale.ROOT);
+    }
+
+    /** The class object of a mangled class or primitive name, or of an array of that. */
+    public static String classObject(String element, int dimensions) {
+        return dimensions == 0 ? "class__" + element : "class_array" + dimensions + "__" + element;
+    }
+
+    /** The macro for the id of the same. */
+    public static String classId(String element, int dimensions) {
+        return dimensions == 0 ? "cn1_class_id_" + element : "cn1_array_" + dimensions + "_id_" + element;
+    }
 
     public static String className(String internalName) {
         return internalName.replace('/', '_').replace('$', '_');

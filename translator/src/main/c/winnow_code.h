@@ -1,0 +1,170 @@
+/*
+ * The vocabulary of generated code: Java's arithmetic, checks and memory accesses, with nothing that C leaves undefined.
+ * Conversions to a narrower signed type wrap and >> keeps the sign, as gcc and clang define them.
+ */
+#ifndef WINNOW_CODE_H
+#define WINNOW_CODE_H
+
+#include "winnow.h"
+
+#ifdef __FAST_MATH__
+#error "Java's floating-point arithmetic cannot be compiled with -ffast-math or -Ofast"
+#endif
+_Static_assert(sizeof(void *) == 8, "generated code lays objects out for 64-bit pointers");
+
+/* gcc has no such pragma, and is given -ffp-contract=off. */
+#ifdef __clang__
+#pragma STDC FP_CONTRACT OFF
+#endif
+
+/* Java may recurse for ever and compare what cannot differ, and its checks guard paths in ways that gcc cannot see. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Winfinite-recursion"
+#pragma clang diagnostic ignored "-Wtautological-compare"
+#else
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Winfinite-recursion"
+#pragma GCC diagnostic ignored "-Wtautological-compare"
+#pragma GCC diagnostic ignored "-Wbool-compare"
+#pragma GCC diagnostic ignored "-Waddress"
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wdangling-pointer"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wstrict-aliasing"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#endif
+
+typedef JAVA_OBJECT wn_ref;
+typedef JAVA_LONG wn_long;
+typedef unsigned long long wn_ulong;
+typedef struct ThreadLocalData *wn_thread;
+
+/* ---- Arithmetic ---- */
+
+#define WN_IADD(a, b) ((int)((unsigned)(a) + (unsigned)(b)))
+#define WN_ISUB(a, b) ((int)((unsigned)(a) - (unsigned)(b)))
+#define WN_IMUL(a, b) ((int)((unsigned)(a) * (unsigned)(b)))
+#define WN_INEG(a) ((int)(0u - (unsigned)(a)))
+#define WN_ISHL(a, b) ((int)((unsigned)(a) << ((b) & 31)))
+#define WN_ISHR(a, b) ((int)(a) >> ((b) & 31))
+#define WN_IUSHR(a, b) ((int)((unsigned)(a) >> ((b) & 31)))
+#define WN_LADD(a, b) ((wn_long)((wn_ulong)(a) + (wn_ulong)(b)))
+#define WN_LSUB(a, b) ((wn_long)((wn_ulong)(a) - (wn_ulong)(b)))
+#define WN_LMUL(a, b) ((wn_long)((wn_ulong)(a) * (wn_ulong)(b)))
+#define WN_LNEG(a) ((wn_long)(0ull - (wn_ulong)(a)))
+#define WN_LSHL(a, b) ((wn_long)((wn_ulong)(a) << ((b) & 63)))
+#define WN_LSHR(a, b) ((wn_long)(a) >> ((b) & 63))
+#define WN_LUSHR(a, b) ((wn_long)((wn_ulong)(a) >> ((b) & 63)))
+
+/* The divisor has been checked against zero. MIN / -1 wraps in Java and may trap in C. */
+WINNOW_INLINE int wn_idiv(int a, int b) { return b == -1 ? WN_INEG(a) : a / b; }
+WINNOW_INLINE int wn_irem(int a, int b) { return b == -1 ? 0 : a % b; }
+WINNOW_INLINE wn_long wn_ldiv(wn_long a, wn_long b) { return b == -1 ? WN_LNEG(a) : a / b; }
+WINNOW_INLINE wn_long wn_lrem(wn_long a, wn_long b) { return b == -1 ? 0 : a % b; }
+
+WINNOW_INLINE int wn_lcmp(wn_long a, wn_long b) { return (a > b) - (a < b); }
+/* These serve floats too, which widen exactly. */
+WINNOW_INLINE int wn_cmpl(double a, double b) { return a > b ? 1 : a == b ? 0 : -1; }
+WINNOW_INLINE int wn_cmpg(double a, double b) { return a < b ? -1 : a == b ? 0 : 1; }
+
+WINNOW_INLINE int wn_to_int(double a) {
+    if (__builtin_expect(__builtin_fabs(a) < 0x1p31, 1)) {
+        return (int)a;
+    }
+    return a > 0 ? 0x7fffffff : a < 0 ? -0x7fffffff - 1 : 0;
+}
+
+WINNOW_INLINE wn_long wn_to_long(double a) {
+    if (__builtin_expect(__builtin_fabs(a) < 0x1p63, 1)) {
+        return (wn_long)a;
+    }
+    return a > 0 ? 0x7fffffffffffffffLL : a < 0 ? -0x7fffffffffffffffLL - 1 : 0;
+}
+
+#define WN_REINTERPRET(from, to, value) (((union { from in; to out; }){value}).out)
+#define WN_FLOAT_BITS(value) WN_REINTERPRET(float, int, value)
+#define WN_BITS_FLOAT(bits) WN_REINTERPRET(int, float, bits)
+#define WN_DOUBLE_BITS(value) WN_REINTERPRET(double, wn_long, value)
+#define WN_BITS_DOUBLE(bits) WN_REINTERPRET(wn_long, double, bits)
+
+/*
+ * ---- Fields and elements ----
+ * Each field, and each type of element, is the one member of a struct of its own. The compiler then knows that a store
+ * to one leaves all the others and every array's length as they are, and can keep those in registers.
+ */
+
+#define WN_FIELD(name, type, offset) struct name { type value; }; enum { name = offset };
+#define WN_GET(name, object) ((struct name *)((char *)(object) + name))->value
+#define WN_STATIC(name, type) extern struct name { type value; } name;
+
+struct wn_B { signed char value; };
+struct wn_C { unsigned short value; };
+struct wn_S { short value; };
+struct wn_I { int value; };
+struct wn_J { wn_long value; };
+struct wn_F { float value; };
+struct wn_D { double value; };
+struct wn_L { wn_ref value; };
+
+/* The index has been checked, so it is not negative. */
+#define WN_AT(element, array, index) WINNOW_ELEMENTS(struct wn_##element, array)[(unsigned)(index)].value
+
+/* winnow_store, for a slot that keeps its own type. */
+#define WN_STORE(type, slot, object) (((volatile struct type *)&slot)->value = object, winnow_stored(&slot, object))
+#define WN_SET(name, object, value) WN_STORE(name, WN_GET(name, object), value)
+#define WN_SET_AT(array, index, value) WN_STORE(wn_L, WN_AT(L, array, index), value)
+
+#define WN_LOAD_VOLATILE(type, slot) ({ type wn_value; __atomic_load(&slot, &wn_value, __ATOMIC_SEQ_CST); wn_value; })
+#define WN_STORE_VOLATILE(type, slot, value) __atomic_store(&slot, &(type){value}, __ATOMIC_SEQ_CST)
+
+#define WN_FILL(type, array, ...)                                                                                      \
+    {                                                                                                                  \
+        static const type wn_table[] = {__VA_ARGS__};                                                                  \
+        __builtin_memcpy(WINNOW_ELEMENTS(type, array), wn_table, sizeof wn_table);                                     \
+    }
+
+/* ---- Checks and type tests ---- */
+
+#define WN_NONNULL(object) if (!(object)) winnow_throw_null_pointer()
+#define WN_NONZERO(divisor) if (!(divisor)) winnow_throw_division_by_zero()
+#define WN_BOUNDS(array, index)                                                                                        \
+    if ((unsigned)(index) >= (unsigned)WINNOW_LENGTH(array)) winnow_throw_array_index(array, index)
+
+/* Each takes an object that is not null. */
+#define WN_IS(object, type) (WINNOW_CLASS_OF(object) == &type)
+#define WN_EXTENDS(object, type) winnow_extends(WINNOW_CLASS_OF(object), &type)
+#define WN_IMPLEMENTS(object, type) winnow_implements(WINNOW_CLASS_OF(object), &type)
+#define WN_SUBTYPE(object, type) (WN_IS(object, type) || winnow_is_subtype(WINNOW_CLASS_OF(object), &type))
+#define WN_CLASS_OBJECT(object) ((wn_ref)WINNOW_CLASS_OF(object))
+
+#define WN_CAST(object, passes, type) if (object && !(passes)) winnow_throw_class_cast(object, &type)
+
+/* ---- Calls and classes ---- */
+
+/* Slots are constants in the class tables, so that code need not be compiled again when they move. */
+#define WN_VIRTUAL(slot, receiver, result, ...) ((result (*)(wn_thread, __VA_ARGS__))WINNOW_CLASS_OF(receiver)->vtable[slot])
+
+/* The type under which tables declare the functions that they list. */
+typedef void wn_listed(void);
+
+#define WN_CLASS(symbol, id, row, text, ...)                                                                           \
+    struct clazz symbol = {&class__java_lang_Class, .classId = id, .interfaces = row, .name = text, __VA_ARGS__};
+#define WN_REFERENCES(...) .references = (const unsigned short[]){__VA_ARGS__, 0}
+
+/* A class's functions and their Java names are defined beside its code, and declared and used in its table. */
+#define WN_FUNCTIONS(list, names, ...)                                                                                 \
+    const char list##_names[] = names;                                                                                 \
+    const winnow_function list[] = {__VA_ARGS__, 0};
+#define WN_TRACED(list) extern const winnow_function list[]; extern const char list##_names[];
+#define WN_TRACE(list) .functions = list, .functionNames = list##_names
+
+/* The table entries of a class whose interfaces give it no method, or several. */
+static inline void wn_unimplemented(void) {
+    winnow_throw_linkage(WINNOW_ABSTRACT_METHOD, "the receiver's class does not implement the method");
+}
+
+static inline void wn_conflicting(void) {
+    winnow_throw_linkage(WINNOW_INCOMPATIBLE_CLASS_CHANGE, "Conflicting default methods");
+}
+
+#endif

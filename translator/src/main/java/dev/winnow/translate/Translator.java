@@ -1,0 +1,42 @@
+package dev.winnow.translate;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.Target;
+import dev.winnow.translate.abi.NativeCalls;
+import dev.winnow.translate.abi.NativeSurface;
+import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.program.Assembly;
+import dev.winnow.translate.program.Functions;
+import dev.winnow.translate.world.World;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Translates what the cull kept to C. */
+public final class Translator {
+    private Translator() {}
+
+    /**
+     * The same analysis gives the same bytes. Nothing is written.
+     *
+     * @param analysis one for the target {@code host} or {@code ios}
+     * @throws dev.winnow.cull.InputException if live code cannot be translated, or native code uses an ambiguous name
+     */
+    public static Translation translate(Analysis analysis, Options options) {
+        Target target = analysis.program().target();
+        if (!target.isC()) {
+            throw new IllegalArgumentException("an analysis for " + target + " cannot be translated to C");
+        }
+        NativeSurface surface = new NativeSurface(analysis);
+        World world = new World(analysis, surface.classes());
+        Symbols symbols = new Symbols(surface.classes(), surface.statics());
+        Functions functions =
+                new Functions(world, symbols, options, new NativeCalls(symbols, surface, target == Target.IOS));
+        functions.translateAll();
+        Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
+        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, analysis.main()));
+        Map<String, byte[]> runtime = RuntimeFiles.read(options.sourceEnding());
+        files.putAll(runtime);
+        return new Translation(files, runtime.keySet(), assembly.calledNatives(), functions.warnings());
+    }
+}

@@ -1,0 +1,169 @@
+package dev.winnow.translate.abi;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.abi.Mangler;
+import dev.winnow.cull.abi.NativeUse;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Item;
+import dev.winnow.symbols.NativeIndex;
+import dev.winnow.translate.c.CText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a program that has ParparVM's names: what native text names, and the classes of the prefix header.
+ *
+ * <p>Those names can be ambiguous. One that is stays undefined, and is an error only if it is a whole identifier of the
+ * native text rather than part of a longer one.
+ */
+public final class NativeSurface {
+    /** The classes of java.lang whose headers an Xcode project's prefix header includes. */
+    public static final List<String> PREFIX_CLASSES = List.of(
+            "Class",
+            "Object",
+            "Boolean",
+            "String",
+            "Integer",
+            "Byte",
+            "Short",
+            "Character",
+            "Thread",
+            "Long",
+            "Double",
+            "Float",
+            "Runnable",
+            "System",
+            "Throwable",
+            "StringBuilder");
+
+    private final NativeIndex index;
+    private final SortedSet<ClassInfo> classes = new TreeSet<>();
+    private final List<NativeUse> uses = new ArrayList<>();
+    private final Set<FieldInfo> statics = new HashSet<>();
+    private @Nullable Set<String> identifiers;
+
+    /** @throws InputException if native code uses a name that stands for two things */
+    public NativeSurface(Analysis analysis) {
+        index = analysis.natives();
+        Set<String> ambiguous = ambiguousSymbols(analysis.nativeUses());
+        for (NativeUse use : analysis.nativeUses()) {
+            if (ambiguous.contains(use.symbol()) || !CText.isIdentifier(use.symbol())) {
+                continue;
+            }
+            if (use.kind() == NativeUse.Kind.CLASS) {
+                if (canHaveHeader(use)) {
+                    classes.addAll(use.namedUnder().supertypes());
+                }
+            } else if (use.member() instanceof FieldInfo field && use.symbol().startsWith(Mangler.STATIC_FIELD)) {
+                statics.add(field);
+            } else {
+                uses.add(use);
+            }
+        }
+        for (String name : PREFIX_CLASSES) {
+            ClassInfo type = analysis.graph().find("java/lang/" + name);
+            if (type != null) {
+                classes.addAll(type.supertypes());
+            }
+        }
+        dropUnnameableSupertypes();
+    }
+
+    /** The classes that have a header, sorted. */
+    public SortedSet<ClassInfo> classes() {
+        return classes;
+    }
+
+    /** The uses that need a function. */
+    public List<NativeUse> uses() {
+        return uses;
+    }
+
+    /** The static fields whose storage native code names. */
+    public Set<FieldInfo> statics() {
+        return statics;
+    }
+
+    /** Whether the name is part of an identifier of the native text. */
+    public boolean mentions(String name) {
+        return index.contains(name);
+    }
+
+    private Set<String> ambiguousSymbols(List<NativeUse> all) {
+        Map<String, NativeUse> bySymbol = new HashMap<>();
+        Set<String> ambiguous = new HashSet<>();
+        for (NativeUse use : all) {
+            NativeUse other = bySymbol.putIfAbsent(use.symbol(), use);
+            if (other != null && subject(other) != subject(use)) {
+                ambiguous.add(use.symbol());
+                if (isUsedWhole(use) && other.kind() == use.kind()) {
+                    throw new InputException(use.location().file() + ":" + use.location().line() + ": the name "
+                            + use.symbol() + " stands for both " + subject(other) + " and " + subject(use)
+                            + "; rename one of them");
+                }
+            }
+        }
+        return ambiguous;
+    }
+
+    private static Item subject(NativeUse use) {
+        return use.member() != null ? use.member() : use.namedUnder();
+    }
+
+    private boolean isUsedWhole(NativeUse use) {
+        String symbol = use.symbol();
+        List<String> forms =
+                switch (use.kind()) {
+                    case CLASS -> List.of(symbol, Mangler.classObject(symbol, 0), Mangler.STRUCT + symbol, Mangler.classId(symbol, 0));
+                    case FIELD -> List.of(symbol, Mangler.GET_FIELD + symbol, Mangler.SET_FIELD + symbol);
+                    default -> List.of(symbol);
+                };
+        if (identifiers == null) {
+            identifiers = new HashSet<>(index.identifiers());
+        }
+        for (String form : forms) {
+            if (identifiers.contains(form)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A class outside any package has a name so short that it turns up inside others, or as that of a native header. */
+    private boolean canHaveHeader(NativeUse use) {
+        if (use.namedUnder().name().indexOf('/') >= 0) {
+            return true;
+        }
+        for (Path file : index.files()) {
+            if (String.valueOf(file.getFileName()).equalsIgnoreCase(use.symbol() + ".h")) {
+                return false;
+            }
+        }
+        return isUsedWhole(use);
+    }
+
+    /** Supertypes come along without being named, so their names have not been checked. */
+    private void dropUnnameableSupertypes() {
+        Map<String, ClassInfo> byName = new HashMap<>();
+        for (ClassInfo type : new ArrayList<>(classes)) {
+            String name = Mangler.className(type);
+            ClassInfo other = byName.putIfAbsent(name, type);
+            if (other != null) {
+                classes.remove(other);
+            }
+            if (other != null || !CText.isIdentifier(name)) {
+                classes.remove(type);
+            }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The border with native code that was written for ParparVM: its headers, its entry points, and calls into it. */
+package dev.winnow.translate.abi;

@@ -1,0 +1,110 @@
+package dev.winnow.translate.bytecode;
+
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.LinkageFailure;
+import dev.winnow.translate.world.Routine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method's instructions, linked and split into spans that run straight through. It does not change once it is
+ * decoded, and is parsed once for the method itself and once for each place that inlines it.
+ *
+ * <p>Opcodes are ASM's, with no subroutines and no {@code invokedynamic}. A branch's operand is the number of a span.
+ * {@code SIPUSH} pushes any int, {@code LDC} any other constant, {@code INVOKESPECIAL} calls any instance method
+ * directly, {@code INVOKEVIRTUAL} stands for {@code INVOKEINTERFACE} too, {@code LOOKUPSWITCH} for every switch and
+ * {@code MULTIANEWARRAY} for every array creation.
+ */
+public final class Bytecode {
+    /** Throws the linkage failure that it refers to. */
+    static final int FAIL = 256;
+    /** The same, unless the top of the stack is null. */
+    static final int FAIL_UNLESS_NULL = 257;
+    /** Stores the constants that it refers to in the array on top of the stack. */
+    static final int FILL_ARRAY = 258;
+
+    static final int CLONE_ARRAY = 259;
+    /** A {@code MONITORENTER} of a block that needs no handler. */
+    static final int HOLD = 260;
+
+    static final int RELEASE = 261;
+    static final int LINE = 262;
+
+    final Routine routine;
+    final int[] opcodes;
+    final int[] operands;
+    final @Nullable Object[] references;
+    final List<Span> spans = new ArrayList<>();
+    final List<Handler> handlers = new ArrayList<>(0);
+    final List<LinkageFailure> failures = new ArrayList<>(0);
+
+    /** For each local variable, how many instructions assign it: none, one, or two for more. */
+    final byte[] assignments;
+
+    int length;
+    int maxStack;
+    int size;
+    boolean loops;
+    boolean calls;
+    boolean returns;
+    boolean writesFinalField;
+
+    /** Instructions that are entered at the first only, and that the same handlers cover. */
+    static final class Span {
+        final int start;
+        int end;
+        int predecessors;
+        boolean inLoop;
+        boolean cold;
+
+        Span(int start) {
+            this.start = start;
+        }
+    }
+
+    /** It covers the spans from {@code first} up to, but not including, {@code end}. A null type catches everything. */
+    record Handler(int first, int end, int target, @Nullable JavaType type) {}
+
+    Bytecode(Routine routine, int capacity, int maxLocals) {
+        this.routine = routine;
+        opcodes = new int[capacity];
+        operands = new int[capacity];
+        references = new Object[capacity];
+        assignments = new byte[maxLocals];
+    }
+
+    void add(int opcode, int operand, @Nullable Object reference) {
+        opcodes[length] = opcode;
+        operands[length] = operand;
+        references[length++] = reference;
+    }
+
+    Object reference(int instruction) {
+        return Objects.requireNonNull(references[instruction]);
+    }
+
+    /** The number of instructions, where those on the way to a throw count for less. */
+    public int size() {
+        return size;
+    }
+
+    public boolean hasHandlers() {
+        return !handlers.isEmpty();
+    }
+
+    public boolean hasLoop() {
+        return loops;
+    }
+
+    /** Whether it calls a method other than on the way to a throw. */
+    public boolean hasCall() {
+        return calls;
+    }
+
+    /** Whether it can end without an exception. */
+    public boolean canReturn() {
+        return returns;
+    }
+}

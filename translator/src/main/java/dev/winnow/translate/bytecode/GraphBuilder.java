@@ -1,0 +1,271 @@
+package dev.winnow.translate.bytecode;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.translate.bytecode.Bytecode.Span;
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Block.Surroundings;
+import dev.winnow.translate.ir.Condition;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Region;
+import dev.winnow.translate.ir.SwitchTable;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Parses bytecode into blocks. This is the control flow; {@link InstructionParser} does the rest. */
+public final class GraphBuilder {
+    private final World world;
+    private final Graph graph;
+    private final Bytecode code;
+    private final Surroundings outer;
+    private final Locals locals;
+    private final OperandStack stack;
+    private final InstructionParser parser;
+    private final @Nullable Arrival[] arrivals;
+    private final List<Block> blocks = new ArrayList<>();
+    private final BitSet unparsed = new BitSet();
+    private final Regions regions;
+    private final Node[] arguments;
+    private @Nullable Node monitor;
+
+    /** A span's block, and the variables and stack with which each predecessor gets there. */
+    private static final class Arrival {
+        final Block block;
+        final List<Locals.State> states = new ArrayList<>(2);
+        final List<Node[]> stacks = new ArrayList<>(2);
+        Node @Nullable [] stackPhis;
+
+        Arrival(Block block) {
+            this.block = block;
+        }
+    }
+
+    private GraphBuilder(World world, Graph graph, Bytecode code, Node[] arguments, Surroundings outer) {
+        this.world = world;
+        this.graph = graph;
+        this.code = code;
+        this.arguments = arguments;
+        this.outer = outer;
+        locals = new Locals(graph, code);
+        stack = new OperandStack(code.maxStack);
+        parser = new InstructionParser(world, graph, code, locals, stack);
+        regions = new Regions(graph, code);
+        arrivals = new Arrival[code.spans.size()];
+    }
+
+    /** The graph of a whole method, in order. */
+    public static Graph build(World world, Bytecode code) {
+        Graph graph = new Graph();
+        Routine routine = code.routine;
+        Node[] parameters = new Node[routine.parameters().length()];
+        for (int i = 0; i < parameters.length; i++) {
+            Kind kind = Kind.of(routine.parameters().charAt(i));
+            parameters[i] = graph.node(Op.PARAMETER, kind).withNumber(i).ofType(routine.parameterType(i));
+        }
+        if (!routine.method().isStatic()) {
+            parameters[0].neverNull();
+        }
+        GraphBuilder builder = new GraphBuilder(world, graph, code, parameters, Surroundings.PLAIN);
+        Block body = new Block(Surroundings.PLAIN);
+        builder.lock(graph.entry());
+        builder.parse(body);
+        List<Block> successors = new ArrayList<>(builder.regions.landings());
+        successors.add(body);
+        graph.entry().end(graph.node(Op.ENTER, Kind.VOID), successors.toArray(new Block[0]));
+        graph.order();
+        return graph;
+    }
+
+    /**
+     * Adds the body of a method that has no handlers to a caller's graph.
+     *
+     * @return its blocks, each after one of its predecessors; the first is the way in, and returns are left as they are
+     */
+    public static List<Block> inline(World world, Graph graph, Bytecode code, Node[] arguments, Surroundings outer) {
+        GraphBuilder builder = new GraphBuilder(world, graph, code, arguments, outer);
+        Block start = new Block(outer);
+        builder.lock(start);
+        builder.parse(start);
+        return builder.blocks;
+    }
+
+    private void lock(Block block) {
+        MethodInfo method = code.routine.method();
+        if (method.has(ACC_SYNCHRONIZED) && !code.routine.isInitializer()) {
+            monitor = method.isStatic() ? parser.classObject(code.routine.owner()) : arguments[0];
+            block.add(graph.effect(Op.HOLD, monitor));
+        }
+    }
+
+    private void parse(Block start) {
+        blocks.add(start);
+        Locals.State state = locals.start(start, arguments);
+        Span first = code.spans.get(0);
+        if (first.predecessors == 1 && !first.cold && !code.hasHandlers()) {
+            parse(0, start, state);
+        } else {
+            start.end(graph.jump(), enter(0, state));
+        }
+        for (int next = unparsed.nextSetBit(0); next >= 0; next = unparsed.nextSetBit(0)) {
+            unparsed.clear(next);
+            enterHandlers();
+            parse(next, Objects.requireNonNull(arrivals[next]));
+        }
+        locals.finish();
+        for (Arrival arrival : arrivals) {
+            if (arrival != null && arrival.stackPhis != null) {
+                fillStackPhis(arrival.stackPhis, arrival.stacks);
+            }
+        }
+    }
+
+    /** Leads each handler that has come into use to its code. */
+    private void enterHandlers() {
+        for (int target = regions.nextUnentered(); target >= 0; target = regions.nextUnentered()) {
+            Block landing = regions.landing(target);
+            Node caught = landing.add(graph.node(Op.CAUGHT, Kind.OBJECT).neverNull());
+            landing.end(graph.jump(), enter(target, locals.atHandler(landing), new Node[] {caught}));
+        }
+    }
+
+    private static void fillStackPhis(Node[] phis, List<Node[]> stacks) {
+        for (int depth = 0; depth < phis.length; depth++) {
+            Node[] inputs = new Node[stacks.size()];
+            for (int i = 0; i < inputs.length; i++) {
+                inputs[i] = stacks.get(i)[depth];
+            }
+            phis[depth].setInputs(inputs);
+        }
+    }
+
+    private void parse(int number, Arrival arrival) {
+        Block block = arrival.block;
+        blocks.add(block);
+        int predecessors = code.spans.get(number).predecessors;
+        Node[] contents = arrival.stacks.get(0);
+        if (predecessors == 1) {
+            stack.reset(contents);
+            parse(number, block, arrival.states.get(0).inherit());
+            return;
+        }
+        Node[] phis = new Node[contents.length];
+        for (int i = 0; i < phis.length; i++) {
+            phis[i] = graph.node(Op.PHI, contents[i].kind());
+            block.phis().add(phis[i]);
+        }
+        arrival.stackPhis = phis;
+        stack.reset(phis);
+        parse(number, block, locals.atMerge(block, arrival.states, arrival.states.size() == predecessors));
+    }
+
+    private void parse(int number, Block block, Locals.State state) {
+        Span span = code.spans.get(number);
+        parser.continueIn(block, state);
+        for (int at = span.start; at < span.end; at++) {
+            int opcode = code.opcodes[at];
+            if (opcode >= IFEQ && opcode <= IF_ACMPNE || opcode == IFNULL || opcode == IFNONNULL) {
+                branch(opcode, code.operands[at], number + 1, block, state);
+            } else if (opcode == GOTO) {
+                block.end(graph.jump(), enter(code.operands[at], state));
+            } else if (opcode == LOOKUPSWITCH) {
+                branch((SwitchTable) code.reference(at), block, state);
+            } else if (opcode >= IRETURN && opcode <= RETURN) {
+                leave(opcode, block);
+            } else if (opcode == ATHROW) {
+                block.end(graph.effect(Op.THROW, parser.nonNull(stack.pop())));
+            } else if (opcode == Bytecode.FAIL) {
+                block.end(graph.effect(Op.FAIL).withOperand(code.reference(at)));
+            } else {
+                parser.parse(at);
+                continue;
+            }
+            return;
+        }
+        block.end(graph.jump(), enter(number + 1, state));
+    }
+
+    private void leave(int opcode, Block block) {
+        Node exit = opcode == RETURN
+                ? graph.effect(Op.RETURN)
+                : graph.effect(Op.RETURN, parser.narrow(stack.pop(), code.routine.result()));
+        if (code.writesFinalField && code.routine.method().isConstructor()) {
+            block.add(graph.effect(Op.PUBLISH, arguments[0]));
+        }
+        if (monitor != null) {
+            block.add(graph.effect(Op.RELEASE, monitor));
+        }
+        block.end(exit);
+    }
+
+    private void branch(int opcode, int taken, int next, Block block, Locals.State state) {
+        Node right;
+        Condition condition;
+        if (opcode >= IFNULL) {
+            right = graph.constant(Kind.OBJECT, 0);
+            condition = Condition.ofOpcode(opcode - IFNULL);
+        } else {
+            right = opcode < IF_ICMPEQ ? graph.constant(Kind.INT, 0) : stack.pop();
+            condition = Condition.ofOpcode((opcode - IFEQ) % (IF_ICMPEQ - IFEQ));
+        }
+        Node left = stack.pop();
+        if (taken == next) {
+            block.end(graph.jump(), enter(next, state));
+            return;
+        }
+        boolean opposite = false;
+        if (opcode < IF_ICMPEQ && left.op() == Op.ARITHMETIC && left.number() >= LCMP) {
+            // Compare the operands themselves. Where a NaN takes the branch but fails C's test, test the opposite.
+            int nanResult = left.number() == FCMPL || left.number() == DCMPL ? -1 : 1;
+            opposite = left.number() != LCMP && condition != Condition.NOT_EQUAL && condition.holds(nanResult);
+            right = left.input(1);
+            left = left.input(0);
+        }
+        Node test = graph.effect(Op.IF, left, right).withOperand(opposite ? condition.negated() : condition);
+        block.end(test, enter(opposite ? next : taken, state), enter(opposite ? taken : next, state));
+    }
+
+    private void branch(SwitchTable table, Block block, Locals.State state) {
+        Node key = stack.pop();
+        int[] spans = Successors.of(table);
+        Block[] successors = new Block[spans.length];
+        for (int i = 0; i < spans.length; i++) {
+            successors[i] = enter(spans[i], state);
+        }
+        int[] targets = new int[table.keys().length];
+        for (int i = 0; i < targets.length; i++) {
+            targets[i] = Arrays.binarySearch(spans, table.targets()[i]);
+        }
+        SwitchTable bySuccessor = new SwitchTable(table.keys(), targets, Arrays.binarySearch(spans, table.otherwise()));
+        block.end(graph.effect(Op.SWITCH, key).withOperand(bySuccessor), successors);
+    }
+
+    /** Records an edge to a span with the current stack. The caller adds the same edge to the graph next. */
+    private Block enter(int number, Locals.State state) {
+        return enter(number, state, stack.contents());
+    }
+
+    private Block enter(int number, Locals.State state, Node[] contents) {
+        Arrival arrival = arrivals[number];
+        if (arrival == null) {
+            Span span = code.spans.get(number);
+            Region region = code.hasHandlers() ? regions.of(number) : outer.region();
+            arrival = new Arrival(
+                    new Block(new Surroundings(region, outer.inLoop() || span.inLoop, outer.cold() || span.cold)));
+            arrivals[number] = arrival;
+            unparsed.set(number);
+        }
+        arrival.states.add(state);
+        arrival.stacks.add(contents);
+        return arrival.block;
+    }
+}

@@ -1,0 +1,225 @@
+package dev.winnow.translate.bytecode;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.World;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the instructions that do not branch into nodes, with the JVM's checks in the JVM's order. */
+final class InstructionParser {
+    /** The elements of the array opcodes, in their order. */
+    private static final String ELEMENTS = "IJFDLBCS";
+
+    /** The results of the opcodes from {@code I2L} to {@code I2S}. */
+    private static final String CONVERSIONS = "JFDIFDIJDIJFIII";
+
+    private final World world;
+    private final Graph graph;
+    private final Bytecode code;
+    private final Locals locals;
+    private final OperandStack stack;
+    private Block block;
+    private Locals.@Nullable State state;
+
+    InstructionParser(World world, Graph graph, Bytecode code, Locals locals, OperandStack stack) {
+        this.world = world;
+        this.graph = graph;
+        this.code = code;
+        this.locals = locals;
+        this.stack = stack;
+        this.block = graph.entry();
+    }
+
+    void continueIn(Block next, Locals.State variables) {
+        block = next;
+        state = variables;
+    }
+
+    void parse(int at) {
+        int opcode = code.opcodes[at];
+        int operand = code.operands[at];
+        switch (opcode) {
+            case NOP -> {}
+            case ACONST_NULL -> stack.push(graph.constant(Kind.OBJECT, 0));
+            case SIPUSH, LDC, LCONST_0, LCONST_1, FCONST_0, FCONST_1, FCONST_2, DCONST_0, DCONST_1 ->
+                stack.push(constant(at));
+            case ILOAD, LLOAD, FLOAD, DLOAD, ALOAD -> stack.push(read(operand, Kind.ofOpcode(opcode - ILOAD)));
+            case ISTORE, LSTORE, FSTORE, DSTORE, ASTORE -> write(operand, stack.pop());
+            case IINC -> {
+                Node step = graph.constant(Kind.INT, (Integer) code.reference(at));
+                write(operand, block.add(graph.arithmetic(IADD, Kind.INT, read(operand, Kind.INT), step)));
+            }
+            case IALOAD, LALOAD, FALOAD, DALOAD, AALOAD, BALOAD, CALOAD, SALOAD -> load(ELEMENTS.charAt(opcode - IALOAD));
+            case IASTORE, LASTORE, FASTORE, DASTORE, AASTORE, BASTORE, CASTORE, SASTORE ->
+                store(ELEMENTS.charAt(opcode - IASTORE));
+            case POP, POP2, DUP, DUP_X1, DUP_X2, DUP2, DUP2_X1, DUP2_X2, SWAP -> stack.shuffle(opcode);
+            case GETSTATIC, GETFIELD -> get((Field) code.reference(at));
+            case PUTSTATIC, PUTFIELD -> put((Field) code.reference(at));
+            case INVOKESTATIC, INVOKESPECIAL -> call(Op.CALL, (Routine) code.reference(at), code.reference(at));
+            case INVOKEVIRTUAL -> call(Op.VIRTUAL_CALL, ((VirtualCall) code.reference(at)).resolved(), code.reference(at));
+            case NEW -> {
+                JavaType type = (JavaType) code.reference(at);
+                initialize(type);
+                push(graph.node(Op.NEW, Kind.OBJECT).withOperand(type).ofExactType(type));
+            }
+            case MULTIANEWARRAY -> {
+                JavaType type = (JavaType) code.reference(at);
+                push(graph.node(Op.NEW_ARRAY, Kind.OBJECT, stack.pop(operand))
+                        .withOperand(type)
+                        .ofExactType(type));
+            }
+            case ARRAYLENGTH -> push(graph.node(Op.ARRAY_LENGTH, Kind.INT, nonNull(stack.pop())));
+            case CHECKCAST -> block.add(graph.effect(Op.CAST_CHECK, stack.peek()).withOperand(code.reference(at)));
+            case INSTANCEOF -> push(graph.node(Op.INSTANCE_OF, Kind.INT, stack.pop()).withOperand(code.reference(at)));
+            case MONITORENTER -> block.add(graph.effect(Op.MONITOR_ENTER, stack.pop()));
+            case MONITOREXIT -> block.add(graph.effect(Op.MONITOR_EXIT, stack.pop()));
+            case Bytecode.HOLD -> block.add(graph.effect(Op.HOLD, stack.pop()));
+            case Bytecode.RELEASE -> block.add(graph.effect(Op.RELEASE, stack.pop()));
+            case Bytecode.LINE -> block.add(graph.effect(Op.LINE).withNumber(operand));
+            case Bytecode.FILL_ARRAY ->
+                block.add(graph.effect(Op.ARRAY_FILL, stack.peek()).withNumber(operand).withOperand(code.reference(at)));
+            case Bytecode.CLONE_ARRAY -> {
+                Node array = nonNull(stack.pop());
+                push(graph.node(Op.CLONE_ARRAY, Kind.OBJECT, array).ofType(array.type()).neverNull());
+            }
+            case Bytecode.FAIL_UNLESS_NULL -> {
+                block.add(graph.effect(Op.FAIL_UNLESS_NULL, stack.pop()).withOperand(code.reference(at)));
+                stack.push(graph.constant(operand == INSTANCEOF ? Kind.INT : Kind.OBJECT, 0));
+            }
+            default -> arithmetic(opcode);
+        }
+    }
+
+    private void push(Node value) {
+        stack.push(block.add(value));
+    }
+
+    private Node read(int slot, Kind kind) {
+        return locals.read(Objects.requireNonNull(state), slot, kind);
+    }
+
+    private void write(int slot, Node value) {
+        locals.write(Objects.requireNonNull(state), slot, value, block);
+    }
+
+    private Node constant(int at) {
+        Kind kind = Constants.kind(code, at);
+        if (kind != null) {
+            return graph.constant(kind, Constants.bits(code, at));
+        }
+        return code.reference(at) instanceof JavaType type
+                ? classObject(type)
+                : graph.node(Op.STRING, Kind.OBJECT).withOperand(code.reference(at)).ofExactType(world.string());
+    }
+
+    Node classObject(JavaType type) {
+        return graph.node(Op.CLASS, Kind.OBJECT).withOperand(type).ofExactType(world.classClass());
+    }
+
+    private void arithmetic(int opcode) {
+        if (opcode >= I2L && opcode <= I2S) {
+            push(graph.arithmetic(opcode, Kind.of(CONVERSIONS.charAt(opcode - I2L)), stack.pop()));
+            return;
+        }
+        Node[] operands = stack.pop(opcode >= INEG && opcode <= DNEG ? 1 : 2);
+        if (opcode == IDIV || opcode == LDIV || opcode == IREM || opcode == LREM) {
+            block.add(graph.effect(Op.ZERO_CHECK, operands[1]));
+        }
+        push(graph.arithmetic(opcode, opcode >= LCMP ? Kind.INT : operands[0].kind(), operands));
+    }
+
+    Node nonNull(Node object) {
+        if (!object.isNonNull()) {
+            block.add(graph.effect(Op.NULL_CHECK, object));
+        }
+        return object;
+    }
+
+    private void initialize(JavaType type) {
+        if (world.initialization().isNeeded(type)) {
+            block.add(graph.effect(Op.INITIALIZE).withOperand(type));
+        }
+    }
+
+    private void load(char element) {
+        Node index = stack.pop();
+        Node array = nonNull(stack.pop());
+        block.add(graph.effect(Op.BOUNDS_CHECK, array, index));
+        JavaType type = array.type();
+        JavaType component = type == null ? null : type.component();
+        push(graph.node(Op.ARRAY_LOAD, Kind.of(element), array, index)
+                .withNumber(element)
+                .ofType(component != null && World.isVerified(component) ? component : null));
+    }
+
+    private void store(char element) {
+        Node[] operands = stack.pop(3);
+        Node array = nonNull(operands[0]);
+        block.add(graph.effect(Op.BOUNDS_CHECK, array, operands[1]));
+        JavaType type = array.type();
+        if (element == 'L') {
+            block.add(graph.effect(Op.STORE_CHECK, array, operands[2]));
+        } else if (type != null && type.name().equals("[Z")) {
+            operands[2] = narrow(operands[2], 'Z');
+        }
+        block.add(graph.effect(Op.ARRAY_STORE, operands).withNumber(element));
+    }
+
+    private void get(Field field) {
+        Kind kind = Kind.of(field.storage());
+        if (field.isStatic()) {
+            initialize(field.owner());
+        }
+        Node value = field.isStatic() ? graph.node(Op.GET_FIELD, kind) : graph.node(Op.GET_FIELD, kind, nonNull(stack.pop()));
+        push(value.withOperand(field).ofType(field.type()));
+    }
+
+    private void put(Field field) {
+        Node value = field.storage() == 'Z' ? narrow(stack.pop(), 'Z') : stack.pop();
+        if (field.isStatic()) {
+            initialize(field.owner());
+        }
+        Node store = field.isStatic()
+                ? graph.effect(Op.PUT_FIELD, value)
+                : graph.effect(Op.PUT_FIELD, nonNull(stack.pop()), value);
+        if (!field.isDropped()) {
+            block.add(store.withOperand(field));
+        }
+    }
+
+    private void call(Op op, Routine routine, Object operand) {
+        Node[] arguments = stack.pop(routine.parameters().length());
+        if (routine.method().isStatic()) {
+            initialize(routine.owner());
+        } else {
+            nonNull(arguments[0]);
+        }
+        Node call = block.add(graph.node(op, Kind.of(routine.result()), arguments))
+                .withOperand(operand)
+                .ofType(routine.resultType());
+        if (call.kind() != Kind.VOID) {
+            stack.push(call);
+        }
+    }
+
+    /** Cuts an int down to the type with this descriptor character, as a return or a store does. */
+    Node narrow(Node value, char type) {
+        if (Narrowing.fits(value, type)) {
+            return value;
+        }
+        return block.add(
+                type == 'Z'
+                        ? graph.arithmetic(IAND, Kind.INT, value, graph.constant(Kind.INT, 1))
+                        : graph.arithmetic(Narrowing.opcode(type), Kind.INT, value));
+    }
+}

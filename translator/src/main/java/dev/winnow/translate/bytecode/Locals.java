@@ -1,0 +1,173 @@
+package dev.winnow.translate.bytecode;
+
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a method's local variables into single-assignment values, whatever the shape of its control flow.
+ *
+ * <p>Where paths meet, a variable gets its phi only when something reads it, which also tells its kind. The phis get
+ * their inputs at the end, and that may ask for more phis further up. A handler reads from {@link Variable}s instead,
+ * which every assignment in a method with handlers also writes.
+ */
+final class Locals {
+    private static final int KINDS = 5;
+
+    private final Graph graph;
+    private final Bytecode code;
+
+    /** The values of the variables that have but one: each read comes after that assignment, as the JVM verifies. */
+    private final @Nullable Node[] fixed;
+
+    private final @Nullable Variable[] shadows;
+    private final List<OpenPhi> openPhis = new ArrayList<>(0);
+
+    /** The variables at one point. Those without a value still have the one that they had at the origin. */
+    static final class State {
+        private final Origin origin;
+        private @Nullable Node[] values;
+        private boolean shared;
+
+        private State(Origin origin, @Nullable Node[] values, boolean shared) {
+            this.origin = origin;
+            this.values = values;
+            this.shared = shared;
+        }
+
+        /** The state at the start of a block that has only this way in. */
+        State inherit() {
+            return new State(origin, values, true);
+        }
+    }
+
+    /**
+     * The start of a block at which values cannot be inherited.
+     *
+     * @param incoming the states at the ends of its predecessors; null for a handler
+     */
+    private record Origin(Block block, @Nullable List<State> incoming, @Nullable Node[] values) {}
+
+    private record OpenPhi(Node phi, int slot, List<State> incoming) {}
+
+    Locals(Graph graph, Bytecode code) {
+        this.graph = graph;
+        this.code = code;
+        fixed = new Node[code.assignments.length];
+        shadows = new Variable[code.hasHandlers() ? code.assignments.length * KINDS : 0];
+    }
+
+    /** The state on entry. */
+    State start(Block block, Node[] arguments) {
+        State state = atMerge(block, List.of(), false);
+        for (int i = 0, slot = 0; i < arguments.length; slot += arguments[i++].kind().slots()) {
+            if (code.assignments[slot] == 0) {
+                fixed[slot] = arguments[i];
+            } else {
+                assign(state, slot, arguments[i], block);
+            }
+        }
+        return state;
+    }
+
+    /** @param complete whether all predecessors are already in the list, which otherwise still grows */
+    State atMerge(Block block, List<State> incoming, boolean complete) {
+        @Nullable Node[] agreed = complete ? incoming.get(0).values.clone() : new Node[fixed.length];
+        for (int i = 1; complete && i < incoming.size(); i++) {
+            @Nullable Node[] values = incoming.get(i).values;
+            for (int slot = 0; slot < agreed.length; slot++) {
+                if (agreed[slot] != values[slot]) {
+                    agreed[slot] = null;
+                }
+            }
+        }
+        return new State(new Origin(block, incoming, agreed), agreed, true);
+    }
+
+    State atHandler(Block block) {
+        @Nullable Node[] values = new Node[fixed.length];
+        return new State(new Origin(block, null, values), values, true);
+    }
+
+    Node read(State state, int slot, Kind kind) {
+        Node value = fixed[slot] != null ? fixed[slot] : state.values[slot];
+        if (value == null) {
+            value = state.origin.values()[slot];
+        }
+        if (value == null) {
+            value = valueAt(state.origin, slot, kind);
+            state.origin.values()[slot] = value;
+        }
+        return value;
+    }
+
+    private Node valueAt(Origin origin, int slot, Kind kind) {
+        List<State> incoming = origin.incoming();
+        if (incoming == null) {
+            return origin.block().add(graph.node(Op.GET_VARIABLE, kind).withOperand(shadow(slot, kind)));
+        }
+        if (incoming.isEmpty()) {
+            throw new IllegalArgumentException("local variable " + slot + " is read before it is assigned");
+        }
+        Node phi = graph.node(Op.PHI, kind);
+        origin.block().phis().add(phi);
+        openPhis.add(new OpenPhi(phi, slot, incoming));
+        return phi;
+    }
+
+    void write(State state, int slot, Node value, Block block) {
+        if (code.assignments[slot] == 1 && !code.hasHandlers() && slot >= parameterSlots()) {
+            fixed[slot] = value;
+        } else {
+            assign(state, slot, value, block);
+        }
+    }
+
+    private int parameterSlots() {
+        String parameters = code.routine.parameters();
+        int slots = 0;
+        for (int i = 0; i < parameters.length(); i++) {
+            slots += Kind.of(parameters.charAt(i)).slots();
+        }
+        return slots;
+    }
+
+    private void assign(State state, int slot, Node value, Block block) {
+        if (state.shared) {
+            state.values = state.values.clone();
+            state.shared = false;
+        }
+        state.values[slot] = value;
+        if (code.hasHandlers()) {
+            block.add(graph.effect(Op.SET_VARIABLE, value).withOperand(shadow(slot, value.kind())));
+        }
+    }
+
+    private Variable shadow(int slot, Kind kind) {
+        int index = slot * KINDS + kind.ordinal();
+        Variable shadow = shadows[index];
+        if (shadow == null) {
+            shadow = graph.variable(kind, true);
+            shadows[index] = shadow;
+        }
+        return shadow;
+    }
+
+    /** Gives the phis their inputs, once all blocks are parsed. */
+    void finish() {
+        for (int next = 0; next < openPhis.size(); next++) {
+            OpenPhi open = openPhis.get(next);
+            Node[] inputs = new Node[open.incoming().size()];
+            for (int i = 0; i < inputs.length; i++) {
+                inputs[i] = read(open.incoming().get(i), open.slot(), open.phi().kind());
+            }
+            open.phi().setInputs(inputs);
+        }
+    }
+}

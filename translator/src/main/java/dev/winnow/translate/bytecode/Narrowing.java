@@ -1,0 +1,35 @@
+package dev.winnow.translate.bytecode;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+
+/** The types that are smaller than an int. */
+public final class Narrowing {
+    private Narrowing() {}
+
+    /** The conversion to byte, char or short. */
+    public static int opcode(char type) {
+        return type == 'B' ? I2B : type == 'C' ? I2C : I2S;
+    }
+
+    /** Whether the value plainly lies in the range of the type with this descriptor character. */
+    public static boolean fits(Node value, char type) {
+        if (type != 'Z' && type != 'B' && type != 'C' && type != 'S') {
+            return true;
+        }
+        return switch (value.op()) {
+            case CONSTANT -> value.number() == 0 || value.number() == 1;
+            case INSTANCE_OF -> true;
+            case ARRAY_LOAD -> value.number() == type;
+            case ARITHMETIC -> type != 'Z' && value.number() == opcode(type);
+            case GET_FIELD -> ((Field) value.operand()).storage() == type;
+            case CALL -> ((Routine) value.operand()).result() == type;
+            case VIRTUAL_CALL -> ((VirtualCall) value.operand()).resolved().result() == type;
+            default -> false;
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** From ASM's instruction lists to linked {@code Bytecode}, and from that to a graph. */
+package dev.winnow.translate.bytecode;

@@ -1,0 +1,253 @@
+package dev.winnow.translate.c;
+
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Condition;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Region;
+import dev.winnow.translate.ir.SwitchTable;
+import dev.winnow.translate.ir.Variable;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.LinkageFailure;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import java.util.List;
+
+/** Writes a method's graph as a C function: its frame, its handlers and its control flow. */
+public final class FunctionWriter {
+    /** A method with more allocations than this builds some structure once, rather than being called often. */
+    private static final int MAX_INLINE_ALLOCATIONS = 3;
+
+    private final Symbols symbols;
+    private final Routine routine;
+    private final Graph graph;
+    private final Survey survey;
+    private final Fragment out;
+    private final Values values;
+    private final StatementWriter statements;
+
+    private FunctionWriter(World world, Symbols symbols, Routine routine, Graph graph) {
+        this.symbols = symbols;
+        this.routine = routine;
+        this.graph = graph;
+        survey = new Survey(routine, graph);
+        out = new Fragment(128 + graph.nodeCount() * 16);
+        values = new Values(symbols, out, graph);
+        boolean allocatesInline = survey.allocations <= MAX_INLINE_ALLOCATIONS && !routine.isInitializer();
+        statements = new StatementWriter(world, symbols, out, values, allocatesInline);
+    }
+
+    /** @param debug whether the function records its frame for stack traces */
+    public static Fragment write(World world, Symbols symbols, Routine routine, Graph graph, boolean debug) {
+        FunctionWriter writer = new FunctionWriter(world, symbols, routine, graph);
+        writer.writeFrame(debug);
+        for (int b = 0; b < graph.blocks().size(); b++) {
+            writer.writeBlock(graph.blocks().get(b));
+        }
+        return writer.out.add("}\n");
+    }
+
+    private void writeFrame(boolean debug) {
+        if (!survey.returns) {
+            // Inlining it would gain nothing, and would take it out of the trace of what it throws.
+            out.add("__attribute__((noinline)) ");
+        }
+        Accesses.openFunction(out, routine, symbols.function(routine));
+        if (survey.callsJava) {
+            out.add("WINNOW_CHECK_STACK(t);\n");
+        }
+        if (debug) {
+            out.add("WINNOW_FRAME(t,&").add(symbols.type(routine.owner())).add(',');
+            out.add(CText.quoted(routine.method().name())).add(");\n");
+        }
+        if (survey.holds > 0) {
+            out.add("struct winnow_hold holds[").add(survey.holds).add("];\n");
+        }
+        for (Variable variable : graph.variables()) {
+            if (survey.usedVariables[variable.id()]) {
+                out.add(CText.type(variable.kind())).add(variable.survivesThrow() ? " volatile x" : " x");
+                out.add(variable.id()).add("=0;\n");
+            }
+        }
+        for (int b = 0; b < graph.blocks().size(); b++) {
+            List<Node> phis = graph.blocks().get(b).phis();
+            for (int i = 0; i < phis.size(); i++) {
+                values.declare(phis.get(i));
+                out.add(";\n");
+            }
+        }
+    }
+
+    private void writeBlock(Block block) {
+        if (needsLabel(block)) {
+            out.add('L').add(block.index()).add(":;\n");
+        }
+        Region region = block.surroundings().region();
+        if (!graph.regions().isEmpty() && changesRegion(block)) {
+            out.add("region=").add(region == null ? 0 : region.number()).add(";\n");
+        }
+        List<Node> nodes = block.nodes();
+        for (int i = 0; i < nodes.size(); i++) {
+            statements.write(nodes.get(i), block);
+        }
+        writeExit(block, block.exit());
+    }
+
+    private static boolean needsLabel(Block block) {
+        List<Block> predecessors = block.predecessors();
+        return predecessors.size() > 1 || predecessors.size() == 1 && !fallsInto(predecessors.get(0), block);
+    }
+
+    private static boolean fallsInto(Block from, Block to) {
+        Op exit = from.exit().op();
+        return to.index() == from.index() + 1
+                && exit != Op.SWITCH
+                && (exit != Op.ENTER || to == from.successor(from.successorCount() - 1));
+    }
+
+    /** The body starts outside all regions, and a handler with the number of the one that it was thrown from. */
+    private static boolean changesRegion(Block block) {
+        for (Block predecessor : block.predecessors()) {
+            if (predecessor.exit().op() == Op.ENTER
+                    ? block != predecessor.successor(predecessor.successorCount() - 1)
+                    : predecessor.surroundings().region() != block.surroundings().region()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void writeExit(Block block, Node exit) {
+        switch (exit.op()) {
+            case ENTER -> {
+                if (!graph.regions().isEmpty()) {
+                    writeHandlers();
+                }
+                writeEdge(block, block.successor(block.successorCount() - 1));
+            }
+            case GOTO -> writeEdge(block, block.successor(0));
+            case IF -> writeIf(block, exit);
+            case SWITCH -> writeSwitch(block, exit);
+            case RETURN -> {
+                out.add("return");
+                if (exit.inputCount() > 0) {
+                    out.add(' ');
+                    values.write(exit.input(0));
+                }
+                out.add(";\n");
+            }
+            case THROW -> {
+                values.writeCall(throwsByJump() ? "t->exception=(" : "winnow_throw(t,", exit);
+                out.add(throwsByJump() ? ";goto caught;\n" : ";\n");
+            }
+            default -> {
+                Accesses.fail(out, (LinkageFailure) exit.operand());
+                out.add(";\n");
+            }
+        }
+    }
+
+    /** Only the runtime's throw releases the holds that were taken after the handler was pushed. */
+    private boolean throwsByJump() {
+        return !graph.regions().isEmpty() && survey.throwsExplicitly && !survey.holdsInBody;
+    }
+
+    private void writeHandlers() {
+        out.add("volatile int region=0;\nWINNOW_HANDLER(t,handler);\nif(WINNOW_CAUGHT(handler)){\n");
+        out.add(throwsByJump() ? "caught:switch(region){\n" : "switch(region){\n");
+        for (Region region : graph.regions()) {
+            out.add("case ").add(region.number()).add(':');
+            for (Region.Catch clause : region.catches()) {
+                JavaType type = clause.type();
+                if (type != null) {
+                    out.add("if(").add(Values.testMacro(type)).add("t->exception");
+                    values.endTest(type);
+                    out.add(')');
+                }
+                out.add("goto L").add(clause.handler().index()).add(";\n");
+            }
+            out.add("break;\n");
+        }
+        out.add("}\nwinnow_rethrow(t);\n}\n");
+    }
+
+    private void writeIf(Block block, Node test) {
+        boolean negated = fallsInto(block, block.successor(0));
+        Block target = block.successor(negated ? 1 : 0);
+        out.add(negated ? "if(!(" : "if(");
+        values.write(test.input(0));
+        out.add(((Condition) test.operand()).operator());
+        values.write(test.input(1));
+        out.add(negated ? "))" : ")");
+        if (target.phis().isEmpty()) {
+            writeEdge(block, target);
+        } else {
+            out.add('{');
+            writeEdge(block, target);
+            out.add("}\n");
+        }
+        writeEdge(block, block.successor(negated ? 0 : 1));
+    }
+
+    private void writeSwitch(Block block, Node exit) {
+        SwitchTable table = (SwitchTable) exit.operand();
+        StringBuilder[] cases = new StringBuilder[block.successorCount()];
+        for (int i = 0; i < cases.length; i++) {
+            cases[i] = new StringBuilder(i == table.otherwise() ? "default:" : "");
+        }
+        for (int i = 0; i < table.keys().length; i++) {
+            if (table.targets()[i] != table.otherwise()) {
+                String key = CText.constant(exit.input(0).kind(), table.keys()[i]);
+                cases[table.targets()[i]].append("case ").append(key).append(':');
+            }
+        }
+        values.writeCall("switch(+(", exit);
+        out.add("){\n");
+        for (int i = 0; i < cases.length; i++) {
+            out.add(cases[i].toString());
+            writeEdge(block, block.successor(i));
+        }
+        out.add("}\n");
+    }
+
+    private void writeEdge(Block from, Block to) {
+        if (!to.phis().isEmpty()) {
+            assignPhis(to.phis(), to.predecessors().indexOf(from));
+        }
+        if (!fallsInto(from, to)) {
+            out.add("goto L").add(to.index()).add(";\n");
+        }
+    }
+
+    /** All phis take their values at once, so where one's input is another they go through temporaries. */
+    private void assignPhis(List<Node> phis, int edge) {
+        boolean overlap = false;
+        for (int i = 0; i < phis.size() && !overlap; i++) {
+            Node input = phis.get(i).input(edge);
+            overlap = input.op() == Op.PHI && input != phis.get(i) && phis.contains(input);
+        }
+        if (overlap) {
+            out.add('{');
+            for (int i = 0; i < phis.size(); i++) {
+                out.add(CText.type(phis.get(i).kind())).add(" p").add(i).add('=');
+                values.write(phis.get(i).input(edge));
+                out.add(';');
+            }
+        }
+        for (int i = 0; i < phis.size(); i++) {
+            Node phi = phis.get(i);
+            if (overlap || phi.input(edge) != phi) {
+                values.write(phi);
+                out.add('=');
+                if (overlap) {
+                    out.add('p').add(i);
+                } else {
+                    values.write(phi.input(edge));
+                }
+                out.add(';');
+            }
+        }
+        out.add(overlap ? "}\n" : "\n");
+    }
+}

@@ -1,0 +1,176 @@
+package dev.winnow.translate.c;
+
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Variable;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.LinkageFailure;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.World;
+
+/** Writes the nodes of a block, one statement each. */
+final class StatementWriter {
+    private final World world;
+    private final Symbols symbols;
+    private final Fragment out;
+    private final Values values;
+    private final boolean allocatesInline;
+    private int holdCount;
+
+    /** @param allocatesInline whether to spend code on fast allocation outside loops too */
+    StatementWriter(World world, Symbols symbols, Fragment out, Values values, boolean allocatesInline) {
+        this.world = world;
+        this.symbols = symbols;
+        this.out = out;
+        this.values = values;
+        this.allocatesInline = allocatesInline;
+    }
+
+    void write(Node node, Block block) {
+        if (values.defer(node, block)) {
+            return;
+        }
+        if (values.isUsed(node)) {
+            values.declare(node);
+            out.add('=');
+        }
+        if (Values.isComputation(node)) {
+            values.compute(node);
+        } else {
+            writeOperation(node, block);
+        }
+        out.add(";\n");
+    }
+
+    private void writeOperation(Node node, Block block) {
+        switch (node.op()) {
+            case CAUGHT -> out.add("t->exception");
+            case GET_VARIABLE -> out.add('x').add(((Variable) node.operand()).id());
+            case SET_VARIABLE -> {
+                out.add('x').add(((Variable) node.operand()).id()).add('=');
+                values.write(node.input(0));
+            }
+            case GET_FIELD -> Accesses.load(out, symbols, (Field) node.operand(), new Input(node, 0));
+            case PUT_FIELD -> {
+                int value = node.inputCount() - 1;
+                boolean inHeap = !node.input(value).isLiteral();
+                Accesses.store(out, symbols, (Field) node.operand(), new Input(node, 0), new Input(node, value), inHeap);
+            }
+            case ARRAY_LOAD -> writeElement(node);
+            case ARRAY_STORE -> writeArrayStore(node);
+            case ARRAY_FILL -> writeFill(node);
+            case NEW -> writeNew((JavaType) node.operand(), block.surroundings());
+            case NEW_ARRAY -> writeNewArray(node);
+            case CLONE_ARRAY -> values.writeCall("winnow_clone(t,", node);
+            case PUBLISH -> out.add("winnow_publish()");
+            case NULL_CHECK -> values.writeCall("WN_NONNULL(", node);
+            case BOUNDS_CHECK -> values.writeCall("WN_BOUNDS(", node);
+            case STORE_CHECK -> values.writeCall("winnow_check_store(", node);
+            case ZERO_CHECK -> values.writeCall("WN_NONZERO(", node);
+            case CAST_CHECK -> writeCast(node.input(0), (JavaType) node.operand());
+            case FAIL_UNLESS_NULL -> {
+                values.writeCall("if(", node);
+                Accesses.fail(out, (LinkageFailure) node.operand());
+            }
+            case INITIALIZE -> Accesses.initialize(out, symbols, (JavaType) node.operand());
+            case CALL -> {
+                out.add(symbols.function((Routine) node.operand()));
+                writeArguments(node);
+            }
+            case VIRTUAL_CALL -> {
+                Accesses.dispatch(out, symbols, (VirtualCall) node.operand(), new Input(node, 0));
+                writeArguments(node);
+            }
+            case MONITOR_ENTER -> values.writeCall("winnow_monitor_enter(t,", node);
+            case MONITOR_EXIT -> values.writeCall("winnow_monitor_exit(t,", node);
+            case HOLD -> values.writeCall("winnow_hold(t,&holds[" + holdCount++ + "],", node);
+            case RELEASE -> out.add("winnow_release(t)");
+            case LINE -> out.add("WINNOW_LINE(").add((int) node.number()).add(')');
+            default -> throw new IllegalStateException(node.op() + " is no statement");
+        }
+    }
+
+    private void writeArguments(Node call) {
+        out.add("(t");
+        values.writeInputs(call, 0);
+        out.add(')');
+    }
+
+    private void writeElement(Node access) {
+        out.add("WN_AT(").add((char) access.number()).add(',');
+        values.write(access.input(0));
+        out.add(',');
+        values.write(access.input(1));
+        out.add(')');
+    }
+
+    private void writeArrayStore(Node store) {
+        Node value = store.input(2);
+        if (value.kind() == Kind.OBJECT && !value.isLiteral()) {
+            values.writeCall("WN_SET_AT(", store);
+        } else {
+            writeElement(store);
+            out.add('=');
+            values.write(value);
+        }
+    }
+
+    private void writeFill(Node fill) {
+        char element = (char) fill.number();
+        out.add("WN_FILL(").add(CText.storageType(element)).add(',');
+        values.write(fill.input(0));
+        for (long bits : (long[]) fill.operand()) {
+            out.add(',').add(CText.constant(Kind.of(element), bits));
+        }
+        out.add(')');
+    }
+
+    private void writeNew(JavaType type, Block.Surroundings place) {
+        if (!place.cold() && (place.inLoop() || allocatesInline) && world.finalizer(type) == null) {
+            out.add("winnow_new(t,&").add(symbols.type(type)).add(',');
+            out.add(world.layout(type.info()).size()).add(')');
+        } else {
+            out.add("winnow_new_object(t,&").add(symbols.type(type)).add(')');
+        }
+    }
+
+    private void writeNewArray(Node creation) {
+        boolean multiple = creation.inputCount() > 1;
+        out.add(multiple ? "winnow_new_multi_array(t,&" : "winnow_new_array(t,&");
+        out.add(symbols.type((JavaType) creation.operand())).add(',');
+        if (multiple) {
+            out.add(creation.inputCount()).add(",(const int[]){");
+        }
+        values.write(creation.input(0));
+        values.writeInputs(creation, 1);
+        out.add(multiple ? "})" : ")");
+    }
+
+    private void writeCast(Node object, JavaType type) {
+        out.add("WN_CAST(");
+        values.write(object);
+        out.add(',').add(Values.testMacro(type));
+        values.write(object);
+        values.endTest(type);
+        out.add(',').add(symbols.type(type)).add(')');
+    }
+
+    /** Writes an input when its turn comes. A class, because a lambda costs a cold JVM more. */
+    private final class Input implements Runnable {
+        private final Node user;
+        private final int index;
+
+        Input(Node user, int index) {
+            this.user = user;
+            this.index = index;
+        }
+
+        @Override
+        public void run() {
+            values.write(user.input(index));
+        }
+    }
+}

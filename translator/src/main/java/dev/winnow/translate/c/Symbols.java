@@ -1,0 +1,139 @@
+package dev.winnow.translate.c;
+
+import dev.winnow.cull.abi.Mangler;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Member;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+
+/**
+ * The C name of each thing in a program. Thread-safe.
+ *
+ * <p>A name is a readable part and a hash of the full Java name. It depends on nothing else in the program, so a change
+ * elsewhere renames nothing, and it cannot meet a keyword, a macro or a name that ParparVM's mangling would confuse it
+ * with. Only what native code shares has ParparVM's name.
+ */
+public final class Symbols {
+    private static final int MEMBER_DIGITS = 8;
+    private static final int LITERAL_DIGITS = 13;
+
+    private final Set<ClassInfo> sharedClasses;
+    private final Set<FieldInfo> sharedStatics;
+    private final ConcurrentMap<Object, Symbol> symbols = new ConcurrentHashMap<>(1 << 16);
+
+    /** The two sets hold the classes and the static fields that native code knows by name. */
+    public Symbols(Set<ClassInfo> sharedClasses, Set<FieldInfo> sharedStatics) {
+        this.sharedClasses = Set.copyOf(sharedClasses);
+        this.sharedStatics = Set.copyOf(sharedStatics);
+    }
+
+    /** A function that takes the calling thread's state first. */
+    public Symbol function(Routine routine) {
+        Symbol known = symbols.get(routine);
+        if (known != null) {
+            return known;
+        }
+        String name = routine.isRuntimeNative() ? Mangler.method(routine.method()) : name('j', routine.method());
+        return intern(new Symbol(name, prototype(name, routine) + ";\n", routine));
+    }
+
+    /** The declarator of a function with the routine's signature. */
+    public static String prototype(String name, Routine routine) {
+        StringBuilder text = new StringBuilder(96);
+        text.append(CText.type(Kind.of(routine.result()))).append(' ').append(name).append("(wn_thread");
+        for (int i = 0; i < routine.parameters().length(); i++) {
+            text.append(',').append(CText.type(Kind.of(routine.parameters().charAt(i))));
+        }
+        return text.append(')').toString();
+    }
+
+    /** The constant that holds the place of the call's method in the tables of its receivers. */
+    public Symbol slot(VirtualCall call) {
+        Symbol known = symbols.get(call);
+        if (known != null) {
+            return known;
+        }
+        String name = name('v', call.resolved().method());
+        return intern(new Symbol(name, "extern const long " + name + ";\n", call));
+    }
+
+    /** The struct through which a field is reached; for a static field, its variable too. */
+    public Symbol field(Field field) {
+        Symbol known = symbols.get(field);
+        if (known != null) {
+            return known;
+        }
+        if (isShared(field)) {
+            String name = Mangler.STATIC_FIELD + Mangler.field(field.info());
+            return intern(new Symbol(name, "extern " + storageType(field) + " " + name + ";\n", field));
+        }
+        String name = name('f', field.info());
+        String declaration = field.isStatic()
+                ? "WN_STATIC(" + name + "," + storageType(field) + ")\n"
+                : "WN_FIELD(" + name + "," + storageType(field) + "," + field.offset() + ")\n";
+        return intern(new Symbol(name, declaration, field));
+    }
+
+    /** Whether the field is a plain variable, as native code declares it. */
+    public boolean isShared(Field field) {
+        return field.isStatic() && sharedStatics.contains(field.info());
+    }
+
+    public String storageType(Field field) {
+        return isShared(field) ? CText.type(Kind.of(field.storage())) : CText.storageType(field.storage());
+    }
+
+    /** The {@code struct clazz} of a type. */
+    public Symbol type(JavaType type) {
+        Symbol known = symbols.get(type);
+        if (known != null) {
+            return known;
+        }
+        JavaType element = type.element();
+        String name;
+        if (element == null) {
+            name = Mangler.classObject(Mangler.primitiveName(type.name().charAt(type.dimensions())), type.dimensions());
+        } else if (sharedClasses.contains(element.info())) {
+            name = Mangler.classObject(Mangler.className(element.info()), type.dimensions());
+        } else {
+            name = name('c', type);
+        }
+        return intern(new Symbol(name, "extern struct clazz " + name + ";\n", type));
+    }
+
+    public Symbol literal(String text) {
+        Symbol known = symbols.get(text);
+        if (known != null) {
+            return known;
+        }
+        String name = "s_" + CText.digits(CText.hash(0, text), LITERAL_DIGITS);
+        return intern(new Symbol(name, "extern struct winnow_string " + name + ";\n", text));
+    }
+
+    private Symbol intern(Symbol created) {
+        Symbol known = symbols.putIfAbsent(created.subject(), created);
+        return known != null ? known : created;
+    }
+
+    /** A name for something of which each type has one; the letter says what. */
+    public static String name(char role, JavaType type) {
+        return role + simpleName(type.name()) + "_" + CText.digits(CText.hash(0, type.name()), MEMBER_DIGITS);
+    }
+
+    private static String name(char role, Member member) {
+        String owner = member.owner().name();
+        long hash = CText.hash(CText.hash(CText.hash(0, owner), member.name()), member.descriptor());
+        return role + simpleName(owner) + "_" + CText.readable(member.name(), 0) + "_" + CText.digits(hash, MEMBER_DIGITS);
+    }
+
+    private static String simpleName(String className) {
+        return CText.readable(className, className.lastIndexOf('/') + 1);
+    }
+}

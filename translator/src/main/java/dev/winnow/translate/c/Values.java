@@ -1,0 +1,171 @@
+package dev.winnow.translate.c;
+
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.world.JavaType;
+import java.util.List;
+
+/**
+ * Writes the values of one function. Each gets a variable, but for constants and for computations that are written
+ * where they are used: those that read nothing that changes and have one user, later in their own block.
+ */
+final class Values {
+    /** Bounds the nesting of expressions, and with it the recursion here and in the C compiler. */
+    private static final int MAX_DEPTH = 5;
+
+    private final Symbols symbols;
+    private final Fragment out;
+    private final int[] uses;
+    private final int[] userBlocks;
+    private final int[] numbers;
+    private final byte[] depths;
+    private int variableCount;
+
+    Values(Symbols symbols, Fragment out, Graph graph) {
+        this.symbols = symbols;
+        this.out = out;
+        uses = new int[graph.nodeCount()];
+        userBlocks = new int[graph.nodeCount()];
+        numbers = new int[graph.nodeCount()];
+        depths = new byte[graph.nodeCount()];
+        List<Block> blocks = graph.blocks();
+        for (int b = 0; b < blocks.size(); b++) {
+            Block block = blocks.get(b);
+            countUses(block.phis(), -1);
+            countUses(block.nodes(), b);
+            countUses(block.exit(), b);
+        }
+    }
+
+    private void countUses(List<Node> users, int block) {
+        for (int i = 0; i < users.size(); i++) {
+            countUses(users.get(i), block);
+        }
+    }
+
+    private void countUses(Node user, int block) {
+        for (int i = 0; i < user.inputCount(); i++) {
+            int input = user.input(i).id();
+            uses[input]++;
+            userBlocks[input] = block;
+        }
+    }
+
+    boolean isUsed(Node value) {
+        return uses[value.id()] > 0;
+    }
+
+    /** Decides whether a node of the block that is being written waits for its user. */
+    boolean defer(Node value, Block block) {
+        if (!isComputation(value) || uses[value.id()] != 1 || userBlocks[value.id()] != block.index()) {
+            return false;
+        }
+        int depth = 0;
+        for (int i = 0; i < value.inputCount(); i++) {
+            depth = Math.max(depth, depths[value.input(i).id()]);
+        }
+        if (depth < MAX_DEPTH) {
+            depths[value.id()] = (byte) (depth + 1);
+        }
+        return depth < MAX_DEPTH;
+    }
+
+    static boolean isComputation(Node value) {
+        Op op = value.op();
+        return op == Op.ARITHMETIC
+                || op == Op.INTRINSIC
+                || op == Op.ARRAY_LENGTH
+                || op == Op.INSTANCE_OF
+                || op == Op.HAS_CLASS;
+    }
+
+    /** Writes the type and the name of a new variable for the value. */
+    void declare(Node value) {
+        numbers[value.id()] = ++variableCount;
+        out.add(CText.type(value.kind())).add(" v").add(variableCount);
+    }
+
+    /** Writes the value in a form that any operator can take. */
+    void write(Node value) {
+        switch (value.op()) {
+            case CONSTANT -> out.add(CText.constant(value.kind(), value.number()));
+            case STRING -> out.add("(wn_ref)&").add(symbols.literal((String) value.operand()));
+            case CLASS -> out.add("(wn_ref)&").add(symbols.type((JavaType) value.operand()));
+            case PARAMETER -> out.add('a').add((int) value.number());
+            default -> {
+                if (depths[value.id()] > 0) {
+                    compute(value);
+                } else {
+                    out.add('v').add(numbers[value.id()]);
+                }
+            }
+        }
+    }
+
+    /** Writes the node's inputs from the given one on, each after a comma. */
+    void writeInputs(Node node, int first) {
+        for (int i = first; i < node.inputCount(); i++) {
+            out.add(',');
+            write(node.input(i));
+        }
+    }
+
+    /** Writes {@code function(inputs)}; the text includes the opening bracket. */
+    void writeCall(String opening, Node node) {
+        out.add(opening);
+        write(node.input(0));
+        writeInputs(node, 1);
+        out.add(')');
+    }
+
+    void compute(Node value) {
+        Node first = value.input(0);
+        switch (value.op()) {
+            case ARITHMETIC -> {
+                out.add(Operators.before((int) value.number()));
+                write(first);
+                if (value.inputCount() > 1) {
+                    out.add(Operators.between((int) value.number()));
+                    write(value.input(1));
+                }
+                out.add(')');
+            }
+            case INTRINSIC -> {
+                out.add((String) value.operand());
+                writeCall("(", value);
+            }
+            case ARRAY_LENGTH -> writeCall("WINNOW_LENGTH(", value);
+            case HAS_CLASS -> writeTest("WN_IS(", first, (JavaType) value.operand());
+            default -> {
+                out.add('(');
+                write(first);
+                out.add("&&");
+                out.add(testMacro((JavaType) value.operand()));
+                write(first);
+                endTest((JavaType) value.operand());
+                out.add(')');
+            }
+        }
+    }
+
+    private void writeTest(String macro, Node object, JavaType type) {
+        out.add(macro);
+        write(object);
+        out.add(',').add(symbols.type(type)).add(')');
+    }
+
+    /** The start of the cheapest test of whether an object that is not null has the type. Its object comes next. */
+    static String testMacro(JavaType type) {
+        if (type.onlyClass() != null) {
+            return "WN_IS(";
+        }
+        return type.isArray() || type.isObject() ? "WN_SUBTYPE(" : type.isInterface() ? "WN_IMPLEMENTS(" : "WN_EXTENDS(";
+    }
+
+    void endTest(JavaType type) {
+        JavaType only = type.onlyClass();
+        out.add(',').add(symbols.type(only != null ? only : type)).add(')');
+    }
+}

@@ -1,0 +1,165 @@
+package dev.winnow.translate.ir;
+
+import dev.winnow.translate.world.JavaType;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One operation, and the value that it gives. What a node says of its value holds wherever the value is used. */
+public final class Node {
+    private final int id;
+    private final Op op;
+    private final Kind kind;
+    private Node[] inputs;
+    private long number;
+    private @Nullable Object operand;
+    private @Nullable Node replacement;
+    private boolean removed;
+
+    private @Nullable JavaType type;
+    private boolean exact;
+    private boolean nonNull;
+
+    Node(int id, Op op, Kind kind, Node[] inputs) {
+        this.id = id;
+        this.op = op;
+        this.kind = kind;
+        this.inputs = inputs;
+    }
+
+    /** Less than {@link Graph#nodeCount()}, so that passes can keep what they learn in arrays. */
+    public int id() {
+        return id;
+    }
+
+    public Op op() {
+        return op;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public int inputCount() {
+        return inputs.length;
+    }
+
+    /** An input, or what has replaced it. */
+    public Node input(int index) {
+        Node input = inputs[index];
+        if (input.replacement != null) {
+            input = input.current();
+            inputs[index] = input;
+        }
+        return input;
+    }
+
+    public Node[] copyInputs() {
+        Node[] copy = new Node[inputs.length];
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = input(i);
+        }
+        return copy;
+    }
+
+    /** Only a phi's inputs change in number, along with the predecessors of its block. */
+    public void setInputs(Node... changed) {
+        inputs = changed;
+    }
+
+    public long number() {
+        return number;
+    }
+
+    public Node withNumber(long value) {
+        number = value;
+        return this;
+    }
+
+    public Object operand() {
+        return Objects.requireNonNull(operand);
+    }
+
+    public Node withOperand(Object value) {
+        operand = value;
+        return this;
+    }
+
+    /** Makes every user of this node use the other, which has to dominate them, and removes this one. */
+    public void replaceWith(Node other) {
+        replacement = other;
+        removed = true;
+    }
+
+    /** Takes out a node whose value nothing uses. It stays in its block's list, where every pass skips it. */
+    public void remove() {
+        removed = true;
+    }
+
+    public boolean isRemoved() {
+        return removed;
+    }
+
+    private Node current() {
+        Node last = this;
+        while (last.replacement != null) {
+            last = last.replacement;
+        }
+        replacement = last;
+        return last;
+    }
+
+    /** A class or array type that the value has unless it is null. Never an interface, which the JVM does not verify. */
+    public @Nullable JavaType type() {
+        return type;
+    }
+
+    /** Whether the value cannot be of a subtype of {@link #type()}. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    public boolean isNonNull() {
+        return nonNull;
+    }
+
+    /** Records a declared type, where there is one that can be trusted. */
+    public Node ofType(@Nullable JavaType declared) {
+        type = declared;
+        return this;
+    }
+
+    /** Records that the value is an instance of this very type. */
+    public Node ofExactType(JavaType created) {
+        type = created;
+        exact = true;
+        nonNull = true;
+        return this;
+    }
+
+    public Node neverNull() {
+        nonNull = true;
+        return this;
+    }
+
+    public boolean isConstant() {
+        return op == Op.CONSTANT;
+    }
+
+    public boolean isNull() {
+        return op == Op.CONSTANT && kind == Kind.OBJECT;
+    }
+
+    /** Whether the value needs no computing: a constant, a literal or a class. */
+    public boolean isLiteral() {
+        return op == Op.CONSTANT || op == Op.STRING || op == Op.CLASS;
+    }
+
+    public boolean isArithmetic(int opcode) {
+        return op == Op.ARITHMETIC && number == opcode;
+    }
+
+    /** Whether the two are one node, or equal constants. */
+    public boolean hasSameValue(Node other) {
+        return this == other || isConstant() && other.isConstant() && kind == other.kind && number == other.number;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.winnow.translate.optimize;
+
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Variable;
+import dev.winnow.translate.world.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Removes the values that nothing uses, and the stores to variables that nothing reads.
+ *
+ * <p>Invariant: a node stays if it has an effect, or if one that stays uses it. Reading a volatile field is an effect.
+ */
+final class DeadCode {
+    private final boolean[] needed;
+    private final List<Node> unscanned = new ArrayList<>();
+
+    /** By variable: its stores, until something is found to read it. */
+    private final List<List<Node>> stores = new ArrayList<>();
+
+    private DeadCode(Graph graph) {
+        needed = new boolean[graph.nodeCount()];
+        for (int i = 0; i < graph.variables().size(); i++) {
+            stores.add(new ArrayList<>());
+        }
+    }
+
+    static void remove(Graph graph) {
+        DeadCode pass = new DeadCode(graph);
+        List<Block> blocks = graph.blocks();
+        for (int b = 0; b < blocks.size(); b++) {
+            pass.markEffects(blocks.get(b));
+        }
+        pass.markInputs();
+        for (int b = 0; b < blocks.size(); b++) {
+            pass.sweep(blocks.get(b).phis());
+            pass.sweep(blocks.get(b).nodes());
+        }
+    }
+
+    private void markEffects(Block block) {
+        List<Node> nodes = block.nodes();
+        for (int i = 0; i < nodes.size(); i++) {
+            Node node = nodes.get(i);
+            if (node.op() == Op.SET_VARIABLE) {
+                storesTo(node).add(node);
+            } else if (node.op().hasEffect()
+                    ? !node.isRemoved()
+                    : node.op() == Op.GET_FIELD && ((Field) node.operand()).isVolatile()) {
+                mark(node);
+            }
+        }
+        mark(block.exit());
+    }
+
+    private List<Node> storesTo(Node access) {
+        return stores.get(((Variable) access.operand()).id());
+    }
+
+    private void mark(Node node) {
+        if (!needed[node.id()]) {
+            needed[node.id()] = true;
+            unscanned.add(node);
+        }
+    }
+
+    private void markInputs() {
+        while (!unscanned.isEmpty()) {
+            Node node = unscanned.remove(unscanned.size() - 1);
+            for (int i = 0; i < node.inputCount(); i++) {
+                mark(node.input(i));
+            }
+            if (node.op() == Op.GET_VARIABLE) {
+                for (Node store : storesTo(node)) {
+                    mark(store);
+                }
+                storesTo(node).clear();
+            }
+        }
+    }
+
+    private void sweep(List<Node> nodes) {
+        int kept = 0;
+        for (int i = 0; i < nodes.size(); i++) {
+            if (needed[nodes.get(i).id()]) {
+                nodes.set(kept++, nodes.get(i));
+            }
+        }
+        for (int i = nodes.size() - 1; i >= kept; i--) {
+            nodes.remove(i);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.winnow.translate.optimize;
+
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualCall.Target;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces a virtual call by a direct one, or by a choice among a few.
+ *
+ * <p>Invariant: the receiver is an instance of an instantiated class that has both the call's type and the receiver's
+ * own, and a guard holds for just those of the classes still in question that select its method.
+ */
+final class Devirtualizer {
+    private static final int MAX_TARGETS_OUTSIDE_LOOPS = 2;
+
+    private Devirtualizer() {}
+
+    /**
+     * A method, and the test that chooses it.
+     *
+     * @param guard null for the last choice, which takes whatever is left
+     */
+    record Choice(Routine routine, @Nullable Node guard) {}
+
+    /** The choices in the order of testing; none if the call has to go through the table. */
+    static List<Choice> choices(Graph graph, Node call, boolean inLoop, boolean cold) {
+        Node receiver = call.input(0);
+        JavaType type = receiver.type();
+        VirtualCall site = (VirtualCall) call.operand();
+        if (type != null && (receiver.isExact() || type.isArray()) && type.isSubtypeOf(site.receiver())) {
+            Routine selected = site.select(type);
+            return selected == null ? List.of() : List.of(new Choice(selected, null));
+        }
+        List<Target> targets = (type == null ? site : site.on(type)).targets();
+        int most = cold ? 1 : inLoop ? VirtualCall.MAX_TARGETS : MAX_TARGETS_OUTSIDE_LOOPS;
+        if (targets.size() > most) {
+            return List.of();
+        }
+        List<Choice> choices = new ArrayList<>(targets.size());
+        List<Target> left = new ArrayList<>(targets);
+        while (!left.isEmpty()) {
+            Choice next = left.size() == 1 ? last(left.remove(0)) : takeGuarded(graph, receiver, left);
+            if (next == null) {
+                return List.of();
+            }
+            choices.add(next);
+        }
+        return choices;
+    }
+
+    private static @Nullable Choice last(Target target) {
+        Routine routine = target.routine();
+        return routine == null ? null : new Choice(routine, null);
+    }
+
+    /** Removes a target that one test tells from the others. Arrays select what Object does, so that is never it. */
+    private static @Nullable Choice takeGuarded(Graph graph, Node receiver, List<Target> left) {
+        for (int exact = 1; exact >= 0; exact--) {
+            for (int i = 0; i < left.size(); i++) {
+                Target target = left.get(i);
+                Routine routine = target.routine();
+                if (routine == null || routine.owner().isObject()) {
+                    continue;
+                }
+                if (exact == 1 ? target.receivers().size() == 1 : isOnlyOneBelow(routine.owner(), target, left)) {
+                    left.remove(i);
+                    Node guard = graph.node(exact == 1 ? Op.HAS_CLASS : Op.INSTANCE_OF, Kind.INT, receiver);
+                    return new Choice(routine, guard.withOperand(exact == 1 ? target.receivers().get(0) : routine.owner()));
+                }
+            }
+        }
+        return null;
+    }
+
+    private static boolean isOnlyOneBelow(JavaType owner, Target target, List<Target> all) {
+        for (Target other : all) {
+            if (other != target) {
+                for (JavaType type : other.receivers()) {
+                    if (type.isSubtypeOf(owner)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+}

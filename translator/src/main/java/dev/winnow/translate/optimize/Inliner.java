@@ -1,0 +1,171 @@
+package dev.winnow.translate.optimize;
+
+import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.bytecode.Bytecode;
+import dev.winnow.translate.bytecode.GraphBuilder;
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Block.Surroundings;
+import dev.winnow.translate.ir.Condition;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.optimize.Devirtualizer.Choice;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Makes calls direct, and replaces those of small methods by their bodies.
+ *
+ * <p>Invariant: the caller has checked the receiver and initialized the class before the call, and the body has no
+ * handlers of its own, so it behaves the same under the caller's. The recursion here is as deep as the inlining, which
+ * {@link InliningPolicy} bounds.
+ */
+final class Inliner {
+    private final World world;
+    private final Bodies bodies;
+    private final Graph graph;
+    private final boolean inlines;
+    private final InliningPolicy policy = new InliningPolicy();
+
+    Inliner(World world, Bodies bodies, Graph graph, boolean inlines) {
+        this.world = world;
+        this.bodies = bodies;
+        this.graph = graph;
+        this.inlines = inlines;
+    }
+
+    void expandCalls(Routine root) {
+        policy.enter(root, bodies.of(root));
+        for (Block block : graph.blocks()) {
+            expand(block);
+        }
+    }
+
+    /** Returns the block that has this one's exit afterwards. */
+    private Block expand(Block block) {
+        if (!hasCall(block)) {
+            return block;
+        }
+        Block ending = new Block(block.surroundings());
+        ending.takeExitOf(block);
+        Block current = block;
+        List<Node> nodes = block.takeNodes();
+        for (int i = 0; i < nodes.size(); i++) {
+            Node node = nodes.get(i);
+            if (node.op() == Op.CALL) {
+                current = expandDirect(current, node);
+            } else if (node.op() == Op.VIRTUAL_CALL) {
+                current = expandVirtual(current, node);
+            } else {
+                current.add(node);
+            }
+        }
+        current.takeExitOf(ending);
+        return current;
+    }
+
+    private static boolean hasCall(Block block) {
+        List<Node> nodes = block.nodes();
+        for (int i = 0; i < nodes.size(); i++) {
+            if (nodes.get(i).op() == Op.CALL || nodes.get(i).op() == Op.VIRTUAL_CALL) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds the call, or what replaces it, to a block that has no exit yet. Returns the block to go on in. */
+    private Block expandVirtual(Block block, Node call) {
+        Surroundings place = block.surroundings();
+        List<Choice> choices = Devirtualizer.choices(graph, call, place.inLoop(), place.cold());
+        if (choices.isEmpty()) {
+            JavaType type = call.input(0).type();
+            block.add(type == null ? call : call.withOperand(((VirtualCall) call.operand()).on(type)));
+            return block;
+        }
+        if (choices.size() == 1) {
+            Node direct = directCall(call, choices.get(0).routine());
+            call.replaceWith(direct);
+            return expandDirect(block, direct);
+        }
+        List<Block> ends = new ArrayList<>();
+        List<Node> results = new ArrayList<>();
+        Block rest = block;
+        for (Choice choice : choices) {
+            Block chosen = rest;
+            Node guard = choice.guard();
+            if (guard != null) {
+                Block tested = rest;
+                chosen = new Block(place);
+                rest = new Block(place);
+                Node test = graph.effect(Op.IF, tested.add(guard), graph.constant(Kind.INT, 0));
+                tested.end(test.withOperand(Condition.NOT_EQUAL), chosen, rest);
+            }
+            Node direct = directCall(call, choice.routine());
+            results.add(direct);
+            ends.add(expandDirect(chosen, direct));
+        }
+        return join(call, ends, results, place);
+    }
+
+    private Node directCall(Node call, Routine routine) {
+        return graph.node(Op.CALL, call.kind(), call.copyInputs())
+                .withOperand(routine)
+                .ofType(call.type());
+    }
+
+    private Block expandDirect(Block block, Node call) {
+        Routine routine = (Routine) call.operand();
+        Node intrinsic = Intrinsics.replacement(world, graph, call);
+        if (intrinsic != null) {
+            call.replaceWith(block.add(intrinsic));
+            return block;
+        }
+        Bytecode code = inlines && routine.hasBody() ? bodies.of(routine) : null;
+        if (code == null || !policy.accepts(call, code, block.surroundings())) {
+            block.add(call);
+            return block;
+        }
+        List<Block> body = GraphBuilder.inline(world, graph, code, call.copyInputs(), block.surroundings());
+        Phis.simplify(body);
+        List<Block> ends = new ArrayList<>(1);
+        List<Node> results = new ArrayList<>(1);
+        block.end(graph.jump(), body.get(0));
+        policy.enter(routine, code);
+        for (int i = 0; i < body.size(); i++) {
+            Block end = expand(body.get(i));
+            if (end.exit().op() == Op.RETURN) {
+                ends.add(end);
+                results.add(call.kind() == Kind.VOID ? call : end.exit().input(0));
+            }
+        }
+        policy.leave();
+        return join(call, ends, results, block.surroundings());
+    }
+
+    /** Leads the blocks to a new one, in which the call's value is theirs. With none, nothing reaches it. */
+    private Block join(Node call, List<Block> ends, List<Node> results, Surroundings place) {
+        Block joined = new Block(place);
+        for (Block end : ends) {
+            end.end(graph.jump(), joined);
+        }
+        if (call.kind() == Kind.VOID) {
+            return joined;
+        }
+        if (ends.size() > 1) {
+            Node phi = graph.node(Op.PHI, call.kind(), results.toArray(new Node[0]));
+            joined.phis().add(phi.ofType(call.type()));
+            call.replaceWith(phi);
+        } else if (ends.isEmpty()) {
+            call.replaceWith(graph.constant(call.kind(), 0));
+        } else {
+            call.replaceWith(results.get(0));
+        }
+        return joined;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.winnow.translate.optimize;
+
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces calls of the class library's smallest native methods by expressions that the C compiler understands.
+ *
+ * <p>Invariant: the method has no effect, and the expression gives what the runtime's function would.
+ */
+final class Intrinsics {
+    private Intrinsics() {}
+
+    static @Nullable Node replacement(World world, Graph graph, Node call) {
+        Routine routine = (Routine) call.operand();
+        String macro = routine.isRuntimeNative() ? macro(routine) : null;
+        if (macro == null) {
+            return null;
+        }
+        Node value = graph.node(Op.INTRINSIC, call.kind(), call.copyInputs()).withOperand(macro);
+        return call.kind() == Kind.OBJECT ? value.ofExactType(world.classClass()) : value;
+    }
+
+    private static @Nullable String macro(Routine routine) {
+        return switch (routine.owner().name() + "." + routine.method().name() + ":" + routine.parameters()) {
+            case "java/lang/Math.sqrt:D" -> "__builtin_sqrt";
+            case "java/lang/Math.abs:D" -> "__builtin_fabs";
+            case "java/lang/Math.abs:F" -> "__builtin_fabsf";
+            case "java/lang/Math.floor:D" -> "__builtin_floor";
+            case "java/lang/Math.ceil:D" -> "__builtin_ceil";
+            case "java/lang/Float.floatToRawIntBits:F" -> "WN_FLOAT_BITS";
+            case "java/lang/Float.intBitsToFloat:I" -> "WN_BITS_FLOAT";
+            case "java/lang/Double.doubleToRawLongBits:D" -> "WN_DOUBLE_BITS";
+            case "java/lang/Double.longBitsToDouble:J" -> "WN_BITS_DOUBLE";
+            case "java/lang/Object.getClassImpl:L", "java/lang/Object.getClass:L" -> "WN_CLASS_OBJECT";
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,39 @@
+package dev.winnow.translate.optimize;
+
+import dev.winnow.translate.Options;
+import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.bytecode.GraphBuilder;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+
+/** Runs the passes in their order. */
+public final class Optimizer {
+    private final World world;
+    private final Bodies bodies;
+    private final Options options;
+
+    public Optimizer(World world, Bodies bodies, Options options) {
+        this.world = world;
+        this.bodies = bodies;
+        this.options = options;
+    }
+
+    /** The graph of a method that has a body, in order and with no removed node left in it. */
+    public Graph optimize(Routine routine) {
+        Graph graph = GraphBuilder.build(world, bodies.of(routine));
+        Phis.simplify(graph.blocks());
+        new Inliner(world, bodies, graph, !options.debug()).expandCalls(routine);
+        graph.order();
+        Phis.simplify(graph.blocks());
+        if (Folding.fold(graph)) {
+            graph.order();
+            Phis.simplify(graph.blocks());
+        }
+        BlockMerging.merge(graph);
+        CheckElimination.eliminate(graph, routine, options.castChecks());
+        ScalarReplacement.replace(world, graph);
+        DeadCode.remove(graph);
+        return graph;
+    }
+}

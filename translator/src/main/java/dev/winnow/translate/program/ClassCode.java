@@ -1,0 +1,97 @@
+package dev.winnow.translate.program;
+
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.translate.bytecode.Constants;
+import dev.winnow.translate.c.Accesses;
+import dev.winnow.translate.c.CText;
+import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What one class puts in its source file: its static fields, its functions, and their list for stack traces. */
+final class ClassCode {
+    static final char INITIALIZER = 'i';
+    static final char TRACE = 't';
+
+    private final World world;
+    private final Symbols symbols;
+    private final Needs needs;
+
+    ClassCode(World world, Symbols symbols, Needs needs) {
+        this.world = world;
+        this.symbols = symbols;
+        this.needs = needs;
+    }
+
+    List<Fragment> of(JavaType type) {
+        List<Fragment> fragments = new ArrayList<>();
+        List<Routine> routines = needs.routinesOf(type);
+        for (Routine routine : routines) {
+            fragments.add(needs.definitions.get(routine));
+        }
+        Fragment data = new Fragment();
+        for (FieldInfo info : type.info().fields()) {
+            if (info.isStatic() && needs.statics.contains(world.field(info))) {
+                writeStatic(data, world.field(info));
+            }
+        }
+        writeInitializer(data, type);
+        writeTrace(data, type, routines);
+        if (!data.symbols().isEmpty()) {
+            fragments.add(data);
+        }
+        return fragments;
+    }
+
+    private void writeStatic(Fragment out, Field field) {
+        boolean shared = symbols.isShared(field);
+        out.add(shared ? symbols.storageType(field) : "struct " + symbols.field(field).name());
+        out.add(' ').add(symbols.field(field)).add(shared ? "=" : "={");
+        Object value = field.info().constantValue();
+        if (value instanceof String text) {
+            out.add("(wn_ref)&").add(symbols.literal(text));
+        } else if (value instanceof Number number) {
+            out.add(CText.constant(Kind.of(field.storage()), Constants.bits(number)));
+        } else {
+            out.add('0');
+        }
+        out.add(shared ? ";\n" : "};\n");
+    }
+
+    private void writeInitializer(Fragment out, JavaType type) {
+        List<JavaType> interfaces = world.initialization().interfacesBefore(type);
+        if (interfaces.isEmpty()) {
+            return;
+        }
+        out.add("void ").add(Symbols.name(INITIALIZER, type)).add("(wn_thread t){\n");
+        for (JavaType superinterface : interfaces) {
+            Accesses.initialize(out, symbols, superinterface);
+            out.add(";\n");
+        }
+        Routine own = world.initialization().initializer(type.info());
+        if (own != null) {
+            out.add(symbols.function(own)).add("(t);\n");
+        }
+        out.add("}\n");
+    }
+
+    private void writeTrace(Fragment out, JavaType type, List<Routine> routines) {
+        if (routines.isEmpty()) {
+            return;
+        }
+        out.add("WN_FUNCTIONS(").add(Symbols.name(TRACE, type)).add(',');
+        for (Routine routine : routines) {
+            out.add(CText.quoted(routine.method().name())).add("\"\\0\"");
+        }
+        for (Routine routine : routines) {
+            out.add(",\n(void*)").add(symbols.function(routine));
+        }
+        out.add(")\n");
+    }
+}

@@ -1,0 +1,46 @@
+package dev.winnow.translate.program;
+
+import dev.winnow.cull.graph.Attributes;
+import dev.winnow.cull.graph.ClassData;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.translate.world.World;
+import org.objectweb.asm.Opcodes;
+
+/** The flags of a class object, as the runtime's {@code winnow_types.h} numbers them. */
+final class ClassFlags {
+    private static final int INTERFACE = 1;
+    private static final int ABSTRACT = 2;
+    private static final int ENUM = 4;
+    private static final int ANNOTATION = 8;
+    private static final int SYNTHETIC = 16;
+    private static final int ANONYMOUS = 32;
+    private static final int CLONEABLE = 128;
+
+    private ClassFlags() {}
+
+    static int of(ClassInfo type) {
+        int flags = (type.isInterface() ? INTERFACE : 0)
+                | (type.has(Opcodes.ACC_ABSTRACT) ? ABSTRACT : 0)
+                | (type.has(Opcodes.ACC_ENUM) && "java/lang/Enum".equals(type.superName()) ? ENUM : 0)
+                | (type.has(Opcodes.ACC_ANNOTATION) ? ANNOTATION : 0)
+                | (type.has(Opcodes.ACC_SYNTHETIC) ? SYNTHETIC : 0)
+                | (isAnonymous(type) ? ANONYMOUS : 0);
+        for (ClassInfo supertype : type.supertypes()) {
+            flags |= supertype.name().equals(World.CLONEABLE) ? CLONEABLE : 0;
+        }
+        return flags;
+    }
+
+    /** JVMS 4.7.6: the class's own entry among its inner classes has no name. */
+    private static boolean isAnonymous(ClassInfo type) {
+        ClassData data = type.data();
+        int table = type.name().indexOf('$') < 0 ? Attributes.ABSENT : data.attributes().find("InnerClasses");
+        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
+            int entry = table + 2 + 8 * i;
+            if (data.u2(entry + 4) == 0 && data.className(data.u2(entry)).equals(type.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

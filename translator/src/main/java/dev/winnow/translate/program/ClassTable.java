@@ -1,0 +1,179 @@
+package dev.winnow.translate.program;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.translate.c.CText;
+import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.program.Slots.Selector;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** The class objects in one file, as static data. */
+final class ClassTable {
+    private final World world;
+    private final Symbols symbols;
+    private final ClassNumbers numbers;
+    private final Needs needs;
+    private final Fragment declarations = new Fragment();
+    private final Fragment out = new Fragment();
+    private final Map<BitSet, Integer> rows = new HashMap<>();
+    private final Set<String> listed = new LinkedHashSet<>();
+
+    ClassTable(World world, Symbols symbols, ClassNumbers numbers, Needs needs) {
+        this.world = world;
+        this.symbols = symbols;
+        this.numbers = numbers;
+        this.needs = needs;
+    }
+
+    byte[] write(List<JavaType> types) {
+        for (JavaType type : types) {
+            out.add("WN_CLASS(").add(symbols.type(type)).add(',').add(numbers.ids().getOrDefault(type, 0));
+            out.add(",r").add(row(numbers.interfacesOf(type))).add(',').add(CText.quoted(type.toString()));
+            if (!type.isObject() && !type.isInterface()) {
+                out.add(",.superclass=&").add(symbols.type(numbers.superclass(type)));
+            }
+            if (type.isArray()) {
+                writeArray(type);
+            } else {
+                writeClass(type);
+            }
+            writeDispatchTable(type.isArray() ? world.object() : type);
+            out.add(")\n");
+        }
+        if (!listed.isEmpty()) {
+            declarations.add("wn_listed ").add(String.join(",\n", listed)).add(";\n");
+        }
+        return Fragment.sourceFile(List.of(declarations, out));
+    }
+
+    private int row(BitSet interfaces) {
+        Integer known = rows.putIfAbsent(interfaces, rows.size());
+        if (known != null) {
+            return known;
+        }
+        declarations.add("static const unsigned char r").add(rows.size() - 1);
+        // Rounded up, so that one more interface seldom changes it.
+        declarations.add('[').add(numbers.interfaceCount() / 64 * 8 + 8).add("]={");
+        byte[] bytes = interfaces.toByteArray();
+        for (int i = 0; i < bytes.length; i++) {
+            if (bytes[i] != 0) {
+                declarations.add('[').add(i).add("]=").add(bytes[i] & 0xFF).add(',');
+            }
+        }
+        declarations.add(bytes.length == 0 ? "0};\n" : "};\n");
+        return rows.size() - 1;
+    }
+
+    private void writeArray(JavaType type) {
+        JavaType component = type.component();
+        char element = component == null ? type.name().charAt(1) : 'L';
+        out.add(",.flags=WINNOW_CLONEABLE,.isArray=").add(type.dimensions());
+        out.add(",.size=").add(Field.sizeOf(element)).add(",.component=&");
+        if (component == null) {
+            out.add("winnow_class_").add(Type.getType(String.valueOf(element)).getClassName());
+        } else {
+            out.add(symbols.type(component));
+        }
+    }
+
+    private void writeClass(JavaType type) {
+        writeNumber(".subclassCount", numbers.subclassCount(type));
+        writeNumber(".interfaceIndex", numbers.interfaceIndex(type));
+        writeNumber(".flags", ClassFlags.of(type.info()));
+        if (world.reachability().isInstantiated(type.info())) {
+            writeLayout(type.info());
+        }
+        if (world.initialization().isNeeded(type)) {
+            out.add(",.state=WINNOW_UNINITIALIZED");
+        }
+        Hooks hooks = Hooks.of(world, type);
+        if (world.initialization().interfacesBefore(type).isEmpty()) {
+            writeHook(".initializer", hooks.initializer());
+        } else {
+            writeHook(".initializer", Symbols.name(ClassCode.INITIALIZER, type));
+        }
+        writeHook(".constructor", hooks.constructor());
+        writeHook(".finalizer", hooks.finalizer());
+        writeHook(".enumValues", hooks.enumValues());
+        if (!needs.routinesOf(type).isEmpty()) {
+            String name = Symbols.name(ClassCode.TRACE, type);
+            declarations.add("WN_TRACED(").add(name).add(")\n");
+            out.add(",WN_TRACE(").add(name).add(')');
+            String sourceFile = type.info().sourceFile();
+            out.add(sourceFile == null ? "" : ",.sourceFile=" + CText.quoted(sourceFile));
+        }
+    }
+
+    private void writeLayout(ClassInfo type) {
+        writeNumber(".size", world.layout(type).size());
+        String opening = ",WN_REFERENCES(";
+        boolean any = false;
+        for (Field field : world.layout(type).instanceFields()) {
+            if (field.storage() == 'L') {
+                out.add(any ? "," : opening).add(field.offset());
+                any = true;
+            }
+        }
+        out.add(any ? ")" : "");
+    }
+
+    private void writeNumber(String member, int value) {
+        if (value != 0) {
+            out.add(',').add(member).add('=').add(value);
+        }
+    }
+
+    private void writeHook(String member, @Nullable Routine routine) {
+        if (routine != null) {
+            writeHook(member, symbols.function(routine).name());
+        }
+    }
+
+    private void writeHook(String member, String function) {
+        listed.add(function);
+        out.add(',').add(member).add("=(void*)").add(function);
+    }
+
+    private void writeDispatchTable(JavaType type) {
+        List<@Nullable Selector> entries = needs.slots.entries(type);
+        for (int i = 0; i < entries.size(); i++) {
+            out.add(i == 0 ? ",.vtable={" : ",");
+            Selector selector = entries.get(i);
+            Routine selected = selector == null ? null : selector.selected.get(type);
+            if (selector == null) {
+                out.add('0');
+            } else if (selected == null) {
+                out.add(inheritsSeveralDefaults(type, selector.resolved.method()) ? "wn_conflicting" : "wn_unimplemented");
+            } else if (selected.isRuntimeNative()) {
+                // The prefix header declares these with their real types.
+                out.add("(winnow_function)").add(symbols.function(selected));
+            } else {
+                listed.add(symbols.function(selected).name());
+                out.add(symbols.function(selected).name());
+            }
+        }
+        out.add(entries.isEmpty() ? "" : "}");
+    }
+
+    private static boolean inheritsSeveralDefaults(JavaType type, MethodInfo resolved) {
+        int defaults = 0;
+        for (ClassInfo supertype : type.info().supertypes()) {
+            MethodInfo method = supertype.isInterface() ? supertype.methodLike(resolved) : null;
+            defaults += method != null && method.isVirtual() && !method.has(Opcodes.ACC_ABSTRACT) ? 1 : 0;
+        }
+        return defaults > 1;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.winnow.translate.program;
+
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.work.Parallel;
+import dev.winnow.translate.Options;
+import dev.winnow.translate.abi.NativeCalls;
+import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.c.Accesses;
+import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.FunctionWriter;
+import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.optimize.Optimizer;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.LinkageFailure;
+import dev.winnow.translate.world.LinkageFailure.Cause;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.IntConsumer;
+
+/** The C function of each routine. */
+public final class Functions {
+    private final World world;
+    private final Symbols symbols;
+    private final Options options;
+    private final NativeCalls nativeCalls;
+    private final Bodies bodies;
+    private final ConcurrentMap<Routine, Fragment> translated = new ConcurrentHashMap<>(32768);
+
+    public Functions(World world, Symbols symbols, Options options, NativeCalls nativeCalls) {
+        this.world = world;
+        this.symbols = symbols;
+        this.options = options;
+        this.nativeCalls = nativeCalls;
+        bodies = new Bodies(world, options.debug());
+    }
+
+    /** Translates every live method, on all cores. */
+    public void translateAll() {
+        Optimizer optimizer = new Optimizer(world, bodies, options);
+        List<JavaType> classes = world.classes();
+        Parallel.forEach(classes.size(), new IntConsumer() {
+            @Override
+            public void accept(int index) {
+                for (MethodInfo method : classes.get(index).info().methods()) {
+                    if (world.reachability().isLive(method)) {
+                        translate(optimizer, world.routine(method));
+                    }
+                }
+            }
+        });
+    }
+
+    private void translate(Optimizer optimizer, Routine routine) {
+        if (routine.hasBody()) {
+            translated.put(
+                    routine, FunctionWriter.write(world, symbols, routine, optimizer.optimize(routine), options.debug()));
+        }
+    }
+
+    /** One message for each use of a missing member by live code, sorted. */
+    public List<String> warnings() {
+        return bodies.warnings();
+    }
+
+    /** The function of any routine but the runtime's own. One that cannot run says so, with its name, if it does. */
+    Fragment of(Routine routine) {
+        Fragment function = translated.get(routine);
+        if (function != null) {
+            return function;
+        }
+        if (routine.isLive() && routine.method().isNative()) {
+            return nativeCalls.write(routine);
+        }
+        Fragment stub = new Fragment();
+        Accesses.openFunction(stub, routine, symbols.function(routine));
+        Cause cause = routine.method().isAbstract() ? Cause.ABSTRACT_METHOD : Cause.REMOVED_CODE;
+        Accesses.fail(stub, new LinkageFailure(cause, routine.toString()));
+        return stub.add(";\n}\n");
+    }
+}

@@ -1,0 +1,139 @@
+package dev.winnow.translate.program;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.Symbol;
+import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * What the C program refers to, starting from its roots. That is less than what is live: a method that is inlined
+ * everywhere needs no function, and a call that is always direct needs no slot.
+ */
+final class Needs {
+    private final World world;
+    private final Symbols symbols;
+    private final Functions functions;
+    private final Set<Symbol> seen = new HashSet<>(1 << 16);
+    private final List<Symbol> unscanned = new ArrayList<>();
+    private final Map<JavaType, Routine[]> routines = new HashMap<>();
+
+    final Map<Routine, Fragment> definitions = new HashMap<>(32768);
+    final Set<JavaType> types = new TreeSet<>();
+    final Set<Field> statics = new HashSet<>();
+    final Map<String, Symbol> literals = new TreeMap<>();
+    final List<MethodInfo> natives = new ArrayList<>();
+    final Slots slots = new Slots();
+
+    Needs(World world, Symbols symbols, Functions functions) {
+        this.world = world;
+        this.symbols = symbols;
+        this.functions = functions;
+    }
+
+    void add(Symbol symbol) {
+        if (seen.add(symbol)) {
+            unscanned.add(symbol);
+        }
+    }
+
+    void add(Fragment fragment) {
+        List<Symbol> used = fragment.symbols();
+        for (int i = 0; i < used.size(); i++) {
+            add(used.get(i));
+        }
+    }
+
+    /** The routines of a class that have functions, in the order of their declarations. */
+    List<Routine> routinesOf(JavaType type) {
+        Routine[] all = routines.get(type);
+        List<Routine> present = new ArrayList<>();
+        for (int i = 0; all != null && i < all.length; i++) {
+            if (all[i] != null) {
+                present.add(all[i]);
+            }
+        }
+        return present;
+    }
+
+    /** Adds all that the symbols so far need in turn. */
+    void close() {
+        while (!unscanned.isEmpty()) {
+            Symbol symbol = unscanned.remove(unscanned.size() - 1);
+            Object subject = symbol.subject();
+            if (subject instanceof Routine routine) {
+                scan(routine);
+            } else if (subject instanceof JavaType type) {
+                scan(type);
+            } else if (subject instanceof VirtualCall call) {
+                scan(call, symbol);
+            } else if (subject instanceof Field field) {
+                scan(field);
+            } else if (literals.put(symbol.name(), symbol) != null) {
+                throw new IllegalStateException("two string literals have the hash " + symbol.name());
+            }
+        }
+    }
+
+    private void scan(Routine routine) {
+        if (routine.isLive() && routine.method().isNative()) {
+            natives.add(routine.method());
+        }
+        if (!routine.isRuntimeNative()) {
+            Fragment function = functions.of(routine);
+            definitions.put(routine, function);
+            Routine[] siblings = routines.get(routine.owner());
+            if (siblings == null) {
+                siblings = new Routine[routine.owner().info().methods().size()];
+                routines.put(routine.owner(), siblings);
+            }
+            siblings[routine.method().index()] = routine;
+            add(function);
+            add(symbols.type(routine.owner()));
+        }
+    }
+
+    private void scan(JavaType type) {
+        types.add(type);
+        JavaType component = type.component();
+        if (component != null) {
+            add(symbols.type(component));
+        } else if (!type.isArray()) {
+            for (ClassInfo supertype : type.info().directSupertypes()) {
+                add(symbols.type(world.type(supertype)));
+            }
+            for (Routine hook : Hooks.of(world, type).all()) {
+                add(symbols.function(hook));
+            }
+        }
+    }
+
+    private void scan(VirtualCall call, Symbol slot) {
+        for (Routine selected : slots.add(call, slot)) {
+            add(symbols.function(selected));
+        }
+    }
+
+    private void scan(Field field) {
+        if (field.isStatic()) {
+            statics.add(field);
+            add(symbols.type(field.owner()));
+            if (field.info().constantValue() instanceof String text) {
+                add(symbols.literal(text));
+            }
+        }
+    }
+}

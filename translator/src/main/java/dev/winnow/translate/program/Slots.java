@@ -1,0 +1,105 @@
+package dev.winnow.translate.program;
+
+import dev.winnow.translate.c.Symbol;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The dispatch tables. Each method that is called through a table gets the lowest slot that is free in all its
+ * receivers, so a call of an interface method costs what any other does.
+ */
+final class Slots {
+    private final Map<Routine, Selector> selectors = new HashMap<>();
+    private final Map<JavaType, Table> tables = new HashMap<>();
+
+    /** A resolved method, and what each of its receivers selects: null where that is a linkage error. */
+    static final class Selector implements Comparable<Selector> {
+        final Routine resolved;
+        final String name;
+        final Map<JavaType, @Nullable Routine> selected = new HashMap<>();
+        int slot;
+
+        Selector(Routine resolved, String name) {
+            this.resolved = resolved;
+            this.name = name;
+        }
+
+        /** The most widely used come first, which leaves the fewest gaps. */
+        @Override
+        public int compareTo(Selector other) {
+            int byReach = Integer.compare(other.selected.size(), selected.size());
+            return byReach != 0 ? byReach : name.compareTo(other.name);
+        }
+    }
+
+    private static final class Table {
+        final BitSet taken = new BitSet();
+        final List<@Nullable Selector> entries = new ArrayList<>();
+    }
+
+    /** Gives the call's receivers an entry for it, and returns the methods in the new entries. */
+    List<Routine> add(VirtualCall call, Symbol slot) {
+        Selector selector = selectors.get(call.resolved());
+        if (selector == null) {
+            selector = new Selector(call.resolved(), slot.name());
+            selectors.put(call.resolved(), selector);
+        }
+        List<Routine> added = new ArrayList<>();
+        for (JavaType receiver : call.receiver().instances()) {
+            if (!selector.selected.containsKey(receiver)) {
+                Routine routine = call.select(receiver);
+                selector.selected.put(receiver, routine);
+                if (routine != null) {
+                    added.add(routine);
+                }
+            }
+        }
+        return added;
+    }
+
+    /** Places every selector, and returns them. */
+    List<Selector> assign() {
+        List<Selector> ordered = new ArrayList<>(selectors.values());
+        Collections.sort(ordered);
+        BitSet taken = new BitSet();
+        for (Selector selector : ordered) {
+            taken.clear();
+            for (JavaType receiver : selector.selected.keySet()) {
+                taken.or(tableOf(receiver).taken);
+            }
+            selector.slot = taken.nextClearBit(0);
+            for (JavaType receiver : selector.selected.keySet()) {
+                Table table = tableOf(receiver);
+                table.taken.set(selector.slot);
+                while (table.entries.size() <= selector.slot) {
+                    table.entries.add(null);
+                }
+                table.entries.set(selector.slot, selector);
+            }
+        }
+        return ordered;
+    }
+
+    /** A class's entries by slot, with null in the gaps. */
+    List<@Nullable Selector> entries(JavaType type) {
+        Table table = tables.get(type);
+        return table == null ? List.of() : table.entries;
+    }
+
+    private Table tableOf(JavaType type) {
+        Table table = tables.get(type);
+        if (table == null) {
+            table = new Table();
+            tables.put(type, table);
+        }
+        return table;
+    }
+}

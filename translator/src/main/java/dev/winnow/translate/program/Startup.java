@@ -1,0 +1,118 @@
+package dev.winnow.translate.program;
+
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.roots.MainRoot;
+import dev.winnow.translate.c.Accesses;
+import dev.winnow.translate.c.CText;
+import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.Symbol;
+import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.program.Slots.Selector;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.LinkageFailure;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the runtime needs of a program: its {@code main}, the Java methods that it calls, and the lists of everything. */
+final class Startup {
+    private static final String RUNTIME_CLASS = "java/lang/Vm";
+
+    private final World world;
+    private final Symbols symbols;
+    private final @Nullable MainRoot main;
+
+    Startup(World world, Symbols symbols, @Nullable MainRoot main) {
+        this.world = world;
+        this.symbols = symbols;
+        this.main = main;
+    }
+
+    /** The functions that the runtime calls. */
+    Fragment functions() {
+        Fragment out = new Fragment();
+        JavaType runtime = world.find(RUNTIME_CLASS);
+        for (MethodInfo method : runtime == null ? List.<MethodInfo>of() : runtime.info().methods()) {
+            if (method.isStatic() && method.name().startsWith("on")) {
+                forward(out, world.routine(method));
+            }
+        }
+        if (main != null) {
+            launch(out, main);
+        }
+        return out;
+    }
+
+    private void forward(Fragment out, Routine routine) {
+        out.add(CText.type(Kind.of(routine.result()))).add(" winnow_java_").add(routine.method().name());
+        Accesses.parameters(out, "(wn_thread t", routine);
+        out.add(routine.result() == 'V' ? "" : "return ").add(symbols.function(routine)).add("(t");
+        for (int i = 0; i < routine.parameters().length(); i++) {
+            out.add(",a").add(i);
+        }
+        out.add(");\n}\n");
+    }
+
+    private void launch(Fragment out, MainRoot root) {
+        out.add("static void launch(wn_thread t,wn_ref arguments){\n");
+        String arguments = root.method().descriptor().equals("()V") ? "" : ",arguments";
+        Symbol function = symbols.function(world.routine(root.method()));
+        MethodInfo constructor = root.mainClass().method("<init>", "()V");
+        if (root.method().isStatic()) {
+            out.add(function).add("(t").add(arguments).add(')');
+        } else if (constructor != null && root.mainClass().isConcrete()) {
+            out.add("wn_ref object=winnow_new_object(t,&").add(symbols.type(world.type(root.mainClass()))).add(");\n");
+            out.add(symbols.function(world.routine(constructor))).add("(t,object);\n");
+            out.add(function).add("(t,object").add(arguments).add(')');
+        } else {
+            Accesses.fail(out, new LinkageFailure(LinkageFailure.Cause.INSTANTIATION, root.mainClass().toString()));
+        }
+        out.add(";\n}\nint main(int count,char **arguments){\nreturn winnow_main(count,arguments);\n}\n");
+    }
+
+    /** Follows {@link #functions()} in the same file. */
+    Fragment description(Needs needs) {
+        Fragment out = new Fragment();
+        out.add("extern struct clazz *const winnow_classes[];\n");
+        out.add(listsLiterals() ? "extern const wn_ref winnow_literals[];\n" : "");
+        out.add("const struct winnow_program winnow_program={.classes=winnow_classes,.objectVtableLength=");
+        out.add(needs.slots.entries(world.object()).size());
+        out.add(listsLiterals() ? ",.literals=winnow_literals" : "");
+        if (main != null) {
+            out.add(",.main=launch,.mainClass=&").add(symbols.type(world.type(main.mainClass())));
+        }
+        return out.add("};\n");
+    }
+
+    /** Only {@code String.intern} looks at the literals. */
+    boolean listsLiterals() {
+        MethodInfo finder = world.string().info().method("findLiteral", "(Ljava/lang/String;)Ljava/lang/String;");
+        return finder != null && world.reachability().isLive(finder);
+    }
+
+    Fragment classList(Needs needs) {
+        Fragment out = new Fragment().add("struct clazz *const winnow_classes[]={\n");
+        for (JavaType type : needs.types) {
+            out.add('&').add(symbols.type(type)).add(",\n");
+        }
+        return out.add("0};\n");
+    }
+
+    Fragment literalList(Needs needs) {
+        Fragment out = new Fragment().add("const wn_ref winnow_literals[]={\n");
+        for (Symbol literal : needs.literals.values()) {
+            out.add("(wn_ref)&").add(literal).add(",\n");
+        }
+        return out.add("0};\n");
+    }
+
+    static Fragment slotNumbers(List<Selector> selectors) {
+        Fragment out = new Fragment();
+        for (Selector selector : selectors) {
+            out.add("const long ").add(selector.name).add('=').add(selector.slot).add(";\n");
+        }
+        return out;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.winnow.translate.world;
+
+import dev.winnow.cull.graph.FieldInfo;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * A field and its place. A {@link World} has one for each.
+ *
+ * <p>A primitive field that nothing reads is dropped: it takes no space and stores to it vanish. A reference field that
+ * is written stays, because it may be all that keeps an object alive for native code.
+ */
+public final class Field {
+    private final FieldInfo info;
+    private final JavaType owner;
+    private final char storage;
+    private final @Nullable JavaType type;
+    private final boolean dropped;
+
+    /** Set while the owner is being laid out. */
+    int offset;
+
+    Field(World world, FieldInfo info, boolean alwaysKept) {
+        this.info = info;
+        this.owner = world.type(info.owner());
+        this.storage = Routine.letter(info.descriptor().charAt(0));
+        boolean used = world.reachability().isRead(info)
+                || (storage == 'L' || isVolatile()) && world.reachability().isWritten(info);
+        this.dropped = !used && !alwaysKept;
+        this.type = used ? world.declaredType(info.descriptor(), 0, info.descriptor().length()) : null;
+    }
+
+    /** The size in bytes of a value with this descriptor character. */
+    public static int sizeOf(char storage) {
+        return switch (storage) {
+            case 'Z', 'B' -> 1;
+            case 'C', 'S' -> 2;
+            case 'I', 'F' -> 4;
+            default -> 8;
+        };
+    }
+
+    public FieldInfo info() {
+        return info;
+    }
+
+    public JavaType owner() {
+        return owner;
+    }
+
+    /** The descriptor's first character, with {@code L} for arrays too. */
+    public char storage() {
+        return storage;
+    }
+
+    /** The type that the verifier guarantees, if any. */
+    public @Nullable JavaType type() {
+        return type;
+    }
+
+    public boolean isStatic() {
+        return info.isStatic();
+    }
+
+    public boolean isVolatile() {
+        return info.has(Opcodes.ACC_VOLATILE);
+    }
+
+    public boolean isDropped() {
+        return dropped;
+    }
+
+    /** The distance of an instance field from the start of its object. */
+    public int offset() {
+        return offset;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.winnow.translate.world;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which classes have anything to run when they are initialized (JVMS 5.5). The others start out initialized. */
+public final class Initialization {
+    private final World world;
+    private final Set<ClassInfo> needed = new HashSet<>();
+
+    Initialization(World world, List<JavaType> classes) {
+        this.world = world;
+        Set<ClassInfo> inherited = new HashSet<>();
+        for (JavaType type : classes) {
+            if (initializer(type.info()) != null) {
+                needed.add(type.info());
+                if (!type.isInterface() || hasDefaultMethod(type.info())) {
+                    inherited.add(type.info());
+                }
+            }
+        }
+        for (JavaType type : classes) {
+            if (!type.isInterface()) {
+                for (ClassInfo supertype : type.info().supertypes()) {
+                    if (inherited.contains(supertype)) {
+                        needed.add(type.info());
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    public boolean isNeeded(JavaType type) {
+        return needed.contains(type.info());
+    }
+
+    /** The class's own static initializer, if it can run. */
+    public @Nullable Routine initializer(ClassInfo type) {
+        MethodInfo method = type.method("<clinit>", "()V");
+        return method != null && world.reachability().isLive(method) ? world.routine(method) : null;
+    }
+
+    /** The interfaces that are initialized after a class's superclass and before the class, in their order. */
+    public List<JavaType> interfacesBefore(JavaType type) {
+        List<JavaType> ordered = new ArrayList<>();
+        if (type.isInterface() || !isNeeded(type)) {
+            return ordered;
+        }
+        Set<ClassInfo> entered = new HashSet<>();
+        Deque<ClassInfo> path = new ArrayDeque<>();
+        path.push(type.info());
+        while (!path.isEmpty()) {
+            ClassInfo next = firstNotEntered(path.element(), entered);
+            if (next != null) {
+                path.push(next);
+                continue;
+            }
+            ClassInfo finished = path.pop();
+            if (finished.isInterface() && needed.contains(finished) && hasDefaultMethod(finished)) {
+                ordered.add(world.type(finished));
+            }
+        }
+        return ordered;
+    }
+
+    private static @Nullable ClassInfo firstNotEntered(ClassInfo type, Set<ClassInfo> entered) {
+        for (ClassInfo superinterface : type.interfaces()) {
+            if (entered.add(superinterface)) {
+                return superinterface;
+            }
+        }
+        return null;
+    }
+
+    private static boolean hasDefaultMethod(ClassInfo type) {
+        for (MethodInfo method : type.methods()) {
+            if (!method.isAbstract() && !method.isStatic()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.winnow.translate.world;
+
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields of one class. Each instance field lies at the first offset after the one before it that suits its size,
+ * so a C struct that lists them in order has the same layout.
+ */
+public final class Layout {
+    private static final int HEADER_SIZE = 8;
+
+    /** The collector's tables hold offsets in 16 bits. */
+    private static final int MAX_SIZE = 0xFFFF;
+
+    /** The order of the runtime's {@code struct winnow_string}. */
+    private static final List<String> STRING_FIELDS = List.of("value", "nsString", "offset", "count", "hashCode");
+
+    private final @Nullable Layout inherited;
+    private final Field[] declared;
+    private final List<Field> placed = new ArrayList<>();
+    private int end;
+
+    Layout(World world, ClassInfo type, @Nullable Layout inherited, boolean keepsAllFields) {
+        this.inherited = inherited;
+        this.end = inherited == null ? HEADER_SIZE : inherited.end;
+        List<FieldInfo> fields = type.fields();
+        declared = new Field[fields.size()];
+        List<Field> unplaced = new ArrayList<>();
+        for (FieldInfo info : fields) {
+            Field field = new Field(world, info, keepsAllFields && !info.isStatic());
+            declared[info.index()] = field;
+            if (!field.isStatic() && !field.isDropped()) {
+                unplaced.add(field);
+            }
+        }
+        if (type.name().equals(World.STRING)) {
+            placeStringFields(unplaced);
+        } else {
+            placeBySize(unplaced);
+        }
+        if (end > MAX_SIZE) {
+            throw new InputException(type + ": an instance takes " + end + " bytes, and the limit is " + MAX_SIZE);
+        }
+    }
+
+    private void placeStringFields(List<Field> fields) {
+        for (String name : STRING_FIELDS) {
+            for (Field field : fields) {
+                if (field.info().name().equals(name)) {
+                    place(field);
+                }
+            }
+        }
+        if (placed.size() != STRING_FIELDS.size() || fields.size() != STRING_FIELDS.size()) {
+            throw new InputException("java.lang.String has to be ParparVM's, with the fields " + STRING_FIELDS);
+        }
+    }
+
+    /** Largest first, after one that fills the gap which the superclass leaves. */
+    private void placeBySize(List<Field> fields) {
+        for (Field field : fields) {
+            if (end % 8 != 0 && end % 8 <= 4 && Field.sizeOf(field.storage()) == 4) {
+                place(field);
+            }
+        }
+        for (int size = 8; size > 0; size /= 2) {
+            for (Field field : fields) {
+                if (field.offset == 0 && Field.sizeOf(field.storage()) == size) {
+                    place(field);
+                }
+            }
+        }
+    }
+
+    private void place(Field field) {
+        int size = Field.sizeOf(field.storage());
+        field.offset = (end + size - 1) & -size;
+        end = field.offset + size;
+        placed.add(field);
+    }
+
+    Field field(FieldInfo info) {
+        return declared[info.index()];
+    }
+
+    /** The size of an instance in bytes. */
+    public int size() {
+        return (end + 7) & -8;
+    }
+
+    /** The fields that an instance has, inherited ones too, by offset. */
+    public List<Field> instanceFields() {
+        List<Field> fields = new ArrayList<>();
+        for (Layout layout = this; layout != null; layout = layout.inherited) {
+            fields.addAll(0, layout.placed);
+        }
+        return fields;
+    }
+}

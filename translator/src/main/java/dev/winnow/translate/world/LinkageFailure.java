@@ -1,0 +1,28 @@
+package dev.winnow.translate.world;
+
+/** What an instruction or a method throws in place of running. */
+public record LinkageFailure(Cause cause, String message) {
+
+    /** Named as in the runtime's {@code enum winnow_linkage_error}. */
+    public enum Cause {
+        NO_CLASS_DEF_FOUND("NoClassDefFoundError"),
+        NO_SUCH_METHOD("NoSuchMethodError"),
+        NO_SUCH_FIELD("NoSuchFieldError"),
+        ABSTRACT_METHOD("AbstractMethodError"),
+        INCOMPATIBLE_CLASS_CHANGE("IncompatibleClassChangeError"),
+        UNSATISFIED_LINK("UnsatisfiedLinkError"),
+        INSTANTIATION("InstantiationError"),
+        REMOVED_CODE("an error");
+
+        private final String error;
+
+        Cause(String error) {
+            this.error = error;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return cause.error + " (" + message + ")";
+    }
+}

@@ -1,0 +1,116 @@
+package dev.winnow.translate.world;
+
+import dev.winnow.cull.graph.MethodInfo;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** A method with its descriptor taken apart. A {@link World} has one for each method. */
+public final class Routine {
+    private final MethodInfo method;
+    private final JavaType owner;
+    private final boolean live;
+    private final String parameters;
+    private final @Nullable JavaType[] parameterTypes;
+    private final char result;
+    private final @Nullable JavaType resultType;
+
+    Routine(World world, MethodInfo method) {
+        this.method = method;
+        this.owner = world.type(method.owner());
+        this.live = world.reachability().isLive(method);
+        String descriptor = method.descriptor();
+        int close = 1;
+        int count = method.isStatic() ? 0 : 1;
+        for (; descriptor.charAt(close) != ')'; count++) {
+            close = endOfType(descriptor, close);
+        }
+        char[] letters = new char[count];
+        parameterTypes = new JavaType[count];
+        int next = 0;
+        if (!method.isStatic()) {
+            letters[0] = 'L';
+            parameterTypes[next++] = owner.isInterface() ? null : owner;
+        }
+        for (int start = 1; start < close; next++) {
+            int end = endOfType(descriptor, start);
+            letters[next] = letter(descriptor.charAt(start));
+            parameterTypes[next] = world.declaredType(descriptor, start, end);
+            start = end;
+        }
+        parameters = new String(letters);
+        result = letter(descriptor.charAt(close + 1));
+        resultType = world.declaredType(descriptor, close + 1, descriptor.length());
+    }
+
+    /** The first character of a descriptor, with {@code L} for arrays too. */
+    static char letter(char first) {
+        return first == '[' ? 'L' : first;
+    }
+
+    private static int endOfType(String descriptor, int start) {
+        int element = start;
+        while (descriptor.charAt(element) == '[') {
+            element++;
+        }
+        return descriptor.charAt(element) == 'L' ? descriptor.indexOf(';', element) + 1 : element + 1;
+    }
+
+    public MethodInfo method() {
+        return method;
+    }
+
+    public JavaType owner() {
+        return owner;
+    }
+
+    /** Whether it can run. */
+    public boolean isLive() {
+        return live;
+    }
+
+    public boolean isInitializer() {
+        return method.name().equals("<clinit>");
+    }
+
+    /** Whether there is bytecode to translate. */
+    public boolean hasBody() {
+        return live && !method.isNative() && !method.isAbstract();
+    }
+
+    /** Whether this is a native method of the class library, which the runtime defines with the internal convention. */
+    public boolean isRuntimeNative() {
+        return method.isNative()
+                && live
+                && owner.name().startsWith("java/")
+                && !isDefinedByPort()
+                && !method.has(Opcodes.ACC_SYNCHRONIZED);
+    }
+
+    /** The iOS port defines the native methods of TimeZone. */
+    private boolean isDefinedByPort() {
+        return owner.name().equals("java/util/TimeZone");
+    }
+
+    /** One descriptor character for the receiver, if there is one, and for each parameter; {@code L} for references. */
+    public String parameters() {
+        return parameters;
+    }
+
+    /** The type that the verifier guarantees for one of the {@link #parameters()}, if any. */
+    public @Nullable JavaType parameterType(int index) {
+        return parameterTypes[index];
+    }
+
+    public char result() {
+        return result;
+    }
+
+    public @Nullable JavaType resultType() {
+        return resultType;
+    }
+
+    @Override
+    public String toString() {
+        return method.toString();
+    }
+}

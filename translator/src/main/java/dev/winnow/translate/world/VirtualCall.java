@@ -1,0 +1,107 @@
+package dev.winnow.translate.world;
+
+import dev.winnow.cull.graph.MethodInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import org.jspecify.annotations.Nullable;
+
+/** A resolved method, called on a receiver of some type, and the methods that such a call can run. */
+public final class VirtualCall {
+    /** With more targets than this, nobody needs to know which they are. */
+    public static final int MAX_TARGETS = 3;
+
+    private final World world;
+    private final Routine resolved;
+    private final JavaType receiver;
+    private final ConcurrentMap<JavaType, VirtualCall> family;
+    private volatile @Nullable List<Target> targets;
+
+    /**
+     * A method that the call can run, and the receivers that select it.
+     *
+     * @param routine null where selection fails
+     */
+    public record Target(@Nullable Routine routine, List<JavaType> receivers) {}
+
+    VirtualCall(World world, Routine resolved) {
+        this(world, resolved, resolved.owner(), new ConcurrentHashMap<>(2));
+        family.put(receiver, this);
+    }
+
+    private VirtualCall(World world, Routine resolved, JavaType receiver, ConcurrentMap<JavaType, VirtualCall> family) {
+        this.world = world;
+        this.resolved = resolved;
+        this.receiver = receiver;
+        this.family = family;
+    }
+
+    public Routine resolved() {
+        return resolved;
+    }
+
+    public JavaType receiver() {
+        return receiver;
+    }
+
+    /** The same call on a receiver that is also known to have the given type, if that says more. */
+    public VirtualCall on(JavaType type) {
+        if (type == receiver || type.isArray() || !type.isSubtypeOf(receiver)) {
+            return this;
+        }
+        VirtualCall known = family.get(type);
+        if (known != null) {
+            return known;
+        }
+        VirtualCall created = new VirtualCall(world, resolved, type, family);
+        known = family.putIfAbsent(type, created);
+        return known != null ? known : created;
+    }
+
+    /** What runs on an instance of exactly this type; null where the JVM throws a linkage error. */
+    public @Nullable Routine select(JavaType type) {
+        MethodInfo selected = selectMethod(type);
+        return selected == null ? null : world.routine(selected);
+    }
+
+    private @Nullable MethodInfo selectMethod(JavaType type) {
+        return world.linker().select((type.isArray() ? world.object() : type).info(), resolved.method());
+    }
+
+    /**
+     * The targets over all instantiated receivers. The list stops growing once it is longer than {@link #MAX_TARGETS}.
+     * A concrete method that is not live is left out: the cull has proved that no call reaches it.
+     */
+    public List<Target> targets() {
+        List<Target> known = targets;
+        if (known == null) {
+            known = findTargets();
+            targets = known;
+        }
+        return known;
+    }
+
+    private List<Target> findTargets() {
+        List<Target> found = new ArrayList<>(1);
+        List<JavaType> classes = receiver.instances();
+        for (int i = 0; i < classes.size() && found.size() <= MAX_TARGETS; i++) {
+            Routine routine = select(classes.get(i));
+            if (routine == null || routine.isLive() || routine.method().isAbstract()) {
+                targetFor(routine, found).receivers().add(classes.get(i));
+            }
+        }
+        return found;
+    }
+
+    private static Target targetFor(@Nullable Routine routine, List<Target> found) {
+        for (int i = 0; i < found.size(); i++) {
+            if (found.get(i).routine() == routine) {
+                return found.get(i);
+            }
+        }
+        Target target = new Target(routine, new ArrayList<>(1));
+        found.add(target);
+        return target;
+    }
+}

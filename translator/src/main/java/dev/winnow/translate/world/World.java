@@ -1,0 +1,212 @@
+package dev.winnow.translate.world;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Linker;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Reachability;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import org.jspecify.annotations.Nullable;
+
+/** The culled program as the back end sees it. Whatever it makes on demand does not depend on who asks first. */
+public final class World {
+    public static final String OBJECT = "java/lang/Object";
+    public static final String STRING = "java/lang/String";
+    public static final String CLASS = "java/lang/Class";
+    public static final String CLONEABLE = "java/lang/Cloneable";
+    public static final String SERIALIZABLE = "java/io/Serializable";
+
+    private final ClassGraph graph;
+    private final Reachability reachability;
+    private final Set<ClassInfo> sharedWithNativeCode;
+    private final List<JavaType> classes = new ArrayList<>();
+    private final ConcurrentMap<String, JavaType> types = new ConcurrentHashMap<>(8192);
+    private final ConcurrentMap<MethodInfo, Routine> routines = new ConcurrentHashMap<>(32768);
+    private final ConcurrentMap<Routine, VirtualCall> calls = new ConcurrentHashMap<>(8192);
+    private final ConcurrentMap<ClassInfo, Layout> layouts = new ConcurrentHashMap<>(4096);
+    private final JavaType object;
+    private final JavaType string;
+    private final JavaType classClass;
+    private final Initialization initialization;
+
+    /** @param sharedWithNativeCode the classes whose structs native code can see, which therefore drop no field */
+    public World(Analysis analysis, Set<ClassInfo> sharedWithNativeCode) {
+        this.graph = analysis.graph();
+        this.reachability = analysis.reachability();
+        this.sharedWithNativeCode = Set.copyOf(sharedWithNativeCode);
+        object = required(OBJECT);
+        string = required(STRING);
+        classClass = required(CLASS);
+        for (ClassInfo info : reachability.keptClasses()) {
+            JavaType type = type(info);
+            classes.add(type);
+            if (reachability.isInstantiated(info) || type == object) {
+                for (ClassInfo supertype : info.supertypes()) {
+                    type(supertype).instances.add(type);
+                }
+            }
+        }
+        initialization = new Initialization(this, classes);
+    }
+
+    private JavaType required(String name) {
+        JavaType type = find(name);
+        if (type == null) {
+            throw new InputException("the class library has no " + name.replace('/', '.'));
+        }
+        return type;
+    }
+
+    public Reachability reachability() {
+        return reachability;
+    }
+
+    public Linker linker() {
+        return graph.linker();
+    }
+
+    public Initialization initialization() {
+        return initialization;
+    }
+
+    /** The kept classes, sorted. */
+    public List<JavaType> classes() {
+        return classes;
+    }
+
+    public JavaType object() {
+        return object;
+    }
+
+    public JavaType string() {
+        return string;
+    }
+
+    public JavaType classClass() {
+        return classClass;
+    }
+
+    public JavaType type(ClassInfo info) {
+        JavaType known = types.get(info.name());
+        return known != null ? known : intern(types, info.name(), new JavaType(info));
+    }
+
+    /** The type with this internal name or array descriptor; null if its class is missing. */
+    public @Nullable JavaType find(String name) {
+        JavaType known = types.get(name);
+        if (known != null) {
+            return known;
+        }
+        if (name.charAt(0) != '[') {
+            return findClass(name);
+        }
+        int dimensions = 1;
+        while (name.charAt(dimensions) == '[') {
+            dimensions++;
+        }
+        JavaType type = null;
+        if (name.charAt(dimensions) == 'L') {
+            type = findClass(name.substring(dimensions + 1, name.length() - 1));
+            if (type == null) {
+                return null;
+            }
+        }
+        for (int start = dimensions - 1; start >= 0; start--) {
+            String descriptor = name.substring(start);
+            type = intern(types, descriptor, new JavaType(descriptor, type));
+        }
+        return type;
+    }
+
+    private @Nullable JavaType findClass(String name) {
+        ClassInfo info = graph.find(name);
+        return info == null ? null : type(info);
+    }
+
+    public JavaType arrayOf(JavaType component) {
+        String name = component.isArray() ? "[" + component.name() : "[L" + component.name() + ";";
+        return Objects.requireNonNull(find(name));
+    }
+
+    public JavaType arrayOf(char primitive) {
+        return Objects.requireNonNull(find("[" + primitive));
+    }
+
+    /** The type in part of a descriptor, if the verifier guarantees it: it lets any object pass for an interface. */
+    @Nullable
+    JavaType declaredType(String descriptor, int start, int end) {
+        char first = descriptor.charAt(start);
+        if (first != 'L' && first != '[') {
+            return null;
+        }
+        JavaType type = find(first == 'L' ? descriptor.substring(start + 1, end - 1) : descriptor.substring(start, end));
+        return type != null && isVerified(type) ? type : null;
+    }
+
+    /** Whether the JVM's verifier sees to it that a variable of this type holds nothing else. */
+    public static boolean isVerified(JavaType type) {
+        JavaType element = type.element();
+        return element == null || !element.isInterface();
+    }
+
+    public Routine routine(MethodInfo method) {
+        Routine known = routines.get(method);
+        return known != null ? known : intern(routines, method, new Routine(this, method));
+    }
+
+    /** A call of the resolved method on any receiver that has it. */
+    public VirtualCall virtualCall(Routine resolved) {
+        VirtualCall known = calls.get(resolved);
+        return known != null ? known : intern(calls, resolved, new VirtualCall(this, resolved));
+    }
+
+    public Field field(FieldInfo info) {
+        return layout(info.owner()).field(info);
+    }
+
+    public Layout layout(ClassInfo type) {
+        Layout layout = layouts.get(type);
+        if (layout != null) {
+            return layout;
+        }
+        Deque<ClassInfo> missing = new ArrayDeque<>();
+        for (ClassInfo next = type; next != null && layout == null; ) {
+            missing.push(next);
+            next = next.superclass();
+            layout = next == null ? null : layouts.get(next);
+        }
+        for (ClassInfo next : missing) {
+            layout = intern(layouts, next, new Layout(this, next, layout, sharedWithNativeCode.contains(next)));
+        }
+        return Objects.requireNonNull(layout);
+    }
+
+    /** The {@code finalize} method that the collector has to run for an instance of this class, if any. */
+    public @Nullable Routine finalizer(JavaType type) {
+        if (type == string) {
+            return null;
+        }
+        for (ClassInfo owner = type.info(); owner != null && owner != object.info(); owner = owner.superclass()) {
+            MethodInfo method = owner.method("finalize", "()V");
+            if (method != null && method.isVirtual()) {
+                return reachability.isLive(method) ? routine(method) : null;
+            }
+        }
+        return null;
+    }
+
+    private static <K, V> V intern(ConcurrentMap<K, V> map, K key, V created) {
+        V known = map.putIfAbsent(key, created);
+        return known != null ? known : created;
+    }
+}
