@@ -7,17 +7,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What every section works with: folders, the tools' command lines, and a stopwatch for whole processes. */
 public final class Bench {
+    /** The variable from which the launcher takes further JVM options. */
+    public static final String JVM_OPTIONS = "WINNOW_OPTS";
+
     private final Path project;
     private final Path work;
     private final int repeats;
     private final int slowRepeats;
+    private final @Nullable Profiler profiler;
 
-    Bench(Path project, Path work, int repeats, int slowRepeats) {
+    Bench(Path project, Path work, int repeats, int slowRepeats, @Nullable Profiler profiler) {
+        this.profiler = profiler;
         this.project = project.toAbsolutePath();
         this.work = work.toAbsolutePath();
         this.repeats = repeats;
@@ -51,6 +61,15 @@ public final class Bench {
     /** Winnow as users start it, through the launcher. */
     public Command winnow(Object... arguments) {
         return Command.of(project.resolve("winnow")).and(arguments);
+    }
+
+    public Path winnowJar() {
+        return project.resolve("translator/target/winnow.jar");
+    }
+
+    /** Winnow culling a program into a jar. */
+    public Command cull(List<?> program, Path out) {
+        return winnow("cull", program, "--out", out).writing(out);
     }
 
     /** A JVM of the JDK that runs the benchmarks. */
@@ -95,7 +114,34 @@ public final class Bench {
                 }
             }
         }
+        if (profiler != null) {
+            profiler.draw(this, commands);
+        }
         return runs.stream().map(Measurement::median).toList();
+    }
+
+    /** Runs each command once, as many at a time as there are cores, so only their CPU times mean anything. */
+    public List<Measurement> runTogether(List<Command> commands) throws IOException, InterruptedException {
+        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try {
+            List<Future<Measurement>> runs = commands.stream()
+                    .map(command -> pool.submit(() -> run(command)))
+                    .toList();
+            List<Measurement> results = new ArrayList<>();
+            for (Future<Measurement> run : runs) {
+                results.add(run.get());
+            }
+            return results;
+        } catch (ExecutionException e) {
+            throw new IOException(e.getCause());
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** The working directory of every command. */
+    Path workingDirectory() throws IOException {
+        return folder("scratch");
     }
 
     /** Runs a command once under GNU time. A status other than 0 is an error that shows what the command said. */
@@ -104,14 +150,14 @@ public final class Bench {
         if (output != null) {
             delete(output);
         }
-        Path logs = folder("last-run");
+        Path logs = Files.createTempDirectory(workingDirectory(), "run");
         Path usage = logs.resolve("usage.txt");
         Path out = logs.resolve("out.txt");
         Path err = logs.resolve("err.txt");
         String gnuTime = System.getProperty("os.name").startsWith("Mac") ? "gtime" : "time";
         ProcessBuilder builder = new ProcessBuilder(Command.of(gnuTime, "-f", "%U %S %M", "-o", usage, command.words())
                         .words())
-                .directory(logs.toFile())
+                .directory(workingDirectory().toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().put("JAVA_HOME", javaHome().toString());
@@ -127,7 +173,9 @@ public final class Bench {
         }
         String[] figures = text(usage).strip().split(" ");
         double cpuSeconds = Double.parseDouble(figures[0]) + Double.parseDouble(figures[1]);
-        return new Measurement(seconds, cpuSeconds, Long.parseLong(figures[2]) * 1024, text(out));
+        Measurement result = new Measurement(seconds, cpuSeconds, Long.parseLong(figures[2]) * 1024, text(out));
+        delete(logs);
+        return result;
     }
 
     private static String text(Path file) throws IOException {

@@ -1,7 +1,17 @@
 package dev.winnow.benchmarks;
 
+import dev.winnow.benchmarks.culling.CullSection;
+import dev.winnow.benchmarks.culling.ExplanationsSection;
+import dev.winnow.benchmarks.culling.HugeSection;
+import dev.winnow.benchmarks.culling.NativeScalingSection;
+import dev.winnow.benchmarks.culling.RulesSection;
+import dev.winnow.benchmarks.culling.StartUpSection;
 import dev.winnow.benchmarks.generated.GeneratedCodeSection;
 import dev.winnow.benchmarks.reports.FlameSection;
+import dev.winnow.benchmarks.translation.CompileSection;
+import dev.winnow.benchmarks.translation.IosSection;
+import dev.winnow.benchmarks.translation.RebuildSection;
+import dev.winnow.benchmarks.trie.TrieSection;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +39,11 @@ public final class Benchmarks implements Callable<Integer> {
             description = "Measured runs of each slow peer, such as R8 or stock ParparVM; 0 leaves them out.")
     private int slowRepeats = 1;
 
+    @Option(
+            names = "--flame",
+            description = "Record each timed run of winnow once more with JFR, and draw it with winnow flame.")
+    private boolean flame;
+
     @Option(names = "--project", paramLabel = "DIR", description = "The root of winnow's sources.")
     private Path project = Path.of(".");
 
@@ -45,6 +60,13 @@ public final class Benchmarks implements Callable<Integer> {
     private static List<Section> sections() {
         List<Section> all = new ArrayList<>();
         // Culling.
+        all.add(new CullSection());
+        all.add(new NativeScalingSection());
+        all.add(new HugeSection());
+        all.add(new StartUpSection());
+        all.add(new ExplanationsSection());
+        all.add(new RulesSection());
+        all.add(new TrieSection());
 
         // Real programs.
 
@@ -52,6 +74,9 @@ public final class Benchmarks implements Callable<Integer> {
         all.add(new FlameSection());
 
         // Translation.
+        all.add(new IosSection());
+        all.add(new CompileSection());
+        all.add(new RebuildSection());
         all.add(new GeneratedCodeSection());
 
         return all;
@@ -85,11 +110,12 @@ public final class Benchmarks implements Callable<Integer> {
                 Runtime.version(),
                 repeats,
                 slowRepeats);
-        Bench bench = new Bench(project, project.resolve(work), repeats, slowRepeats);
         int status = CommandLine.ExitCode.OK;
         for (Section section : sections()) {
             if (names.isEmpty() || names.contains(section.name())) {
                 System.out.printf("%n### %s%n", section.title());
+                Profiler profiler = flame ? new Profiler(section.name()) : null;
+                Bench bench = new Bench(project, project.resolve(work), repeats, slowRepeats, profiler);
                 try {
                     section.run(bench).forEach(table -> System.out.printf("%n%s", table));
                 } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dev.winnow.benchmarks;
 
+import dev.winnow.cull.graph.MethodInfo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -21,7 +22,7 @@ public record MethodCount(Set<String> methods) {
                     if (entry.getName().endsWith(".class")) {
                         ClassNode type = new ClassNode();
                         new ClassReader(zip.getInputStream(entry)).accept(type, ClassReader.SKIP_CODE);
-                        type.methods.forEach(method -> methods.add(type.name + '.' + method.name + method.desc));
+                        type.methods.forEach(method -> methods.add(key(type.name, method.name, method.desc)));
                     }
                 }
             }
@@ -31,6 +32,15 @@ public record MethodCount(Set<String> methods) {
 
     public static MethodCount of(Path jar) throws IOException {
         return of(List.of(jar));
+    }
+
+    /** A method's spelling in {@link #methods()}. */
+    public static String key(MethodInfo method) {
+        return key(method.owner().name(), method.name(), method.descriptor());
+    }
+
+    private static String key(String owner, String name, String descriptor) {
+        return owner + '.' + name + descriptor;
     }
 
     public int all() {

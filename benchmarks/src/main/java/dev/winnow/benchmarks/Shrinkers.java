@@ -24,8 +24,12 @@ public final class Shrinkers {
         options.append("-outjars '" + out + "'\n");
         libraries.forEach(library -> options.append("-libraryjars '" + library + "'\n"));
         Path file = Files.writeString(Path.of(out + ".pro"), options + rules);
-        String classPath = Bench.joined(bench.classPath("com.guardsquare:proguard-base:" + PROGUARD_VERSION));
+        String classPath = Bench.joined(proguardClassPath(bench));
         return bench.java("-cp", classPath, "proguard.ProGuard", "@" + file).writing(out);
+    }
+
+    public static List<Path> proguardClassPath(Bench bench) throws IOException, InterruptedException {
+        return bench.classPath("com.guardsquare:proguard-base:" + PROGUARD_VERSION);
     }
 
     public static Command r8(Bench bench, List<Path> inputs, List<Path> libraries, String rules, Path out)

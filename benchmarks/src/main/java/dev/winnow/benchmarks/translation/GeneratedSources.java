@@ -1,0 +1,53 @@
+package dev.winnow.benchmarks.translation;
+
+import dev.winnow.benchmarks.Command;
+import dev.winnow.benchmarks.workloads.Folders;
+import dev.winnow.benchmarks.workloads.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The files that a translator generated for an iOS build: neither the app's native files nor its fixed runtime. */
+record GeneratedSources(Path folder, List<Path> files) {
+    private static final Set<String> STOCK_RUNTIME =
+            Set.of("cn1_globals.h", "cn1_globals.m", "nativeMethods.m", "java_io_File.m", "xmlvm.h");
+
+    static GeneratedSources ofStock(Workload workload, Path out) throws IOException {
+        return of(workload, out, STOCK_RUNTIME);
+    }
+
+    static GeneratedSources ofWinnow(Path project, Workload workload, Path out) throws IOException {
+        Set<String> runtime = Folders.files(project.resolve("translator/src/main/c"), "").stream()
+                .map(file -> String.valueOf(file.getFileName()).replaceAll("\\.c$", ".m"))
+                .collect(Collectors.toSet());
+        return of(workload, out, runtime);
+    }
+
+    private static GeneratedSources of(Workload workload, Path out, Set<String> runtime) throws IOException {
+        Path folder = Workload.sourcesIn(out);
+        List<Path> files = new ArrayList<>();
+        for (Path file : Folders.files(folder, "")) {
+            String name = folder.relativize(file).toString();
+            if (name.matches("[^/]*\\.[mh]")
+                    && !runtime.contains(name)
+                    && !Files.exists(workload.natives().resolve(name))) {
+                files.add(file);
+            }
+        }
+        return new GeneratedSources(folder, files);
+    }
+
+    /** The files that a compiler is started on. */
+    List<Path> units() {
+        return files.stream().filter(file -> file.toString().endsWith(".m")).toList();
+    }
+
+    /** They are plain C, whatever their ending, and as C they need no Apple headers. */
+    Command clang(Object... arguments) {
+        return Command.of("clang", "-w", "-x", "c", "-I", folder).and(arguments);
+    }
+}
