@@ -18,7 +18,7 @@ public final class Headers {
     private static final String INDEX = "cn1_class_method_index.h";
 
     private static final String VOLATILE_MEMBERS = """
-            #ifdef __cplusplus
+            #if defined(__cplusplus) || (defined(__OBJC__) && !defined(__clang__))
             #define WINNOW_VOLATILE volatile
             #else
             #define WINNOW_VOLATILE _Atomic
