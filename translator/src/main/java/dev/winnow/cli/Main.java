@@ -26,6 +26,8 @@ public final class Main {
         commands.add(new CullCommand());
 
         // C output.
+        commands.add(new TranslateCommand());
+        commands.add(new BuildCommand());
 
         // Explanations.
         commands.add(new WhyCommand());

@@ -1,0 +1,41 @@
+package dev.winnow.cli;
+
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.Target;
+import dev.winnow.translate.Options;
+import dev.winnow.translate.Translation;
+import dev.winnow.translate.Translator;
+
+/** What {@code translate} and {@code build} share: the program, and how it becomes C. */
+final class TranslationOptions {
+    private static final String DEBUG = "--debug";
+
+    private TranslationOptions() {}
+
+    static void describe(Syntax syntax) {
+        ProgramOptions.describe(syntax, Target.HOST);
+        syntax.flag(DEBUG, "Give stack traces every frame and its line. The program is slower.");
+    }
+
+    static boolean isDebug(Arguments arguments) {
+        return arguments.has(DEBUG);
+    }
+
+    /** @param outputOptions the options that name something to be written */
+    static Analysis analyse(Arguments arguments, Terminal terminal, String... outputOptions) {
+        if (ProgramOptions.program(arguments, Target.HOST).target() == Target.JVM) {
+            throw new InputException("a program for --target jvm cannot become C: choose host or ios");
+        }
+        return ProgramOptions.analyse(arguments, Target.HOST, terminal, outputOptions);
+    }
+
+    /** Translates, and prints the warnings. */
+    static Translation translate(Analysis analysis, Arguments arguments, Terminal terminal) {
+        terminal.progress("Translating to C");
+        Translation translation =
+                Translator.translate(analysis, Options.defaults().withDebug(isDebug(arguments)));
+        terminal.warn(translation.warnings());
+        return translation;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.winnow.endtoend;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.winnow.build.CCompiler;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The ways in which tests compile C. In each of them a warning is an error. */
+public enum Toolchain {
+    GCC_O2("gcc", "-O2"),
+    GCC_O0("gcc", "-O0"),
+    CLANG_O2("clang", "-O2"),
+    CLANG_O0("clang", "-O0"),
+    SANITIZED("gcc", "-O1 -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all"),
+    /** With {@code --debug}. */
+    DEBUG("gcc", "");
+
+    private final String program;
+    private final String flags;
+
+    Toolchain(String program, String flags) {
+        this.program = program;
+        this.flags = flags;
+    }
+
+    CCompiler compiler() {
+        Map<String, String> variables = Map.of("CC", Tools.program(program).toString(), "CFLAGS", "-Wall -Werror " + flags);
+        return CCompiler.find(variables, this == DEBUG);
+    }
+}

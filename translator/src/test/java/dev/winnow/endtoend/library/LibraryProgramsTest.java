@@ -1,0 +1,82 @@
+package dev.winnow.endtoend.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.winnow.endtoend.Run;
+import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.Toolchain;
+import dev.winnow.cull.Analysis;
+import dev.winnow.cull.Target;
+import dev.winnow.cull.abi.Mangler;
+import dev.winnow.cull.library.ClassLibrary;
+import dev.winnow.cull.output.OutputFolder;
+import dev.winnow.endtoend.Tools;
+import dev.winnow.translate.Options;
+import dev.winnow.translate.Translator;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The programs in {@code resources/programs} go deep into the parts of the class library that winnow implements. */
+class LibraryProgramsTest {
+    @TempDir
+    Path scratch;
+
+    @Test
+    void theRuntimeDefinesEveryNativeMethodThatTheLibraryHasLeft() throws IOException {
+        Analysis analysis = TestProgram.ofResource("cases/c-strings", scratch).analyse(Target.HOST);
+        Map<String, byte[]> files = Translator.translate(analysis, Options.defaults()).files();
+        OutputFolder.update(scratch.resolve("c"), files);
+        List<String> preprocess = new ArrayList<>(List.of("-E", "-P"));
+        files.keySet().stream()
+                .filter(name -> name.endsWith(".c"))
+                .forEach(name -> preprocess.add(scratch.resolve("c/" + name).toString()));
+        Set<String> defined = Pattern.compile("\\b(java_\\w+)\\([^(){};]*\\)\\s*\\{")
+                .matcher(Run.of(Tools.program("gcc"), preprocess.toArray(String[]::new)).output())
+                .results()
+                .map(definition -> definition.group(1))
+                .collect(Collectors.toSet());
+
+        assertThat(ClassLibrary.names().stream()
+                        .flatMap(name -> analysis.graph().find(name).methods().stream())
+                        .filter(method -> Modifier.isNative(method.access()))
+                        .map(Mangler::method))
+                .isNotEmpty()
+                .filteredOn(symbol -> !defined.contains(symbol))
+                .isEmpty();
+    }
+
+    @Test
+    void textIsTreatedAsOnHotSpot() throws IOException {
+        TestProgram.ofResource("programs/text", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
+    }
+
+    @Test
+    void realsPrintAndParseAsOnHotSpot() throws IOException {
+        TestProgram.ofResource("programs/reals", scratch)
+                .assertPrintsSameAsHotSpot(Toolchain.GCC_O2, System.getProperty("winnow.reals", "5000"));
+    }
+
+    @Test
+    void theSystemLooksAsItDoesFromHotSpot() throws IOException {
+        TestProgram program = TestProgram.ofResource("programs/system", scratch);
+        Map<String, String> environment = Map.of("TZ", "America/New_York");
+        String[] arguments = {Files.createDirectory(scratch.resolve("files")).toString(), "", "two words", "--flag"};
+
+        Run expected = program.onHotSpot(environment, arguments);
+        Run actual = Run.of(environment, program.build(Toolchain.SANITIZED), arguments);
+
+        TestProgram.assertSameLines(actual.out(), expected.out());
+        assertThat(actual.err()).isEqualTo("to standard error\n");
+        assertThat(actual.status()).isEqualTo(expected.status()).isEqualTo(7);
+    }
+}
