@@ -3,6 +3,7 @@ package dev.winnow.cull;
 import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.abi.NativeUses;
 import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.lower.Lowering;
 import dev.winnow.cull.reach.Mark;
@@ -10,6 +11,8 @@ import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.reflect.Reflection;
+import dev.winnow.cull.reflect.UnresolvedSite;
 import dev.winnow.cull.roots.EverythingRoot;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.NativeRoots;
@@ -40,6 +43,7 @@ public final class Analysis {
     private final List<MarkListener> hostRoots;
     private final Reachability reachability;
     private final boolean hasAllReasons;
+    private final List<UnresolvedSite> unresolvedReflection;
 
     private Analysis(Program program, @Nullable Host host, boolean allReasons) {
         this.program = program;
@@ -60,7 +64,9 @@ public final class Analysis {
         lowering = new Lowering(graph);
         nativeUses = NativeUses.find(graph, natives);
         main = mainClass == null ? null : MainRoot.find(graph, mainClass);
-        reachability = mark(nativeUses, root -> true, allReasons);
+        Reflection reflection = reflection(natives);
+        reachability = mark(nativeUses, reflection, root -> true, allReasons);
+        unresolvedReflection = reflection.unresolvedSites();
         requireRoot();
     }
 
@@ -93,7 +99,7 @@ public final class Analysis {
 
     /** Marks again over the classes already read, from some of the roots. Several threads may do so at once. */
     public Reachability again(Predicate<Reason.Root> roots, boolean allReasons) {
-        return mark(nativeUses, roots, allReasons);
+        return mark(nativeUses, reflection(natives), roots, allReasons);
     }
 
     /** The same marks as {@link #reachability}, each with all its reasons. This marks again if it has to. */
@@ -103,10 +109,16 @@ public final class Analysis {
 
     /** Marks again with other native text. */
     public Reachability again(NativeIndex otherNatives) {
-        return mark(NativeUses.find(graph, otherNatives), root -> true, false);
+        return mark(NativeUses.find(graph, otherNatives), reflection(otherNatives), root -> true, false);
     }
 
-    private Reachability mark(List<NativeUse> uses, Predicate<Reason.Root> roots, boolean allReasons) {
+    private Reflection reflection(NativeIndex index) {
+        ClassInfo mainClass = main == null ? null : main.mainClass();
+        return new Reflection(graph, inputs, index, mainClass, !program.libraries().isEmpty());
+    }
+
+    private Reachability mark(
+            List<NativeUse> uses, Reflection reflection, Predicate<Reason.Root> roots, boolean allReasons) {
         List<MarkListener> listeners = new ArrayList<>();
         if (main != null) {
             listeners.add(main);
@@ -122,6 +134,7 @@ public final class Analysis {
         if (keepsEverything()) {
             listeners.add(new EverythingRoot());
         }
+        listeners.add(reflection);
         Marker.Settings settings = new Marker.Settings(roots, allReasons, !keepsEverything());
         return new Marker(graph, lowering, listeners, settings).run();
     }
@@ -185,6 +198,11 @@ public final class Analysis {
     /** The main class and method, if the program has them. */
     public @Nullable MainRoot main() {
         return main;
+    }
+
+    /** The live reflective calls whose targets the code does not spell out, sorted. */
+    public List<UnresolvedSite> unresolvedReflection() {
+        return unresolvedReflection;
     }
 
     public Reachability reachability() {

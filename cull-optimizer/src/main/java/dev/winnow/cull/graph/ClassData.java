@@ -70,7 +70,8 @@ public final class ClassData {
         return next;
     }
 
-    int skipAttributes(int offset) {
+    /** The offset after the attribute table that starts here. */
+    public int skipAttributes(int offset) {
         int next = offset + 2;
         for (int left = u2(offset); left > 0; left--) {
             int length = s4(next + 2);

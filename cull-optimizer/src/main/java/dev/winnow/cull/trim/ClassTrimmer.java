@@ -9,6 +9,7 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.lower.RemovedCode;
 import dev.winnow.cull.reach.Body;
 import dev.winnow.cull.reach.Reachability;
+import dev.winnow.cull.reflect.SerialVersion;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -124,6 +125,12 @@ public final class ClassTrimmer extends ClassVisitor {
                 accept(out);
             }
         };
+    }
+
+    @Override
+    public void visitEnd() {
+        SerialVersion.preserve(reachability, type, data, cv);
+        super.visitEnd();
     }
 
     /** Null too where a patch to the class library replaced the body: the analysis never saw the one in this file. */

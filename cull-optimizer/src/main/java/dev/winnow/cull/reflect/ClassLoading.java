@@ -1,0 +1,198 @@
+package dev.winnow.cull.reflect;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.work.Parallel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which classes a name can load. An unknown name can load those that live strings and resources spell out. */
+final class ClassLoading {
+    private static final String CLASS_LOADER = "java/lang/ClassLoader";
+    private static final Set<String> LOADING_METHODS = Set.of("loadClass", "findClass", "findSystemClass");
+    private static final Set<String> EVERYDAY_PACKAGES =
+            Set.of("java/lang", "java/lang/constant", "java/io", "java/util", "java/util/function");
+
+    private final Scope scope;
+    private final Map<String, Feed<Value>> byPattern = new HashMap<>();
+    private final Feed<ClassInfo> named;
+    private @Nullable Mentions mentions;
+    private boolean loadsUnknownNames;
+
+    ClassLoading(Scope scope) {
+        this.scope = scope;
+        this.named = new Feed<>(scope.agenda());
+    }
+
+    /** The operand that names the class, if the method loads one by its name, and otherwise -1. */
+    int nameOperand(String owner, String name, String descriptor) {
+        if (name.equals("forName") && owner.equals("java/lang/Class")) {
+            return descriptor.startsWith("(Ljava/lang/Module;") ? 1 : 0;
+        }
+        boolean loads = LOADING_METHODS.contains(name)
+                && descriptor.startsWith("(Ljava/lang/String;")
+                && descriptor.endsWith(")Ljava/lang/Class;");
+        ClassInfo loader = loads ? scope.graph().find(owner) : null;
+        if (loader == null) {
+            return -1;
+        }
+        MethodInfo method = scope.graph().linker().resolveMethod(loader, name, descriptor);
+        boolean isLoader = Scope.isSubtype(loader, CLASS_LOADER) || owner.equals("java/lang/invoke/MethodHandles$Lookup");
+        return isLoader && method != null && !method.isStatic() ? 1 : -1;
+    }
+
+    /** A class loader that asks another passes on a name that its own caller accounts for. */
+    static boolean delegates(MethodInfo caller) {
+        return LOADING_METHODS.contains(caller.name()) && Scope.isSubtype(caller.owner(), CLASS_LOADER);
+    }
+
+    /** The classes that an unknown name can load. It is empty unless live code loads one. */
+    Feed<ClassInfo> named() {
+        return named;
+    }
+
+    Mentions mentions() {
+        if (mentions == null) {
+            mentions = new Mentions(scope.graph());
+        }
+        return mentions;
+    }
+
+    void load(Site site, Flow names, boolean initializes) {
+        names.forEach(name -> classes(name.pattern()).forEach(value -> {
+            ClassInfo type = value.kind() == Value.Kind.CLASS ? scope.graph().findInProgram(elementName(value)) : null;
+            if (type != null && initializes && !value.text().startsWith("[")) {
+                scope.marker().initialize(type, site.uses());
+            } else if (type != null) {
+                scope.marker().keep(type, site.uses());
+            } else if (value.kind() == Value.Kind.NAMED_CLASS) {
+                loadUnknown(site);
+            }
+        }));
+    }
+
+    private static String elementName(Value type) {
+        String name = type.text();
+        return name.startsWith("[") && name.endsWith(";")
+                ? name.substring(name.indexOf('L') + 1, name.length() - 1)
+                : name;
+    }
+
+    void loadUnknown(Site site) {
+        scope.unresolved().add(site, UnresolvedSites.CLASS);
+        if (loadsUnknownNames) {
+            return;
+        }
+        loadsUnknownNames = true;
+        Reason reason = site.mayUse();
+        named.forEach(type -> scope.marker().initialize(type, reason));
+        Mentions names = mentions();
+        scope.strings().forEach(string -> addNamed(names.in(string.value())));
+        List<Resource> resources = scope.inputs().resources();
+        List<List<ClassInfo>> inResources = new ArrayList<>(Collections.nCopies(resources.size(), List.of()));
+        Parallel.forEach(resources.size(), i -> inResources.set(i, names.in(resources.get(i))));
+        for (List<ClassInfo> types : inResources) {
+            addNamed(types);
+        }
+    }
+
+    private void addNamed(List<ClassInfo> types) {
+        for (int i = 0; i < types.size(); i++) {
+            named.add(types.get(i));
+        }
+    }
+
+    /** The classes that names of a pattern load. */
+    Feed<Value> classes(String pattern) {
+        Feed<Value> flow = byPattern.get(pattern);
+        if (flow == null) {
+            flow = new Feed<>(scope.agenda());
+            byPattern.put(pattern, flow);
+            fill(flow, pattern.replace('.', '/'));
+        }
+        return flow;
+    }
+
+    private void fill(Feed<Value> flow, String pattern) {
+        if (NamePattern.isExact(pattern)) {
+            flow.add(Value.ofClass(pattern));
+            if (scope.graph().isClosedWorld() && scope.graph().findInProgram(pattern) == null) {
+                for (ClassInfo type : mentions().spelled(pattern)) {
+                    flow.add(Value.ofClass(type.name()));
+                }
+            }
+        } else if (pattern.equals(NamePattern.CLASS_NAME)) {
+            flow.add(Value.UNKNOWN);
+        } else if (!NamePattern.isSelective(pattern) || pattern.startsWith("[")) {
+            flow.add(Value.NAMED_CLASS);
+        } else if (pattern.startsWith(NamePattern.CLASS_NAME) && NamePattern.isExact(pattern.substring(1))) {
+            scope.kept().forEach(type -> {
+                String name = type.name() + pattern.substring(1);
+                if (scope.graph().findInProgram(name) != null) {
+                    flow.add(Value.ofClass(name));
+                }
+            });
+        } else {
+            boolean isLoose = scope.graph().isClosedWorld();
+            String wanted = isLoose ? loose(pattern) : pattern;
+            for (ClassInfo type : scope.graph().inputClasses()) {
+                if (NamePattern.matches(wanted, isLoose ? loose(type.name()) : type.name())) {
+                    flow.add(Value.ofClass(type.name()));
+                }
+            }
+        }
+    }
+
+    private static String loose(String name) {
+        return name.replace('$', '/').replace('_', '/');
+    }
+
+    /**
+     * The JDK makes log handlers, security providers, parser factories and the like from names that it is handed in
+     * properties and arguments. So a string that names a subclass of such a type makes one.
+     */
+    void constructIfPlugIn(Scope.Constant<String> string) {
+        String text = string.value();
+        ClassInfo type = text.indexOf('.') < 0 ? null : scope.graph().findInProgram(text.replace('.', '/'));
+        if (type == null) {
+            return;
+        }
+        for (ClassInfo supertype : type.supertypes()) {
+            if (supertype.isOpaque() && !EVERYDAY_PACKAGES.contains(packageOf(supertype))) {
+                scope.construct(type, new Reason.ImpliedBy(string.user(), "could be made by the library from its name in"));
+            }
+        }
+    }
+
+    private static String packageOf(ClassInfo type) {
+        return type.name().substring(0, Math.max(0, type.name().lastIndexOf('/')));
+    }
+
+    /** {@code ResourceBundle} loads the class of the base name, and of that name with each locale's suffix. */
+    void loadBundles(Site site, Flow baseNames) {
+        baseNames.forEach(baseName -> {
+            String pattern = baseName.pattern().replace('.', '/');
+            String localized = pattern + "_" + NamePattern.ANY;
+            for (ClassInfo type : scope.graph().inputClasses()) {
+                if ((NamePattern.matches(pattern, type.name()) || NamePattern.matches(localized, type.name()))
+                        && isBundle(type)) {
+                    scope.construct(type, site.uses());
+                }
+            }
+        });
+    }
+
+    private boolean isBundle(ClassInfo type) {
+        String superName = type.superName();
+        return superName != null
+                && (superName.endsWith("Bundle") || scope.graph().findInProgram(superName) != null)
+                && Scope.isSubtype(type, "java/util/ResourceBundle");
+    }
+}

@@ -1,0 +1,137 @@
+package dev.winnow.cull.reflect;
+
+import dev.winnow.cull.graph.Attributes;
+import dev.winnow.cull.graph.ClassData;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Reason;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.objectweb.asm.Opcodes;
+
+/** What the JDK does with a whole class that it is given, apart from looking up members. */
+final class ClassUses {
+    private final Scope scope;
+    private final Exposure exposure;
+    private final Set<String> guessed = new HashSet<>();
+
+    ClassUses(Scope scope, Exposure exposure) {
+        this.scope = scope;
+        this.exposure = exposure;
+    }
+
+    /** Applies the action to the class, or to each of the candidates if it is unknown. */
+    void apply(Site site, Value value, Feed<ClassInfo> candidates, BiConsumer<ClassInfo, Reason> action) {
+        if (value.kind() == Value.Kind.CLASS) {
+            ClassInfo type = scope.graph().findInProgram(value.text());
+            if (type != null) {
+                action.accept(type, site.uses());
+            }
+        } else if (guessed.add(site.call())) {
+            Reason reason = site.mayUse();
+            candidates.forEach(type -> action.accept(type, reason));
+        }
+    }
+
+    /** The proxy has instances of the interface, and may run its default methods. */
+    void proxy(ClassInfo type, Reason reason) {
+        if (type.isInterface() && !type.has(Opcodes.ACC_ANNOTATION)) {
+            scope.marker().instantiate(type, reason);
+        }
+    }
+
+    /** An object is made without any constructor. */
+    void allocate(ClassInfo type, Reason reason) {
+        if (type.isConcrete()) {
+            scope.marker().instantiate(type, reason);
+        }
+    }
+
+    void listMemberClasses(ClassInfo outer, Reason reason) {
+        for (ClassInfo type : outer.supertypes()) {
+            ClassData data = type.data();
+            int table = type.isOpaque() ? Attributes.ABSENT : data.attributes().find("InnerClasses");
+            for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
+                int entry = table + 2 + 8 * i;
+                if (data.u2(entry + 2) != 0 && data.className(data.u2(entry + 2)).equals(type.name())) {
+                    hand(data.className(data.u2(entry)), outer, reason);
+                }
+            }
+        }
+    }
+
+    /** @param attribute one that is a table of classes */
+    void listClasses(ClassInfo type, String attribute, Reason reason) {
+        ClassData data = type.data();
+        int table = data.attributes().find(attribute);
+        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
+            hand(data.className(data.u2(table + 2 + 2 * i)), type, reason);
+        }
+    }
+
+    private void hand(String name, ClassInfo holder, Reason reason) {
+        ClassInfo type = scope.graph().findInProgram(name);
+        if (type != null) {
+            scope.marker().keep(type, reason);
+            exposure.add(type, holder);
+        }
+    }
+
+    void keepEnclosingMethod(ClassInfo type, Reason reason) {
+        ClassData data = type.data();
+        int attribute = data.attributes().find("EnclosingMethod");
+        if (attribute == Attributes.ABSENT || data.u2(attribute + 2) == 0) {
+            return;
+        }
+        ClassInfo outer = scope.graph().findInProgram(data.className(data.u2(attribute)));
+        int nameAndType = data.reader().getItem(data.u2(attribute + 2));
+        MethodInfo method = outer == null ? null : outer.method(data.utf8At(nameAndType), data.utf8At(nameAndType + 2));
+        if (method != null) {
+            scope.marker().keep(method, reason);
+        }
+    }
+
+    /** JMX and RMI call every method of an object's management and remote interfaces. */
+    void export(ClassInfo type, Reason reason) {
+        for (ClassInfo supertype : type.supertypes()) {
+            if (supertype.isInterface() && isExported(supertype)) {
+                callAll(supertype, reason);
+            }
+        }
+    }
+
+    private static boolean isExported(ClassInfo type) {
+        for (AnnotationUses.Use use : AnnotationUses.of(type.data().attributes())) {
+            if (use.type().equals("javax/management/MXBean")) {
+                return true;
+            }
+        }
+        return type.name().endsWith("MBean") || type.name().endsWith("MXBean") || Scope.isSubtype(type, "java/rmi/Remote");
+    }
+
+    /** Calls an interface's methods, and uses the classes that they take and give as an MXBean's open types are. */
+    void callAll(ClassInfo type, Reason reason) {
+        for (ClassInfo declaring : type.supertypes()) {
+            if (declaring.isOpaque()) {
+                continue;
+            }
+            for (MethodInfo method : declaring.methods()) {
+                if (method.isVirtual()) {
+                    scope.use(type, method, reason);
+                    for (ClassInfo data : exposure.typesIn(method.attributes(), method.descriptor())) {
+                        useAsOpenType(data, reason);
+                    }
+                }
+            }
+        }
+    }
+
+    private void useAsOpenType(ClassInfo type, Reason reason) {
+        for (MethodInfo method : type.methods()) {
+            if (method.has(Opcodes.ACC_PUBLIC)) {
+                scope.use(type, method, reason);
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.winnow.cull.reflect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.input.Resource;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the names of the inputs' classes in strings and resources. Immutable. */
+final class Mentions {
+    /** Media, and files that describe the code rather than configure it. */
+    private static final Set<String> SKIPPED_ENDINGS = Set.of(
+            ("png jpg jpeg gif ico webp ttf otf woff woff2 mp3 mp4 ogg wav zip jar gz class java kt kotlin_builtins"
+                            + " kotlin_module kotlin_metadata pro sf mf list so dll dylib jnilib")
+                    .split(" "));
+
+    private final ClassGraph graph;
+    /** Classes by a hash of their names in which all separators count as one. */
+    private final Map<Integer, List<ClassInfo>> byLooseHash = new HashMap<>();
+
+    private final int longestName;
+
+    Mentions(ClassGraph graph) {
+        this.graph = graph;
+        int longest = 0;
+        for (ClassInfo type : graph.inputClasses()) {
+            int hash = looseHash(type.name());
+            List<ClassInfo> same = byLooseHash.get(hash);
+            if (same == null) {
+                same = new ArrayList<>(1);
+                byLooseHash.put(hash, same);
+            }
+            same.add(type);
+            longest = Math.max(longest, type.name().length());
+        }
+        longestName = longest;
+    }
+
+    private static int looseHash(String name) {
+        int hash = 0;
+        for (int i = 0, length = name.length(); i < length; i++) {
+            hash = hash * 31 + loose(name.charAt(i));
+        }
+        return hash;
+    }
+
+    private static char loose(char c) {
+        return c == '/' || c == '$' || c == '_' ? '.' : c;
+    }
+
+    /**
+     * The classes of a name, whichever of {@code . / $ _} separates its parts. ParparVM spells them all as dots, and
+     * configuration files often name nested classes as source code does.
+     */
+    List<ClassInfo> spelled(String name) {
+        List<ClassInfo> found = new ArrayList<>();
+        for (ClassInfo type : byLooseHash.getOrDefault(looseHash(name), List.of())) {
+            boolean same = type.name().length() == name.length();
+            for (int i = 0; same && i < name.length(); i++) {
+                same = loose(name.charAt(i)) == loose(type.name().charAt(i));
+            }
+            if (same) {
+                found.add(type);
+            }
+        }
+        return found;
+    }
+
+    /** The classes whose names stand anywhere in the text, alone or before a member's name or a file ending. */
+    List<ClassInfo> in(String text) {
+        List<ClassInfo> found = new ArrayList<>(0);
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = endOfWord(text, start);
+            if (end > start) {
+                addWord(text, start, end, found);
+                // One character may go first: a descriptor's L, a leading slash, or a length in a binary file.
+                char first = text.charAt(start);
+                if (first == 'L' || first == '/' || start > 0 && text.charAt(start - 1) == 0) {
+                    addWord(text, start + 1, end, found);
+                }
+            }
+        }
+        if (graph.target().isC() && text.startsWith("java.")) {
+            ClassInfo ofLibrary = graph.findInProgram(text.replace('.', '/'));
+            if (ofLibrary != null) {
+                found.add(ofLibrary);
+            }
+        }
+        return found;
+    }
+
+    private static int endOfWord(String text, int start) {
+        int end = start;
+        while (end < text.length() && isNameCharacter(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean isNameCharacter(char c) {
+        int lower = c | 0x20;
+        return lower >= 'a' && lower <= 'z'
+                || c >= '.' && c <= '9'
+                || c == '$'
+                || c == '_'
+                || c >= 0x80 && Character.isJavaIdentifierPart(c) && !Character.isIdentifierIgnorable(c);
+    }
+
+    private void addWord(String text, int start, int end, List<ClassInfo> found) {
+        int hash = 0;
+        for (int i = start; i <= end && i - start <= longestName; i++) {
+            char c = i < end ? text.charAt(i) : '.';
+            if (c == '.' && byLooseHash.containsKey(hash)) {
+                found.addAll(spelled(text.substring(start, i)));
+            }
+            hash = hash * 31 + loose(c);
+        }
+    }
+
+    List<ClassInfo> in(Resource resource) {
+        String name = resource.name();
+        String ending = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        if (SKIPPED_ENDINGS.contains(ending) || name.startsWith("META-INF/maven/") || Services.isServiceFile(name)) {
+            return List.of();
+        }
+        return in(new String(resource.bytes(), UTF_8));
+    }
+}

@@ -1,0 +1,297 @@
+package dev.winnow.cull.reflect;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.reflect.Lookup.Kind;
+import dev.winnow.cull.reflect.Lookup.Visibility;
+import dev.winnow.cull.reflect.ValueTracer.Place;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** What each reflective method of the class library does with its operands. */
+final class ReflectiveCalls {
+    private static final String CLASS = "Ljava/lang/Class;";
+
+    private final Scope scope;
+    private final ValueTracer tracer;
+    private final ClassLoading classLoading;
+    private final Exposure exposure;
+    private final Enums enums;
+    private final Annotations annotations;
+    private final Serialization serialization;
+    private final Services services;
+    private final MemberLookups members;
+    private final ClassUses classUses;
+
+    ReflectiveCalls(
+            Scope scope,
+            ValueTracer tracer,
+            ClassLoading classLoading,
+            Exposure exposure,
+            Enums enums,
+            Annotations annotations,
+            Serialization serialization) {
+        this.scope = scope;
+        this.tracer = tracer;
+        this.classLoading = classLoading;
+        this.exposure = exposure;
+        this.enums = enums;
+        this.annotations = annotations;
+        this.serialization = serialization;
+        this.services = new Services(scope);
+        this.members = new MemberLookups(scope, classLoading, exposure, annotations);
+        this.classUses = new ClassUses(scope, exposure);
+    }
+
+    /** A quick test that every live call goes through. */
+    static boolean mayBeReflective(MethodInfo method) {
+        return method.owner().isOpaque()
+                || switch (method.name()) {
+                    case "forName", "newInstance", "valueOf", "loadClass", "getEnumConstants" -> true;
+                    default -> false;
+                }
+                || method.owner().name().equals("java/lang/Class");
+    }
+
+    void follow(Site site) {
+        MethodInfo method = (MethodInfo) site.target();
+        String owner = method.owner().name();
+        int nameOperand = classLoading.nameOperand(owner, method.name(), method.descriptor());
+        if (nameOperand >= 0) {
+            if (!ClassLoading.delegates(site.method())) {
+                classLoading.load(site, tracer.operand(site, nameOperand), method.name().equals("forName"));
+            }
+            return;
+        }
+        switch (owner) {
+            case "java/lang/Class" -> followClass(site, method.name());
+            case "java/lang/invoke/MethodHandles$Lookup" -> followHandle(site, method.name());
+            case "java/lang/Enum", "java/util/EnumSet", "java/util/EnumMap" -> forClassOperand(site, enums::useConstants);
+            case "java/util/ServiceLoader" -> forClassOperand(site, services::load);
+            case "java/util/concurrent/atomic/AtomicIntegerFieldUpdater",
+                    "java/util/concurrent/atomic/AtomicLongFieldUpdater",
+                    "java/util/concurrent/atomic/AtomicReferenceFieldUpdater" -> {
+                if (method.isStatic()) {
+                    lookUp(site, 0, Type.getArgumentCount(method.descriptor()) - 1, Kind.FIELD, Visibility.DECLARED);
+                }
+            }
+            default -> followOther(site, owner + "." + method.name());
+        }
+        if (method.name().contains("Annotat") && owner.startsWith("java/lang/")) {
+            followAnnotations(site, owner, method.name());
+        } else if (owner.startsWith("java/io/Object")
+                || owner.startsWith("java/rmi/")
+                || owner.startsWith("javax/management/remote/")) {
+            serialization.use(site.mayUse());
+        }
+    }
+
+    private void followClass(Site site, String name) {
+        Visibility visibility = name.startsWith("getDeclared") ? Visibility.DECLARED : Visibility.PUBLIC;
+        switch (name) {
+            case "getMethod", "getDeclaredMethod" -> lookUp(site, 0, 1, Kind.METHOD, visibility);
+            case "getField", "getDeclaredField" -> lookUp(site, 0, 1, Kind.FIELD, visibility);
+            case "getMethods", "getDeclaredMethods" -> lookUp(site, 0, -1, Kind.METHOD, visibility);
+            case "getFields", "getDeclaredFields" -> lookUp(site, 0, -1, Kind.FIELD, visibility);
+            case "getConstructor", "getDeclaredConstructor", "getConstructors", "getDeclaredConstructors" ->
+                lookUp(site, 0, -1, Kind.CONSTRUCTOR, visibility);
+            case "newInstance" -> lookUp(site, 0, -1, Kind.CONSTRUCTOR, Visibility.DECLARED);
+            case "getEnumConstants" -> tracer.operand(site, 0).forEach(type -> enums.useConstants(site, type));
+            case "getClasses", "getDeclaredClasses" -> use(site, 0, exposure.subjects(), classUses::listMemberClasses);
+            case "getNestMembers" ->
+                use(site, 0, exposure.subjects(), (type, reason) -> classUses.listClasses(type, "NestMembers", reason));
+            case "getPermittedSubclasses" -> use(site, 0, scope.kept(), this::listPermittedSubclasses);
+            case "getRecordComponents" -> use(site, 0, scope.kept(), this::useAccessors);
+            case "getEnclosingMethod", "getEnclosingConstructor" ->
+                use(site, 0, scope.kept(), classUses::keepEnclosingMethod);
+            default -> {}
+        }
+    }
+
+    private void followHandle(Site site, String name) {
+        switch (name) {
+            case "findVirtual", "findStatic" -> lookUp(site, 1, 2, Kind.METHOD, Visibility.RESOLVED);
+            case "findSpecial" -> lookUp(site, 1, 2, Kind.UNDISPATCHED_METHOD, Visibility.RESOLVED);
+            case "findConstructor" -> lookUp(site, 1, -1, Kind.CONSTRUCTOR, Visibility.DECLARED);
+            case "findGetter", "findSetter", "findStaticGetter", "findStaticSetter", "findVarHandle", "findStaticVarHandle" ->
+                lookUp(site, 1, 2, Kind.FIELD, Visibility.RESOLVED);
+            case "bind" -> ValueTracer.forEachPair(
+                    tracer.operand(site, 1),
+                    tracer.operand(site, 2),
+                    (object, method) -> members.lookUp(
+                            site,
+                            LibraryCalls.classOf(object),
+                            Lookup.of(Kind.METHOD, Visibility.RESOLVED).named(method.pattern())));
+            case "ensureInitialized" -> use(site, 1, exposure.literals(), scope.marker()::initialize);
+            default -> {}
+        }
+    }
+
+    private void followOther(Site site, String call) {
+        switch (call) {
+            case "java/lang/reflect/Proxy.newProxyInstance", "java/lang/reflect/Proxy.getProxyClass" -> followProxy(site);
+            case "java/lang/invoke/MethodHandleProxies.asInterfaceInstance" ->
+                use(site, 0, exposure.literals(), classUses::proxy);
+            case "java/lang/invoke/LambdaMetafactory.metafactory", "java/lang/invoke/LambdaMetafactory.altMetafactory" ->
+                classUses.apply(site, Value.UNKNOWN, exposure.literals(), classUses::proxy);
+            case "sun/misc/Unsafe.allocateInstance", "sun/reflect/ReflectionFactory.newConstructorForSerialization" ->
+                use(site, 1, exposure.subjects(), classUses::allocate);
+            case "sun/misc/Unsafe.ensureClassInitialized" ->
+                use(site, 1, exposure.literals(), scope.marker()::initialize);
+            case "java/util/ResourceBundle.getBundle" -> classLoading.loadBundles(site, tracer.operand(site, 0));
+            case "java/util/logging/Logger.getLogger" -> {
+                if (Type.getArgumentCount(site.target().descriptor()) == 2) {
+                    classLoading.loadBundles(site, tracer.operand(site, 1));
+                }
+            }
+            case "java/io/ObjectInputStream.readObject", "java/io/ObjectInputStream.readUnshared", "java/io/ObjectInput.readObject" -> {
+                // A hook reads only while some other call does.
+                if (!List.of("readObject", "readExternal").contains(site.method().name())
+                        || !Scope.isSubtype(site.method().owner(), Serialization.SERIALIZABLE)) {
+                    serialization.read(site);
+                }
+            }
+            case "javax/crypto/SealedObject.getObject", "java/security/SignedObject.getObject" -> serialization.read(site);
+            case "javax/crypto/SealedObject.<init>", "java/security/SignedObject.<init>" -> serialization.use(site.mayUse());
+            case "java/beans/Introspector.getBeanInfo" -> lookUp(site, 0, -1, Kind.METHOD, Visibility.PUBLIC);
+            case "java/beans/PropertyDescriptor.<init>" ->
+                forClassOperand(site, (at, type) -> members.lookUp(at, type, Lookup.of(Kind.METHOD, Visibility.PUBLIC)));
+            case "java/beans/XMLEncoder.writeObject", "java/beans/XMLDecoder.readObject", "java/beans/Beans.instantiate",
+                    "javafx/fxml/FXMLLoader.load" -> {
+                classLoading.loadUnknown(site);
+                for (Kind kind : List.of(Kind.CONSTRUCTOR, Kind.METHOD, Kind.FIELD)) {
+                    members.lookUp(site, Value.UNKNOWN, Lookup.of(kind, Visibility.RESOLVED));
+                }
+            }
+            case "java/util/logging/LogManager.readConfiguration", "java/util/logging/LogManager.updateConfiguration" -> {
+                classLoading.loadUnknown(site);
+                classLoading.named().forEach(type -> scope.construct(type, site.mayUse()));
+            }
+            case "javax/management/StandardMBean.<init>", "javax/management/JMX.newMBeanProxy", "javax/management/JMX.newMXBeanProxy" ->
+                forClassOperand(site, (at, type) -> classUses.apply(at, type, exposure.literals(), this::useManagementInterface));
+            case "javax/management/MBeanServer.registerMBean",
+                    "java/rmi/server/UnicastRemoteObject.exportObject",
+                    "java/rmi/server/UnicastRemoteObject.<init>" ->
+                classUses.apply(site, Value.UNKNOWN, scope.kept(), this::export);
+            default -> {}
+        }
+    }
+
+    /** Libraries that support older JDKs find some reflective methods by reflection. */
+    void followMethodName(Scope.Constant<String> name) {
+        switch (name.value()) {
+            case "allocateInstance", "newConstructorForSerialization" -> {
+                guess(name, exposure.subjects(), classUses::allocate);
+                guess(name, exposure.literals(), classUses::allocate);
+            }
+            case "getRecordComponents" -> guess(name, scope.kept(), this::useAccessors);
+            case "getPermittedSubclasses" -> guess(name, scope.kept(), this::listPermittedSubclasses);
+            default -> {}
+        }
+    }
+
+    private static void guess(
+            Scope.Constant<String> name, Feed<ClassInfo> candidates, BiConsumer<ClassInfo, Reason> action) {
+        Reason reason = new Reason.ImpliedBy(name.user(), "could be reached by " + name.value() + " in");
+        candidates.forEach(type -> action.accept(type, reason));
+    }
+
+    private void useAccessors(ClassInfo type, Reason reason) {
+        Records.useAccessors(scope, type, reason);
+    }
+
+    private void listPermittedSubclasses(ClassInfo type, Reason reason) {
+        classUses.listClasses(type, "PermittedSubclasses", reason);
+    }
+
+    private void useManagementInterface(ClassInfo type, Reason reason) {
+        if (type.isInterface()) {
+            classUses.proxy(type, reason);
+            classUses.callAll(type, reason);
+        }
+    }
+
+    private void export(ClassInfo type, Reason reason) {
+        classUses.export(type, reason);
+        if (Scope.isSubtype(type, "java/rmi/Remote")) {
+            classUses.proxy(type, reason);
+        }
+    }
+
+    private void followAnnotations(Site site, String owner, String name) {
+        if (name.endsWith("Annotations")) {
+            annotations.list();
+        } else if (!name.equals("isAnnotation")) {
+            annotations.read();
+        }
+        if (owner.equals("java/lang/Package")) {
+            annotations.readPackages(site);
+        }
+    }
+
+    private void followProxy(Site site) {
+        List<Place> places = tracer.places(site);
+        List<AbstractInsnNode> stores = places.size() == 1
+                ? LocalFacts.arrayStores(places.get(0).body(), places.get(0).instruction(), 1)
+                : null;
+        if (stores == null) {
+            classUses.apply(site, Value.UNKNOWN, scope.kept(), classUses::proxy);
+            return;
+        }
+        for (AbstractInsnNode store : stores) {
+            tracer.operand(places.get(0).at(store), 2)
+                    .forEach(type -> classUses.apply(site, type, scope.kept(), classUses::proxy));
+        }
+    }
+
+    private void use(Site site, int operand, Feed<ClassInfo> candidates, BiConsumer<ClassInfo, Reason> action) {
+        tracer.operand(site, operand).forEach(type -> classUses.apply(site, type, candidates, action));
+    }
+
+    /** Traces the call's first parameter of type {@code Class}, if it has one. */
+    private void forClassOperand(Site site, BiConsumer<Site, Value> action) {
+        String descriptor = site.target().descriptor();
+        int position = descriptor.indexOf(CLASS);
+        if (position >= 0 && position < descriptor.indexOf(')')) {
+            int before = Type.getArgumentCount(descriptor.substring(0, position) + ")V");
+            tracer.operand(site, before + (site.target().isStatic() ? 0 : 1)).forEach(type -> action.accept(site, type));
+        }
+    }
+
+    /** @param nameOperand -1 if the call takes no name */
+    private void lookUp(Site site, int classOperand, int nameOperand, Kind kind, Visibility visibility) {
+        Lookup lookup = refine(site, Lookup.of(kind, visibility));
+        Flow classes = tracer.operand(site, classOperand);
+        if (nameOperand < 0) {
+            classes.forEach(type -> members.lookUp(site, type, lookup));
+            return;
+        }
+        ValueTracer.forEachPair(classes, tracer.operand(site, nameOperand), (type, name) -> {
+            if (!NamePattern.isExact(name.pattern())) {
+                scope.unresolved().add(site, UnresolvedSites.MEMBER);
+            }
+            members.lookUp(site, type, lookup.named(name.pattern()));
+        });
+    }
+
+    /** Adds the parameter types and casts that the site's own code shows. */
+    private Lookup refine(Site site, Lookup lookup) {
+        List<Place> places = tracer.places(site);
+        List<String> parameters = site.target().name().equals("newInstance") ? List.of() : null;
+        List<String> casts = Lookup.NO_CAST;
+        if (places.size() == 1 && places.get(0).instruction() instanceof MethodInsnNode call) {
+            MethodBody body = places.get(0).body();
+            if (call.desc.contains("[" + CLASS + ")")) {
+                parameters = LocalFacts.parameterTypes(body, call, body.operandCount(call) - 1);
+            }
+            if (lookup.kind() == Kind.CONSTRUCTOR) {
+                casts = LocalFacts.casts(body, call);
+            }
+        }
+        return new Lookup(lookup.kind(), lookup.visibility(), lookup.name(), parameters, casts);
+    }
+}
