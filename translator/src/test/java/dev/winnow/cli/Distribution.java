@@ -11,7 +11,7 @@ record Distribution(Path home) {
     static Distribution unpack() throws Exception {
         Path folder = Files.createDirectories(Path.of("target", "installed here").toAbsolutePath());
         Path archive = Path.of("target", "winnow-" + VERSION + ".tar.gz");
-        Outcome.of(Outcome.command("tar", "-xmzf", archive, "-C", folder)).assertDone();
+        Outcome.of(Outcome.command("tar", "-xzf", archive, "-C", folder)).assertDone();
         return new Distribution(folder.resolve("winnow-" + VERSION));
     }
 
@@ -24,6 +24,7 @@ record Distribution(Path home) {
         ProcessBuilder shell = Outcome.command("sh", "-ec", script).directory(folder.toFile());
         shell.environment().merge("PATH", home.resolve("bin").toString(), (path, bin) -> bin + ":" + path);
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        shell.environment().put("XDG_CACHE_HOME", Path.of("target", "cache").toAbsolutePath().toString());
         shell.environment().put("JAR", jar().toString());
         return Outcome.of(shell);
     }

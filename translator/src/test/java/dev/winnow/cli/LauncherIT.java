@@ -35,10 +35,15 @@ class LauncherIT {
     @Test
     void runsThroughLinksWithItsArchiveAndPrintsNothingElse() throws Exception {
         Outcome version = shell("""
+                export XDG_CACHE_HOME=$PWD/cache
                 mkdir a; ln -s "$(command -v winnow)" a/first; ln -s a/first second
                 WINNOW_OPTS='-Xshare:on -Xlog:class+load:file=loaded -XX:+UseSerialGC' ./second --version""");
         assertThat(version).isEqualTo(new Outcome(0, "winnow " + Distribution.VERSION + "\n", ""));
-        assertThat(folder.resolve("loaded")).content().contains("dev.winnow.cli.Help source: shared objects file");
+        assertThat(Files.readAllLines(folder.resolve("loaded")))
+                .filteredOn(line -> line.contains(" dev.winnow.cli.Help "))
+                .singleElement()
+                .asString()
+                .endsWith("shared objects file");
     }
 
     @Test

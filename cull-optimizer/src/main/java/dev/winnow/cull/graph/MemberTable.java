@@ -43,6 +43,9 @@ final class MemberTable<M extends Member> {
             int access = data.u2(offset);
             String name = data.utf8At(offset + 2);
             String descriptor = data.utf8At(offset + 4);
+            if (!(methods ? Descriptors.isOfMethod(descriptor) : Descriptors.isOfField(descriptor))) {
+                throw new IllegalArgumentException(name + " has the malformed descriptor " + descriptor);
+            }
             Attributes attributes = new Attributes(data, offset + 6);
             int index = table.members.size();
             Member member = methods

@@ -1,0 +1,39 @@
+package dev.winnow.cull.graph;
+
+/** JVMS 4.3. Checked as a member is read, so that no later stage meets a descriptor that it cannot take apart. */
+final class Descriptors {
+    private static final int INVALID = -1;
+
+    private Descriptors() {}
+
+    static boolean isOfField(String descriptor) {
+        return endOfType(descriptor, 0) == descriptor.length();
+    }
+
+    static boolean isOfMethod(String descriptor) {
+        int length = descriptor.length();
+        int at = length > 0 && descriptor.charAt(0) == '(' ? 1 : INVALID;
+        while (at != INVALID && at < length && descriptor.charAt(at) != ')') {
+            at = endOfType(descriptor, at);
+        }
+        return at != INVALID
+                && (at + 2 == length && descriptor.charAt(at + 1) == 'V' || endOfType(descriptor, at + 1) == length);
+    }
+
+    private static int endOfType(String descriptor, int start) {
+        for (int at = start; at < descriptor.length(); at++) {
+            switch (descriptor.charAt(at)) {
+                case '[':
+                    continue;
+                case 'Z', 'B', 'C', 'S', 'I', 'J', 'F', 'D':
+                    return at + 1;
+                case 'L':
+                    int end = descriptor.indexOf(';', at);
+                    return end > at + 1 ? end + 1 : INVALID;
+                default:
+                    return INVALID;
+            }
+        }
+        return INVALID;
+    }
+}
