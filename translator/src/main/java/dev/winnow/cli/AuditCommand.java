@@ -23,7 +23,7 @@ final class AuditCommand implements Command {
                         "Exits 1 if a method that ran would be removed, and prints the rules that keep it.")
                 .operand(RECORDING, "A JFR recording of the unculled program.");
         ProgramOptions.describe(syntax, Target.JVM);
-        syntax.example("winnow audit run.jfr app.jar --rules keep.pro");
+        syntax.example("winnow audit run.jfr app.jar --rules rules.pro");
     }
 
     @Override

@@ -30,7 +30,7 @@ final class FlameCommand implements Command {
                 .flag(flag(Measure.CPU), "Draw CPU samples. This is the default.")
                 .flag(flag(Measure.ALLOC), "Draw allocations, in bytes.")
                 .flag(flag(Measure.LOCK), "Draw waits for monitors and parked threads, in nanoseconds.")
-                .example("winnow flame app.jfr --alloc --out allocations.html");
+                .example("winnow flame run.jfr --alloc --out allocations.html");
     }
 
     @Override

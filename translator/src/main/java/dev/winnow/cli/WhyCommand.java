@@ -16,9 +16,9 @@ final class WhyCommand implements Command {
     @Override
     public void describe(Syntax syntax) {
         syntax.summary("Show why a class or member is kept or removed.")
-                .operand(NAME, "A class (com.shop.Cart), a member (com.shop.Cart.add) or a ProGuard pattern.");
+                .operand(NAME, "A class (com.shop.Cart), a member (com.example.Cart.total) or a ProGuard pattern.");
         ProgramOptions.describe(syntax, Target.JVM);
-        syntax.example("winnow why com.shop.Cart.add app.jar").example("winnow why 'com.shop.debug.**' app.jar");
+        syntax.example("winnow why com.example.Cart.total app.jar").example("winnow why 'com.example.**' app.jar");
     }
 
     @Override
