@@ -1,0 +1,117 @@
+package dev.winnow.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The collector, threads, monitors and reflection, beside HotSpot. {@code -Dwinnow.crowdMillis=60000} runs the eight
+ * threads for a minute.
+ */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class RuntimeTest {
+    private static final Map<String, String> SMALL_HEAP =
+            Map.of("WINNOW_MAX_HEAP_MB", "32", "JAVA_TOOL_OPTIONS", "-Xmx32m");
+
+    private TestProgram program;
+    private Path executable;
+
+    @BeforeAll
+    void build(@TempDir Path scratch) throws IOException {
+        program = TestProgram.ofResource("runtime/vm", scratch);
+        executable = program.build(Toolchain.CLANG_O2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "finalizers",
+        "weak-references",
+        "racing-initializers",
+        "waiting",
+        "thread-ends",
+        "classes",
+        "copies",
+        "throwables",
+        "old-objects 1000",
+        "crowd 300"
+    })
+    void behavesAsHotSpotDoesHoweverOftenItCollects(String scenario) {
+        String[] arguments = scenario.split(" ");
+        String expected = program.onHotSpot(arguments).output();
+
+        TestProgram.assertSameLines(Run.of(executable, arguments).output(), expected);
+        TestProgram.assertSameLines(
+                Run.of(Map.of("WINNOW_GC_STRESS", "5"), executable, arguments).output(), expected);
+    }
+
+    @Test
+    void losesNothingWhileALargeHeapIsMarkedConcurrently() {
+        assertThat(Run.of(executable, "old-objects", "300000").output())
+                .isEqualTo(program.onHotSpot("old-objects", "300000").output());
+    }
+
+    @Test
+    void recoversFromRunningOutOfMemory() {
+        assertThat(Run.of(SMALL_HEAP, executable, "out-of-memory").output())
+                .isEqualTo(program.onHotSpot(SMALL_HEAP, "out-of-memory").output());
+    }
+
+    @Test
+    void runsEightThreadsInBoundedMemory() {
+        Run run = Run.of(SMALL_HEAP, executable, "crowd", System.getProperty("winnow.crowdMillis", "1500"));
+
+        assertThat(run).isEqualTo(new Run(0, "total 64000\n", ""));
+    }
+
+    @Test
+    void namesTheMethodsOfAnUncaughtException() {
+        Run run = Run.of(executable, "trace");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err())
+                .startsWith("Exception in thread \"main\" java.lang.RuntimeException: wrapped\n\tat app.Traces.trace(")
+                .contains("\nCaused by: java.lang.IllegalStateException: bottom\n\tat app.Traces.descend(Traces.java)\n");
+    }
+
+    @Test
+    void printsHotSpotsTraceInADebugBuild() throws IOException {
+        assertThat(Run.of(program.build(Toolchain.DEBUG), "trace")).isEqualTo(program.onHotSpot("trace"));
+    }
+
+    @Test
+    @Timeout(120)
+    void returnsMemoryToTheSystem() throws IOException, InterruptedException {
+        assumeTrue(Files.exists(Path.of("/proc/self/status")), "needs Linux's /proc");
+        Process process = new ProcessBuilder(executable.toString(), "memory-returns").start();
+        try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
+            assertThat(out.readLine()).isEqualTo("grown");
+            assertThat(kilobytes(process, "VmHWM")).isGreaterThan(90_000);
+            while (kilobytes(process, "VmRSS") > 30_000) {
+                Thread.sleep(20);
+            }
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    private static long kilobytes(Process process, String figure) throws IOException {
+        return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
+                .filter(line -> line.startsWith(figure))
+                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                .findFirst()
+                .orElseThrow();
+    }
+}

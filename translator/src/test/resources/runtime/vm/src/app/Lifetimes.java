@@ -1,0 +1,141 @@
+package app;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+
+// What must die is made on a thread that then ends, so that no stale word on a stack can keep it.
+class Lifetimes {
+    static final int COUNT = 1000;
+    static int finalized, damaged;
+    static volatile Resource revived;
+    static volatile Object sink;
+
+    static class Resource {
+        final int number;
+        final String label;
+
+        Resource(int number) {
+            this.number = number;
+            label = "resource " + number;
+        }
+
+        @Override
+        protected void finalize() {
+            synchronized (Lifetimes.class) {
+                finalized++;
+                damaged += label.equals("resource " + number) ? 0 : 1;
+            }
+            if (number == 7) {
+                revived = this;
+            }
+            if (number % 10 == 3) {
+                throw new IllegalStateException("ends only this finalizer");
+            }
+        }
+    }
+
+    static class Heir extends Resource {
+        Heir(int number) {
+            super(number);
+        }
+    }
+
+    static synchronized int finalized() {
+        return finalized;
+    }
+
+    static void collect() throws InterruptedException {
+        System.gc();
+        Thread.sleep(10);
+    }
+
+    static void finalizers() throws Exception {
+        Resource kept = new Resource(-1);
+        sink = kept;
+        Main.start(() -> {
+            for (int i = 0; i < COUNT; i++) {
+                Resource unused = i % 2 == 0 ? new Resource(i) : new Heir(i);
+            }
+        }).join();
+        while (finalized() < COUNT || revived == null) {
+            collect();
+        }
+        collect();
+        System.out.println("revived " + revived.label);
+        revived = null;
+        collect();
+        collect();
+        System.out.println("finalized " + finalized() + ", damaged " + damaged + ", kept " + kept.label);
+    }
+
+    static void weakReferences() throws Exception {
+        List<WeakReference<int[]>> references = new ArrayList<>();
+        List<int[]> kept = new ArrayList<>();
+        Main.start(() -> {
+            for (int i = 0; i < COUNT; i++) {
+                int[] referent = {i};
+                references.add(new WeakReference<>(referent));
+                if (i % 4 == 0) {
+                    kept.add(referent);
+                }
+            }
+        }).join();
+        WeakReference<String> literal = new WeakReference<>("literal");
+        while (alive(references) > kept.size()) {
+            collect();
+        }
+        for (int i = 0; i < kept.size(); i++) {
+            if (references.get(4 * i).get() != kept.get(i)) {
+                System.out.println("lost " + i);
+            }
+        }
+        System.out.println("alive " + alive(references) + " " + literal.get() + " " + new WeakReference<>(null).get());
+        references.get(0).clear();
+        System.out.println("cleared " + references.get(0).get() + " of " + kept.get(0).length);
+    }
+
+    static int alive(List<WeakReference<int[]>> references) throws InterruptedException {
+        int[] count = {0};
+        Main.start(() -> {
+            for (WeakReference<int[]> reference : references) {
+                count[0] += reference.get() == null ? 0 : 1;
+            }
+        }).join();
+        return count[0];
+    }
+
+    static void outOfMemory() throws Exception {
+        Main.attempt("huge", () -> sink = new long[Integer.MAX_VALUE - 8]);
+        for (int length : new int[] {1, 500, 100_000, 1}) {
+            Main.start(() -> {
+                try {
+                    for (sink = null; ; ) {
+                        sink = new Object[] {sink, new long[length]};
+                    }
+                } catch (OutOfMemoryError e) {
+                    sink = null;
+                }
+            }).join();
+            Thread.sleep(20);
+            System.out.println("recovered " + new byte[4 << 20].length);
+        }
+    }
+
+    /** The test watches the process, and ends it. */
+    static void growAndShrink() throws Exception {
+        Main.start(() -> {
+            List<Object> all = new ArrayList<>();
+            for (int i = 0; i < 100_000; i++) {
+                all.add(new byte[1000]);
+            }
+            sink = all;
+        }).join();
+        System.out.println("grown");
+        Thread.sleep(200);
+        sink = null;
+        while (true) {
+            collect();
+        }
+    }
+}

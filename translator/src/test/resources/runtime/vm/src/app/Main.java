@@ -1,0 +1,49 @@
+// Each scenario prints the same on HotSpot as in an executable.
+package app;
+
+public class Main {
+    public static void main(String[] arguments) throws Exception {
+        switch (arguments[0]) {
+            case "finalizers" -> Lifetimes.finalizers();
+            case "weak-references" -> Lifetimes.weakReferences();
+            case "out-of-memory" -> Lifetimes.outOfMemory();
+            case "memory-returns" -> Lifetimes.growAndShrink();
+            case "old-objects" -> Mutation.run(Integer.parseInt(arguments[1]));
+            case "racing-initializers" -> Threads.racingInitializers();
+            case "waiting" -> Threads.waiting();
+            case "thread-ends" -> Threads.ends();
+            case "crowd" -> Crowd.run(Integer.parseInt(arguments[1]));
+            case "classes" -> Reflection.classes();
+            case "copies" -> Reflection.copies();
+            case "throwables" -> Traces.throwables();
+            case "trace" -> Traces.trace();
+            default -> throw new IllegalArgumentException(arguments[0]);
+        }
+    }
+
+    static Thread start(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                System.out.println("unexpected " + e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    /** Prints the class of what the task throws. */
+    static void attempt(String what, Task task) {
+        try {
+            task.run();
+            System.out.println(what + ": fine");
+        } catch (Throwable thrown) {
+            System.out.println(what + ": " + thrown.getClass().getName());
+        }
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}
