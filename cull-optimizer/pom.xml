@@ -126,6 +126,43 @@
               </target>
             </configuration>
           </execution>
+          <execution>
+            <id>name-tables</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="generator" value="${project.build.directory}/name-table-generator"/>
+                <mkdir dir="${generator}"/>
+                <javac srcdir="src/main/java-generator:src/main/java" destdir="${generator}" encoding="UTF-8"
+                       includes="NameTableGenerator.java,**/trie/*.java" includeantruntime="false">
+                  <compilerarg line="-proc:none -Xlint:all -Werror"/>
+                </javac>
+                <java classname="NameTableGenerator" classpath="${generator}" fork="true" failonerror="true">
+                  <arg file="src/main/tries"/>
+                  <arg file="${project.build.directory}/generated-sources/tries"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${project.build.directory}/generated-sources/tries</source>
+              </sources>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

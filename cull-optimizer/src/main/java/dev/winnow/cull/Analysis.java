@@ -34,6 +34,7 @@ public final class Analysis {
     private final KeepRules rules;
     private final JarFlow jarFlow;
     private final @Nullable RuleMatches ruleMatches;
+    private final List<String> ruleWarnings;
     private final Inputs inputs;
     private final ClassGraph graph;
     private final Lowering lowering;
@@ -65,7 +66,11 @@ public final class Analysis {
         nativeUses = NativeUses.find(graph, natives);
         main = mainClass == null ? null : MainRoot.find(graph, mainClass);
         Reflection reflection = reflection(natives);
-        reachability = mark(nativeUses, reflection, root -> true, allReasons);
+        // Marking takes one core, and proving that a rule matches nothing is work for another.
+        try (Background<List<String>> check = ruleMatches == null ? null : Background.start(ruleMatches::warnings)) {
+            reachability = mark(nativeUses, reflection, root -> true, allReasons);
+            ruleWarnings = check == null ? List.of() : check.result();
+        }
         unresolvedReflection = reflection.unresolvedSites();
         requireRoot();
     }
@@ -114,7 +119,8 @@ public final class Analysis {
 
     private Reflection reflection(NativeIndex index) {
         ClassInfo mainClass = main == null ? null : main.mainClass();
-        return new Reflection(graph, inputs, index, mainClass, !program.libraries().isEmpty());
+        return new Reflection(
+                graph, inputs, index, mainClass, !jarFlow.libraries().paths().isEmpty());
     }
 
     private Reachability mark(
@@ -153,9 +159,7 @@ public final class Analysis {
         if (!rooted) {
             throw new InputException("the program has no root, so everything would be removed;"
                     + " name a main class (--main), native sources (--native) or keep rules that match (--rules)"
-                    + (ruleMatches == null
-                            ? ""
-                            : ("\n  " + String.join("\n  ", ruleMatches.warnings())).stripTrailing()));
+                    + ("\n  " + String.join("\n  ", ruleWarnings)).stripTrailing());
         }
     }
 
@@ -211,7 +215,7 @@ public final class Analysis {
 
     /** What a user should know, one message each. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>(ruleMatches == null ? List.of() : ruleMatches.warnings());
+        List<String> warnings = new ArrayList<>(ruleWarnings);
         warnings.addAll(MissingClasses.warnings(reachability, rules));
         return warnings;
     }

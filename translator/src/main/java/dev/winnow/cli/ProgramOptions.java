@@ -39,10 +39,23 @@ final class ProgramOptions {
      * @param outputOptions the options that name something to be written, none of which may overlap an input
      */
     static Analysis analyse(Arguments arguments, Target usualTarget, Terminal terminal, String... outputOptions) {
-        return analyse(arguments, usualTarget, false, terminal, outputOptions);
+        Analysis analysis = analyse(arguments, usualTarget, false, terminal, outputOptions);
+        if (arguments.has(RULES)) {
+            String listings = RuleReports.write(analysis);
+            if (!listings.isEmpty()) {
+                terminal.print(listings);
+            }
+            RuleReports.checkDiscards(analysis);
+        }
+        return analysis;
     }
 
-    /** As {@link #analyse}, for the commands that explain. */
+    /** As {@link #analyse}, for a command that only asks: the rules' listings and checks are left out. */
+    static Analysis analyseOnly(Arguments arguments, Terminal terminal) {
+        return analyse(arguments, Target.JVM, false, terminal, new String[0]);
+    }
+
+    /** As {@link #analyseOnly}, for the commands that explain. */
     static Analysis analyseWithAllReasons(Arguments arguments, Terminal terminal, String... outputOptions) {
         return analyse(arguments, Target.JVM, true, terminal, outputOptions);
     }
@@ -64,11 +77,6 @@ final class ProgramOptions {
                     Destination.checkApart(output, analysis);
                 }
             }
-            String listings = RuleReports.write(analysis);
-            if (!listings.isEmpty()) {
-                terminal.print(listings);
-            }
-            RuleReports.checkDiscards(analysis);
         }
         return analysis;
     }

@@ -24,7 +24,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs {@link TrieBenchmark} on the names of the JDK's and ProGuard's classes, with packages among them as prefixes. */
+/** Runs {@link TrieBenchmark} on the names of the classes of the JDK, ProGuard and Guava, with packages among them as prefixes. */
 public final class TrieSection implements Section {
     private static final int NAMES = 32_000;
 
@@ -79,7 +79,9 @@ public final class TrieSection implements Section {
                     .forEach(file ->
                             files.add(file.subpath(2, file.getNameCount()).toString()));
         }
-        for (ClassFile file : Inputs.read(Shrinkers.proguardClassPath(bench)).classes()) {
+        List<Path> jars = new ArrayList<>(Shrinkers.proguardClassPath(bench));
+        jars.addAll(bench.classPath("com.google.guava:guava:33.4.8-jre"));
+        for (ClassFile file : Inputs.read(jars).classes()) {
             files.add(file.entry());
         }
         return files.stream()

@@ -6,6 +6,7 @@ import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.reflect.Lookup.Kind;
 import dev.winnow.cull.reflect.Lookup.Visibility;
 import dev.winnow.cull.reflect.ValueTracer.Place;
+import dev.winnow.cull.trie.ClassNameTrie;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.objectweb.asm.Type;
@@ -63,18 +64,18 @@ final class ReflectiveCalls {
         int nameOperand = classLoading.nameOperand(owner, method.name(), method.descriptor());
         if (nameOperand >= 0) {
             if (!ClassLoading.delegates(site.method())) {
-                classLoading.load(site, tracer.operand(site, nameOperand), method.name().equals("forName"));
+                classLoading.load(
+                        site, tracer.operand(site, nameOperand), method.name().equals("forName"));
             }
             return;
         }
-        switch (owner) {
-            case "java/lang/Class" -> followClass(site, method.name());
-            case "java/lang/invoke/MethodHandles$Lookup" -> followHandle(site, method.name());
-            case "java/lang/Enum", "java/util/EnumSet", "java/util/EnumMap" -> forClassOperand(site, enums::useConstants);
-            case "java/util/ServiceLoader" -> forClassOperand(site, services::load);
-            case "java/util/concurrent/atomic/AtomicIntegerFieldUpdater",
-                    "java/util/concurrent/atomic/AtomicLongFieldUpdater",
-                    "java/util/concurrent/atomic/AtomicReferenceFieldUpdater" -> {
+        int kind = ClassNameTrie.match(ReflectiveClasses.TRIE, owner);
+        switch (kind) {
+            case ReflectiveClasses.CLASS -> followClass(site, method.name());
+            case ReflectiveClasses.HANDLE_LOOKUP -> followHandle(site, method.name());
+            case ReflectiveClasses.ENUM_USER -> forClassOperand(site, enums::useConstants);
+            case ReflectiveClasses.SERVICE_LOADER -> forClassOperand(site, services::load);
+            case ReflectiveClasses.FIELD_UPDATER -> {
                 if (method.isStatic()) {
                     lookUp(site, 0, Type.getArgumentCount(method.descriptor()) - 1, Kind.FIELD, Visibility.DECLARED);
                 }
@@ -83,9 +84,7 @@ final class ReflectiveCalls {
         }
         if (method.name().contains("Annotat") && owner.startsWith("java/lang/")) {
             followAnnotations(site, owner, method.name());
-        } else if (owner.startsWith("java/io/Object")
-                || owner.startsWith("java/rmi/")
-                || owner.startsWith("javax/management/remote/")) {
+        } else if (kind == ReflectiveClasses.SERIALIZER) {
             serialization.use(site.mayUse());
         }
     }
@@ -117,15 +116,20 @@ final class ReflectiveCalls {
             case "findVirtual", "findStatic" -> lookUp(site, 1, 2, Kind.METHOD, Visibility.RESOLVED);
             case "findSpecial" -> lookUp(site, 1, 2, Kind.UNDISPATCHED_METHOD, Visibility.RESOLVED);
             case "findConstructor" -> lookUp(site, 1, -1, Kind.CONSTRUCTOR, Visibility.DECLARED);
-            case "findGetter", "findSetter", "findStaticGetter", "findStaticSetter", "findVarHandle", "findStaticVarHandle" ->
-                lookUp(site, 1, 2, Kind.FIELD, Visibility.RESOLVED);
-            case "bind" -> ValueTracer.forEachPair(
-                    tracer.operand(site, 1),
-                    tracer.operand(site, 2),
-                    (object, method) -> members.lookUp(
-                            site,
-                            LibraryCalls.classOf(object),
-                            Lookup.of(Kind.METHOD, Visibility.RESOLVED).named(method.pattern())));
+            case "findGetter",
+                    "findSetter",
+                    "findStaticGetter",
+                    "findStaticSetter",
+                    "findVarHandle",
+                    "findStaticVarHandle" -> lookUp(site, 1, 2, Kind.FIELD, Visibility.RESOLVED);
+            case "bind" ->
+                ValueTracer.forEachPair(
+                        tracer.operand(site, 1),
+                        tracer.operand(site, 2),
+                        (object, method) -> members.lookUp(
+                                site,
+                                LibraryCalls.classOf(object),
+                                Lookup.of(Kind.METHOD, Visibility.RESOLVED).named(method.pattern())));
             case "ensureInitialized" -> use(site, 1, exposure.literals(), scope.marker()::initialize);
             default -> {}
         }
@@ -133,10 +137,12 @@ final class ReflectiveCalls {
 
     private void followOther(Site site, String call) {
         switch (call) {
-            case "java/lang/reflect/Proxy.newProxyInstance", "java/lang/reflect/Proxy.getProxyClass" -> followProxy(site);
+            case "java/lang/reflect/Proxy.newProxyInstance", "java/lang/reflect/Proxy.getProxyClass" ->
+                followProxy(site);
             case "java/lang/invoke/MethodHandleProxies.asInterfaceInstance" ->
                 use(site, 0, exposure.literals(), classUses::proxy);
-            case "java/lang/invoke/LambdaMetafactory.metafactory", "java/lang/invoke/LambdaMetafactory.altMetafactory" ->
+            case "java/lang/invoke/LambdaMetafactory.metafactory",
+                    "java/lang/invoke/LambdaMetafactory.altMetafactory" ->
                 classUses.apply(site, Value.UNKNOWN, exposure.literals(), classUses::proxy);
             case "sun/misc/Unsafe.allocateInstance", "sun/reflect/ReflectionFactory.newConstructorForSerialization" ->
                 use(site, 1, exposure.subjects(), classUses::allocate);
@@ -148,31 +154,44 @@ final class ReflectiveCalls {
                     classLoading.loadBundles(site, tracer.operand(site, 1));
                 }
             }
-            case "java/io/ObjectInputStream.readObject", "java/io/ObjectInputStream.readUnshared", "java/io/ObjectInput.readObject" -> {
+            case "java/io/ObjectInputStream.readObject",
+                    "java/io/ObjectInputStream.readUnshared",
+                    "java/io/ObjectInput.readObject" -> {
                 // A hook reads only while some other call does.
-                if (!List.of("readObject", "readExternal").contains(site.method().name())
+                if (!List.of("readObject", "readExternal")
+                                .contains(site.method().name())
                         || !Scope.isSubtype(site.method().owner(), Serialization.SERIALIZABLE)) {
                     serialization.read(site);
                 }
             }
-            case "javax/crypto/SealedObject.getObject", "java/security/SignedObject.getObject" -> serialization.read(site);
-            case "javax/crypto/SealedObject.<init>", "java/security/SignedObject.<init>" -> serialization.use(site.mayUse());
+            case "javax/crypto/SealedObject.getObject", "java/security/SignedObject.getObject" ->
+                serialization.read(site);
+            case "javax/crypto/SealedObject.<init>", "java/security/SignedObject.<init>" ->
+                serialization.use(site.mayUse());
             case "java/beans/Introspector.getBeanInfo" -> lookUp(site, 0, -1, Kind.METHOD, Visibility.PUBLIC);
             case "java/beans/PropertyDescriptor.<init>" ->
-                forClassOperand(site, (at, type) -> members.lookUp(at, type, Lookup.of(Kind.METHOD, Visibility.PUBLIC)));
-            case "java/beans/XMLEncoder.writeObject", "java/beans/XMLDecoder.readObject", "java/beans/Beans.instantiate",
+                forClassOperand(
+                        site, (at, type) -> members.lookUp(at, type, Lookup.of(Kind.METHOD, Visibility.PUBLIC)));
+            case "java/beans/XMLEncoder.writeObject",
+                    "java/beans/XMLDecoder.readObject",
+                    "java/beans/Beans.instantiate",
                     "javafx/fxml/FXMLLoader.load" -> {
                 classLoading.loadUnknown(site);
                 for (Kind kind : List.of(Kind.CONSTRUCTOR, Kind.METHOD, Kind.FIELD)) {
                     members.lookUp(site, Value.UNKNOWN, Lookup.of(kind, Visibility.RESOLVED));
                 }
             }
-            case "java/util/logging/LogManager.readConfiguration", "java/util/logging/LogManager.updateConfiguration" -> {
+            case "java/util/logging/LogManager.readConfiguration",
+                    "java/util/logging/LogManager.updateConfiguration" -> {
                 classLoading.loadUnknown(site);
                 classLoading.named().forEach(type -> scope.construct(type, site.mayUse()));
             }
-            case "javax/management/StandardMBean.<init>", "javax/management/JMX.newMBeanProxy", "javax/management/JMX.newMXBeanProxy" ->
-                forClassOperand(site, (at, type) -> classUses.apply(at, type, exposure.literals(), this::useManagementInterface));
+            case "javax/management/StandardMBean.<init>",
+                    "javax/management/JMX.newMBeanProxy",
+                    "javax/management/JMX.newMXBeanProxy" ->
+                forClassOperand(
+                        site,
+                        (at, type) -> classUses.apply(at, type, exposure.literals(), this::useManagementInterface));
             case "javax/management/MBeanServer.registerMBean",
                     "java/rmi/server/UnicastRemoteObject.exportObject",
                     "java/rmi/server/UnicastRemoteObject.<init>" ->
@@ -258,7 +277,8 @@ final class ReflectiveCalls {
         int position = descriptor.indexOf(CLASS);
         if (position >= 0 && position < descriptor.indexOf(')')) {
             int before = Type.getArgumentCount(descriptor.substring(0, position) + ")V");
-            tracer.operand(site, before + (site.target().isStatic() ? 0 : 1)).forEach(type -> action.accept(site, type));
+            tracer.operand(site, before + (site.target().isStatic() ? 0 : 1))
+                    .forEach(type -> action.accept(site, type));
         }
     }
 

@@ -41,6 +41,11 @@ final class Glob {
         return prefix;
     }
 
+    /** What every match ends with, after the last wildcard. */
+    String suffix() {
+        return suffix;
+    }
+
     boolean isLiteral() {
         return parts.length == 1 && parts[0].kind() == TEXT;
     }

@@ -107,12 +107,27 @@ final class MemberSpec {
         if (modifiers.annotation() != null) {
             return annotations.annotatedMembers(owner);
         }
+        if (signature != null && isNamed()) {
+            return named(
+                    fields ? owner.fields() : owner.methods(), signature.name().prefix());
+        }
         if (fields != methods) {
             return fields ? owner.fields() : owner.methods();
         }
         List<Member> all = new ArrayList<>(owner.fields());
         all.addAll(owner.methods());
         return all;
+    }
+
+    private static List<Member> named(List<? extends Member> members, String name) {
+        List<Member> named = new ArrayList<>(0);
+        int hash = name.hashCode();
+        for (Member member : members) {
+            if (member.name().hashCode() == hash) {
+                named.add(member);
+            }
+        }
+        return named;
     }
 
     boolean matches(Member member, Annotations annotations, Captures captures) {

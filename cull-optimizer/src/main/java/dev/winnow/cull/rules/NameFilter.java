@@ -41,6 +41,22 @@ final class NameFilter {
         return prefixes;
     }
 
+    /** Every name that passes ends with one of these, which are spelled backwards. */
+    List<String> reversedSuffixes() {
+        if (passesByDefault()) {
+            return List.of("");
+        }
+        List<String> suffixes = new ArrayList<>(entries.length);
+        for (Glob glob : admitting()) {
+            suffixes.add(reversed(glob.suffix()));
+        }
+        return suffixes;
+    }
+
+    static String reversed(String text) {
+        return new StringBuilder(text).reverse().toString();
+    }
+
     /** The names that are not negated. */
     List<Glob> admitting() {
         List<Glob> globs = new ArrayList<>(entries.length);

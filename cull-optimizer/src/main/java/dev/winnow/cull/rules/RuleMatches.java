@@ -2,9 +2,10 @@ package dev.winnow.cull.rules;
 
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.reach.MarkListener;
+import dev.winnow.cull.work.Parallel;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ public final class RuleMatches {
     /** A rule, and the classes that its condition matches or, without one, its specification. */
     record Matched(Rule rule, List<Match> matches) {}
 
-    private static final int MAX_QUOTED_LENGTH = 120;
+    private record Hit(Matched matched, Match match) {}
 
     private final KeepRules rules;
     private final ClassGraph graph;
@@ -38,36 +39,49 @@ public final class RuleMatches {
         }
         RuleIndex generalIndex = new RuleIndex(general);
         RuleIndex annotatedIndex = new RuleIndex(ofAnnotated);
-        List<Matched> candidates = new ArrayList<>();
-        for (ClassInfo type : graph.inputClasses()) {
-            candidates.clear();
+        List<ClassInfo> classes = graph.inputClasses();
+        List<List<Hit>> hits = new ArrayList<>(Collections.nCopies(classes.size(), List.of()));
+        Parallel.forEach(classes.size(), i -> {
+            ClassInfo type = classes.get(i);
+            List<Matched> candidates = new ArrayList<>();
             generalIndex.collect(type, candidates);
             if (!ofAnnotated.isEmpty() && annotations.occurInOrAbove(type)) {
                 annotatedIndex.collect(type, candidates);
             }
-            for (int i = 0; i < candidates.size(); i++) {
-                tryOn(type, candidates.get(i));
-            }
-        }
+            hits.set(i, tryOn(type, candidates));
+        });
         for (Matched matched : all) {
             for (ClassInfo type :
                     finder.libraryCandidates(matched.rule().leadingSpec().names())) {
-                tryOn(type, matched);
+                hits.add(tryOn(type, List.of(matched)));
+            }
+        }
+        for (List<Hit> ofClass : hits) {
+            for (int i = 0; i < ofClass.size(); i++) {
+                add(ofClass.get(i).matched(), ofClass.get(i).match());
             }
         }
     }
 
-    private void tryOn(ClassInfo type, Matched matched) {
-        Rule rule = matched.rule();
-        List<Match> matches = matched.matches();
-        Match match = Match.of(rule, rule.leadingSpec(), type, rule.captures(), annotations);
-        if (match == null
-                || !matches.isEmpty() && matches.get(matches.size() - 1).type() == type) {
-            return;
+    private List<Hit> tryOn(ClassInfo type, List<Matched> candidates) {
+        List<Hit> hits = new ArrayList<>();
+        for (int i = 0; i < candidates.size(); i++) {
+            Rule rule = candidates.get(i).rule();
+            Match match = Match.of(rule, rule.leadingSpec(), type, rule.captures(), annotations);
+            if (match != null) {
+                hits.add(new Hit(candidates.get(i), match));
+            }
         }
-        matches.add(match);
-        if (rule.keeps() && rule.awaitsClass()) {
-            Groups.add(awaitingClass, type, match);
+        return hits;
+    }
+
+    private void add(Matched matched, Match match) {
+        List<Match> matches = matched.matches();
+        if (matches.isEmpty() || matches.get(matches.size() - 1).type() != match.type()) {
+            matches.add(match);
+            if (matched.rule().keeps() && matched.rule().awaitsClass()) {
+                Groups.add(awaitingClass, match.type(), match);
+            }
         }
     }
 
@@ -94,58 +108,11 @@ public final class RuleMatches {
     /** The options in jars that were ignored, and the user's rules that match nothing. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>(rules.warnings);
-        List<String> idle = new ArrayList<>();
-        for (Matched matched : all) {
-            if (matched.rule().has(Rule.SHIPPED)) {
-                continue;
-            }
-            if (matchesAnything(matched)) {
-                addIdleLines(matched, idle);
-            } else {
-                idle.add(quote(matched.rule().excerpt(), "this rule"));
-            }
-        }
+        List<String> idle = IdleRules.find(this);
         if (!idle.isEmpty()) {
             warnings.add(String.join("\n  ", idle));
         }
         return warnings;
-    }
-
-    private boolean matchesAnything(Matched matched) {
-        Rule rule = matched.rule();
-        boolean classSuffices =
-                rule.kind() == Rule.Kind.KEEP || rule.spec().members().isEmpty();
-        for (Match match : matched.matches()) {
-            if (rule.condition() != null
-                    ? !conditions(match).isEmpty()
-                    : classSuffices || !match.members().isEmpty()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A misspelled member of a class that the rule spells out. Lines for many classes are often meant for few. */
-    private static void addIdleLines(Matched matched, List<String> idle) {
-        Rule rule = matched.rule();
-        if (rule.condition() != null || !rule.spec().names().isSpelledOut()) {
-            return;
-        }
-        for (MemberSpec line : rule.spec().members()) {
-            List<Member> found = new ArrayList<>();
-            for (int i = 0; line.isNamed() && i < matched.matches().size(); i++) {
-                matched.matches().get(i).collect(line, found);
-            }
-            if (line.isNamed() && found.isEmpty()) {
-                idle.add(quote(line.excerpt(), "this member"));
-            }
-        }
-    }
-
-    private static String quote(Excerpt excerpt, String what) {
-        String text = excerpt.text();
-        String shown = text.length() > MAX_QUOTED_LENGTH ? text.substring(0, MAX_QUOTED_LENGTH) + "..." : text;
-        return excerpt.place() + ": " + what + " matches nothing: " + shown;
     }
 
     KeepRules rules() {
