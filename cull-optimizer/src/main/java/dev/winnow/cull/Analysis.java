@@ -25,6 +25,7 @@ import dev.winnow.symbols.NativeIndex;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +69,7 @@ public final class Analysis {
         Reflection reflection = reflection(natives);
         // Marking takes one core, and proving that a rule matches nothing is work for another.
         try (Background<List<String>> check = ruleMatches == null ? null : Background.start(ruleMatches::warnings)) {
-            reachability = mark(nativeUses, reflection, root -> true, allReasons);
+            reachability = mark(nativeUses, reflection, root -> true, allReasons, Set.of());
             ruleWarnings = check == null ? List.of() : check.result();
         }
         unresolvedReflection = reflection.unresolvedSites();
@@ -104,7 +105,7 @@ public final class Analysis {
 
     /** Marks again over the classes already read, from some of the roots. Several threads may do so at once. */
     public Reachability again(Predicate<Reason.Root> roots, boolean allReasons) {
-        return mark(nativeUses, reflection(natives), roots, allReasons);
+        return mark(nativeUses, reflection(natives), roots, allReasons, Set.of());
     }
 
     /** The same marks as {@link #reachability}, each with all its reasons. This marks again if it has to. */
@@ -114,7 +115,12 @@ public final class Analysis {
 
     /** Marks again with other native text. */
     public Reachability again(NativeIndex otherNatives) {
-        return mark(NativeUses.find(graph, otherNatives), reflection(otherNatives), root -> true, false);
+        return mark(NativeUses.find(graph, otherNatives), reflection(otherNatives), root -> true, false, Set.of());
+    }
+
+    /** Marks again as if nothing in these classes were ever reached. */
+    public Reachability againWithout(Set<ClassInfo> absent) {
+        return mark(nativeUses, reflection(natives), root -> true, false, absent);
     }
 
     private Reflection reflection(NativeIndex index) {
@@ -124,7 +130,11 @@ public final class Analysis {
     }
 
     private Reachability mark(
-            List<NativeUse> uses, Reflection reflection, Predicate<Reason.Root> roots, boolean allReasons) {
+            List<NativeUse> uses,
+            Reflection reflection,
+            Predicate<Reason.Root> roots,
+            boolean allReasons,
+            Set<ClassInfo> absent) {
         List<MarkListener> listeners = new ArrayList<>();
         if (main != null) {
             listeners.add(main);
@@ -141,7 +151,7 @@ public final class Analysis {
             listeners.add(new EverythingRoot());
         }
         listeners.add(reflection);
-        Marker.Settings settings = new Marker.Settings(roots, allReasons, !keepsEverything());
+        Marker.Settings settings = new Marker.Settings(roots, allReasons, !keepsEverything(), absent);
         return new Marker(graph, lowering, listeners, settings).run();
     }
 

@@ -43,6 +43,16 @@ class NativeIndexTest {
     }
 
     @Test
+    void reversedLocatesANameInTheLastFileThatHasIt() throws IOException {
+        write("a.m", "shared_name only_first");
+        Path last = write("b.m", "\nlonger_shared_name");
+        write("c.m", "other");
+        NativeIndex index = scan();
+        assertThat(index.reversed().locate("shared")).isEqualTo(new Location(last, 2));
+        assertThat(index.reversed().locate("only")).isEqualTo(index.locate("only"));
+    }
+
+    @Test
     void aNameDoesNotSpanIdentifiers() throws IOException {
         write("a.m", "first second first a$b");
         NativeIndex index = scan();

@@ -29,7 +29,7 @@ final class SizeCommand implements Command {
         ProgramOptions.describe(syntax, Target.JVM);
         syntax.option(OUT, "FILE.html", "Also draw the kept bytes as a flame graph; or .collapsed, or .json.")
                 .option(TOP, "N", "The rows of each table. Default: " + USUAL_ROWS + ".")
-                .flag(EXACT, "Mark again for every row of native files and rules, also in a large program.")
+                .flag(EXACT, "Mark again for every row, also in a program so large that it is slow.")
                 .example("winnow size classes --main com.example.Main --native native --out size.html");
     }
 

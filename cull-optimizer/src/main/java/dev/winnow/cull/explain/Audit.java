@@ -106,9 +106,7 @@ public final class Audit {
     /** A JVM takes {@code java.*} from its own library, whatever the inputs hold under those names. */
     private @Nullable MethodInfo find(Frame frame) {
         ClassInfo type = analysis.graph().findInProgram(frame.className());
-        if (type == null
-                || type.origin() != ClassInfo.Origin.INPUT
-                || type.name().startsWith("java/")) {
+        if (type == null || !type.isInput() || type.name().startsWith("java/")) {
             return null;
         }
         MethodInfo method = type.method(frame.methodName(), frame.descriptor());
@@ -148,7 +146,7 @@ public final class Audit {
     private String coverage() {
         int live = 0;
         for (Mark mark : reachability.marks()) {
-            live += mark.kind() == Mark.Kind.LIVE && mark.item().owner().origin() == ClassInfo.Origin.INPUT ? 1 : 0;
+            live += mark.kind() == Mark.Kind.LIVE && mark.item().isInput() ? 1 : 0;
         }
         return "The samples covered " + Wording.number(sampledAndKept.size()) + " of "
                 + Wording.count(live, "live method") + " (" + Wording.percent(sampledAndKept.size(), live)

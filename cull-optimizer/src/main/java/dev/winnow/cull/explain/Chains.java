@@ -1,6 +1,7 @@
 package dev.winnow.cull.explain;
 
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Mark;
@@ -47,14 +48,9 @@ public final class Chains {
     public List<Step> of(Mark mark) {
         List<Step> chain = new ArrayList<>();
         for (int fact = graph.fact(mark); !implications.isRoot(fact); fact = implications.premise(lastRules[fact])) {
-            chain.add(step(graph.mark(fact)));
+            chain.add(new Step(graph.mark(fact), graph.reason(lastRules[fact])));
         }
         return chain;
-    }
-
-    /** The first step of the mark's chain. */
-    Step step(Mark mark) {
-        return new Step(mark, graph.reason(lastRules[graph.fact(mark)]));
     }
 
     private static boolean counts(Mark mark, Reason reason) {
@@ -87,7 +83,7 @@ public final class Chains {
             return;
         }
         int cost = counts(graph.mark(to), graph.reason(rule)) ? 1 : 0;
-        if (distances[from] + cost < distances[to] && !needsItsOwnConclusion(rule)) {
+        if (distances[from] + cost < distances[to] && !needsItsOwnConclusion(rule) && !presumesItsClass(from, to)) {
             distances[to] = distances[from] + cost;
             lastRules[to] = rule;
             if (cost == 0) {
@@ -96,6 +92,25 @@ public final class Chains {
                 queue.addLast(to);
             }
         }
+    }
+
+    /**
+     * Reflection and rules such as {@code -keepclassmembers} mark members of classes that are kept anyway. So what
+     * they marked later does not explain an earlier mark of the same class.
+     */
+    private boolean presumesItsClass(int from, int to) {
+        if (from < to || !(graph.mark(to).item() instanceof ClassInfo type) || !isOf(type, from)) {
+            return false;
+        }
+        int rule = lastRules[from];
+        while (graph.reason(rule) instanceof Reason.ImpliedBy && isOf(type, implications.premise(rule))) {
+            rule = lastRules[implications.premise(rule)];
+        }
+        return graph.reason(rule) instanceof Reason.ImpliedBy || graph.reason(rule) instanceof Reason.MatchedRule;
+    }
+
+    private boolean isOf(ClassInfo type, int fact) {
+        return graph.mark(fact).item().owner() == type;
     }
 
     /** An object that a method itself first gave rise to does not explain why the method is called. */

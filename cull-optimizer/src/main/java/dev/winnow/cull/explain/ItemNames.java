@@ -6,6 +6,7 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.rules.ItemPattern;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public final class ItemNames {
      * @throws InputException with the closest names, if there is none
      */
     public static List<Item> find(ClassGraph graph, String name) {
-        List<Item> items = findLiteral(graph, name);
+        List<Item> items = isPattern(name) ? ItemPattern.parse(name).matches(graph) : findLiteral(graph, name);
         if (items.isEmpty()) {
             throw new InputException(
                     isPattern(name)

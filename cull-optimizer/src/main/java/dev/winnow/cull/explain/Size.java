@@ -11,13 +11,14 @@ import dev.winnow.symbols.Location;
 import dev.winnow.symbols.NativeIndex;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
  * What each root, native file, rule, input and package keeps alive on its own: the code that would go without it.
@@ -27,31 +28,47 @@ import org.jspecify.annotations.Nullable;
  * marking again without them.
  */
 public final class Size {
-    /** How many marks may be made again in all, beyond those for the largest roots. */
-    private static final int MARK_BUDGET = 800_000;
+    /** With more marks than this, to mark again for every row takes several seconds, and is done only if asked for. */
+    private static final int LARGE_PROGRAM_MARKS = 30_000;
+
+    private static final int EXACT_ROOTS_IF_LARGE = 3;
 
     /** Each thread holds a whole marking in memory. */
     private static final int MAX_THREADS = 4;
 
-    /** A row of a table. */
-    public static final class Row implements Comparable<Row> {
+    /** What a row stands for. */
+    public sealed interface Subject {
+        record Root(Reason.Root root) implements Subject {}
+
+        record NativeFile(Path file) implements Subject {}
+
+        /** The kept classes of an input or a package. */
+        record Classes(Set<ClassInfo> classes, Weight own) implements Subject {
+            public Classes {
+                classes = Set.copyOf(classes);
+            }
+        }
+    }
+
+    /** A row of a table. It no longer changes once its {@link Size} is made. */
+    public static final class Row {
         private final String name;
-        private final Reason.@Nullable Root root;
-        private final @Nullable Path file;
-        private final Weight own;
+        private final Subject subject;
         private Weight weight;
         private boolean exact;
 
-        private Row(String name, Reason.@Nullable Root root, @Nullable Path file, Weight own, Weight weight) {
+        private Row(String name, Subject subject, Weight estimate) {
             this.name = name;
-            this.root = root;
-            this.file = file;
-            this.own = own;
-            this.weight = weight;
+            this.subject = subject;
+            this.weight = estimate;
         }
 
         public String name() {
             return name;
+        }
+
+        public Subject subject() {
+            return subject;
         }
 
         /** What would go without it. */
@@ -63,35 +80,9 @@ public final class Size {
         public boolean isExact() {
             return exact;
         }
-
-        /** For an input or a package, its own kept code. */
-        public Weight own() {
-            return own;
-        }
-
-        /** The root of a row of roots or rules. */
-        public Reason.@Nullable Root root() {
-            return root;
-        }
-
-        /** The file of a row of native files. */
-        public @Nullable Path file() {
-            return file;
-        }
-
-        /** The largest first. */
-        @Override
-        public int compareTo(Row other) {
-            if (weight.bytes() != other.weight.bytes()) {
-                return Long.compare(other.weight.bytes(), weight.bytes());
-            }
-            int byMethods = other.weight.methods() - weight.methods();
-            return byMethods != 0 ? byMethods : name.compareTo(other.name);
-        }
     }
 
     private final Analysis analysis;
-    private final Reachability reachability;
     private final ReasonGraph graph;
     private final Retraction retraction;
     private final Places places;
@@ -101,18 +92,19 @@ public final class Size {
     private final boolean[] methodByFact;
 
     private final List<Row> roots = new ArrayList<>();
-    private final List<Row> rules = new ArrayList<>();
     private final List<Row> nativeFiles = new ArrayList<>();
+    private final List<Row> rules = new ArrayList<>();
     private final List<Row> inputs = new ArrayList<>();
     private final List<Row> packages = new ArrayList<>();
+    private final List<List<Row>> tables = List.of(roots, nativeFiles, rules, inputs, packages);
 
     /**
      * @param top how many rows each table has at most
-     * @param allExact whether to mark again for every row of roots, native files and rules, however long it takes
+     * @param allExact whether to mark again for each of those rows, however long it takes
      */
     public Size(Analysis analysis, int top, boolean allExact) {
+        Reachability reachability = analysis.allReasons();
         this.analysis = analysis;
-        this.reachability = analysis.allReasons();
         this.graph = new ReasonGraph(reachability);
         this.retraction = new Retraction(graph.implications);
         this.places = new Places(analysis);
@@ -127,7 +119,10 @@ public final class Size {
         estimateRoots();
         estimateNativeFiles();
         estimateInputsAndPackages();
-        makeExact(allExact);
+        sort();
+        List<Row> chosen = chooseToMarkAgain(allExact);
+        Parallel.forEach(chosen.size(), Math.min(chosen.size(), MAX_THREADS), i -> markAgain(chosen.get(i)));
+        sort();
     }
 
     /** All the kept code. */
@@ -173,7 +168,7 @@ public final class Size {
 
     private void estimateRoots() {
         for (Reason.Root root : graph.roots()) {
-            Row row = estimate(SizeTree.name(root, places), root, null, List.of(graph.fact(root)));
+            Row row = estimate(SizeTree.name(root, places), new Subject.Root(root), new int[] {graph.fact(root)});
             roots.add(row);
             if (root instanceof Reason.MatchedRule) {
                 rules.add(row);
@@ -184,7 +179,7 @@ public final class Size {
     /** A file keeps what only it mentions: the symbols for which it is both the first file and the last. */
     private void estimateNativeFiles() {
         NativeIndex backwards = analysis.natives().reversed();
-        Map<Path, List<Integer>> soleMentions = new LinkedHashMap<>();
+        Map<Path, List<Integer>> soleMentions = new HashMap<>();
         for (Reason.Root root : graph.roots()) {
             if (root instanceof Reason.NamedInNative named) {
                 Location last = Objects.requireNonNull(backwards.locate(named.symbol()));
@@ -193,38 +188,53 @@ public final class Size {
                 }
             }
         }
-        for (Map.Entry<Path, List<Integer>> file : soleMentions.entrySet()) {
-            nativeFiles.add(estimate(places.of(file.getKey()), null, file.getKey(), file.getValue()));
+        for (Path file : analysis.natives().files()) {
+            List<Integer> facts = soleMentions.get(file);
+            if (facts != null) {
+                nativeFiles.add(estimate(places.of(file), new Subject.NativeFile(file), toArray(facts)));
+            }
         }
     }
 
     private void estimateInputsAndPackages() {
-        Map<ClassInfo, List<Integer>> byClass = new LinkedHashMap<>();
+        Map<ClassInfo, List<Integer>> factsByClass = new IdentityHashMap<>();
         for (Mark mark : graph.marks()) {
             // A virtual call belongs to its callers, not to the class that it names.
             if (mark.kind() != Mark.Kind.CALLED) {
-                group(byClass, mark.item().owner()).add(graph.fact(mark));
+                group(factsByClass, mark.item().owner()).add(graph.fact(mark));
             }
         }
-        Map<String, List<Integer>> byInput = new HashMap<>();
-        Map<String, List<Integer>> byPackage = new HashMap<>();
-        for (Map.Entry<ClassInfo, List<Integer>> type : byClass.entrySet()) {
-            ClassFile file = type.getKey().file();
+        Map<String, List<ClassInfo>> byInput = new HashMap<>();
+        Map<String, List<ClassInfo>> byPackage = new HashMap<>();
+        for (ClassInfo type : factsByClass.keySet()) {
+            ClassFile file = type.file();
             if (file != null) {
-                group(byInput, file.input().toString()).addAll(type.getValue());
-                group(byPackage, SizeTree.packageName(type.getKey())).addAll(type.getValue());
+                group(byInput, file.input().toString()).add(type);
+                group(byPackage, SizeTree.packageName(type)).add(type);
             }
         }
-        for (Map.Entry<String, List<Integer>> input : byInput.entrySet()) {
-            inputs.add(estimate(input.getKey(), null, null, input.getValue()));
-        }
-        for (Map.Entry<String, List<Integer>> entry : byPackage.entrySet()) {
-            packages.add(estimate(entry.getKey(), null, null, entry.getValue()));
+        estimateGroups(byInput, factsByClass, inputs);
+        estimateGroups(byPackage, factsByClass, packages);
+    }
+
+    private void estimateGroups(
+            Map<String, List<ClassInfo>> groups, Map<ClassInfo, List<Integer>> factsByClass, List<Row> table) {
+        for (Map.Entry<String, List<ClassInfo>> group : groups.entrySet()) {
+            List<Integer> facts = new ArrayList<>();
+            for (ClassInfo type : group.getValue()) {
+                facts.addAll(group(factsByClass, type));
+            }
+            int[] absent = toArray(facts);
+            Subject classes = new Subject.Classes(new HashSet<>(group.getValue()), weigh(absent));
+            Row row = estimate(group.getKey(), classes, absent);
+            // Nothing is left to go.
+            row.exact = groups.size() == 1;
+            table.add(row);
         }
     }
 
-    private static <K> List<Integer> group(Map<K, List<Integer>> groups, K key) {
-        List<Integer> group = groups.get(key);
+    private static <K, V> List<V> group(Map<K, List<V>> groups, K key) {
+        List<V> group = groups.get(key);
         if (group == null) {
             group = new ArrayList<>();
             groups.put(key, group);
@@ -232,12 +242,16 @@ public final class Size {
         return group;
     }
 
-    private Row estimate(String name, Reason.@Nullable Root root, @Nullable Path file, List<Integer> facts) {
-        int[] absent = new int[facts.size()];
-        for (int i = 0; i < absent.length; i++) {
-            absent[i] = facts.get(i);
+    private static int[] toArray(List<Integer> facts) {
+        int[] array = new int[facts.size()];
+        for (int i = 0; i < array.length; i++) {
+            array[i] = facts.get(i);
         }
-        return new Row(name, root, file, weigh(absent), weigh(retraction.lostWithout(absent)));
+        return array;
+    }
+
+    private Row estimate(String name, Subject subject, int[] absent) {
+        return new Row(name, subject, weigh(retraction.lostWithout(absent)));
     }
 
     private Weight weigh(int[] facts) {
@@ -250,42 +264,29 @@ public final class Size {
         return new Weight(bytes, methods);
     }
 
-    /** The largest roots always; then, while the budget lasts, the other rows that are shown and those below them. */
-    private void makeExact(boolean allExact) {
-        sort();
-        List<Row> queue = new ArrayList<>(roots.subList(0, Math.min(top, roots.size())));
-        int always = queue.size();
-        enqueue(queue, List.of(nativeFiles, rules), 0, top);
-        int shown = queue.size();
-        int affordable = MARK_BUDGET / Math.max(MARK_BUDGET / 100, graph.marks().size());
-        enqueue(queue, List.of(roots, nativeFiles, rules), top, affordable);
-        int count = Math.min(queue.size(), Math.max(affordable, allExact ? shown : always));
-        Parallel.forEach(count, Math.min(count, MAX_THREADS), i -> markAgain(queue.get(i)));
-        sort();
-    }
-
-    /** Takes the tables' rows in turns. */
-    private static void enqueue(List<Row> queue, List<List<Row>> tables, int from, int to) {
-        for (int rank = from; rank < to; rank++) {
-            boolean any = false;
-            for (List<Row> table : tables) {
-                any |= rank < table.size();
-                if (rank < table.size() && !queue.contains(table.get(rank))) {
-                    queue.add(table.get(rank));
+    private List<Row> chooseToMarkAgain(boolean allExact) {
+        boolean everyRow = allExact || graph.marks().size() <= LARGE_PROGRAM_MARKS;
+        int rows = everyRow ? top : Math.min(top, EXACT_ROOTS_IF_LARGE);
+        // A rule is a row of two tables.
+        Set<Row> chosen = new LinkedHashSet<>();
+        for (List<Row> table : everyRow ? tables : List.of(roots)) {
+            for (Row row : table.subList(0, Math.min(rows, table.size()))) {
+                if (!row.exact) {
+                    chosen.add(row);
                 }
             }
-            if (!any) {
-                return;
-            }
         }
+        return List.copyOf(chosen);
     }
 
     private void markAgain(Row row) {
         Reachability without;
-        if (row.file != null) {
-            without = analysis.again(analysis.natives().without(row.file));
+        if (row.subject instanceof Subject.NativeFile file) {
+            without = analysis.again(analysis.natives().without(file.file()));
+        } else if (row.subject instanceof Subject.Classes group) {
+            without = analysis.againWithout(group.classes());
         } else {
-            String key = ReasonGraph.key(Objects.requireNonNull(row.root));
+            String key = ReasonGraph.key(((Subject.Root) row.subject).root());
             without = analysis.again(root -> !ReasonGraph.key(root).equals(key), false);
         }
         row.weight = total.minus(Weight.of(without));
@@ -293,8 +294,16 @@ public final class Size {
     }
 
     private void sort() {
-        for (List<Row> table : List.of(roots, rules, nativeFiles, inputs, packages)) {
-            Collections.sort(table);
+        for (List<Row> table : tables) {
+            table.sort(Size::largestFirst);
         }
+    }
+
+    private static int largestFirst(Row a, Row b) {
+        if (a.weight.bytes() != b.weight.bytes()) {
+            return Long.compare(b.weight.bytes(), a.weight.bytes());
+        }
+        int byMethods = b.weight.methods() - a.weight.methods();
+        return byMethods != 0 ? byMethods : a.name.compareTo(b.name);
     }
 }

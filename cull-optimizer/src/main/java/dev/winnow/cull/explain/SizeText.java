@@ -23,7 +23,7 @@ public final class SizeText {
         tables.table("input", size.inputs(), true);
         tables.table("package", size.packages(), true);
         if (tables.hasEstimates) {
-            tables.text.append("\n~ Estimated from the graph of reasons, without marking again; it may be low.\n");
+            tables.text.append("\n~ An estimate, which may be low. --exact marks again for every row.\n");
         }
         return tables.text.toString();
     }
@@ -40,7 +40,9 @@ public final class SizeText {
             line(
                     sign + Wording.number(row.weight().bytes()),
                     sign + Wording.number(row.weight().methods()),
-                    withOwn ? Wording.number(row.own().bytes()) : "",
+                    row.subject() instanceof Size.Subject.Classes group
+                            ? Wording.number(group.own().bytes())
+                            : "",
                     Wording.printable(row.name()));
         }
     }

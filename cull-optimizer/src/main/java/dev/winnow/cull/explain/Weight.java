@@ -1,6 +1,5 @@
 package dev.winnow.cull.explain;
 
-import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Body;
 import dev.winnow.cull.reach.Mark;
@@ -26,7 +25,7 @@ public record Weight(long bytes, int methods) {
 
     static int bytesOf(Mark mark, Reachability reachability) {
         int bytes = 0;
-        if (mark.kind() == Mark.Kind.LIVE && isInput(mark)) {
+        if (mark.kind() == Mark.Kind.LIVE && mark.item().isInput()) {
             for (Body body : reachability.bodies((MethodInfo) mark.item())) {
                 bytes += body.code().length();
             }
@@ -35,11 +34,9 @@ public record Weight(long bytes, int methods) {
     }
 
     static boolean isMethod(Mark mark) {
-        return mark.kind() == Mark.Kind.KEPT && mark.item() instanceof MethodInfo && isInput(mark);
-    }
-
-    private static boolean isInput(Mark mark) {
-        return mark.item().owner().origin() == ClassInfo.Origin.INPUT;
+        return mark.kind() == Mark.Kind.KEPT
+                && mark.item() instanceof MethodInfo
+                && mark.item().isInput();
     }
 
     public Weight minus(Weight other) {

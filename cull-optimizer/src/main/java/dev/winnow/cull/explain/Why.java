@@ -71,18 +71,34 @@ public final class Why {
     private void addSteps(List<Step> chain, List<String> lines) {
         String lead = "  ";
         Step dispatch = null;
-        for (Step step : chain) {
+        for (int i = 0; i < chain.size(); i++) {
+            Step step = chain.get(i);
             if (step.reason() instanceof Reason.Dispatched) {
                 dispatch = step;
             } else if (step.counts()) {
-                lines.add(lead + alias(dispatch, step) + clause(step));
+                i = lastOfGeneratedRun(chain, i);
+                lines.add(lead
+                        + alias(dispatch, step)
+                        + clause(step.mark(), chain.get(i).reason()));
                 lead = "  which ";
                 if (dispatch != null) {
-                    addAllocation(dispatch, lines);
+                    lines.add("    on " + allocation(((Reason.Dispatched) dispatch.reason()).allocation()));
                     dispatch = null;
                 }
             }
         }
+    }
+
+    /** A lambda's class is instantiated by several steps of generated code, for one expression in the source. */
+    private static int lastOfGeneratedRun(List<Step> chain, int first) {
+        int last = first;
+        while (chain.get(first).mark().item() instanceof ClassInfo type
+                && isGenerated(type)
+                && last + 1 < chain.size()
+                && chain.get(last + 1).mark().item().owner() == type) {
+            last++;
+        }
+        return last;
     }
 
     /** A virtual call may name another method than the one that it runs. */
@@ -94,36 +110,29 @@ public final class Why {
         return relation + name(call.mark().item()) + ", which ";
     }
 
-    private void addAllocation(Step dispatch, List<String> lines) {
-        Mark allocation = ((Reason.Dispatched) dispatch.reason()).allocation();
-        Step made = chains().step(allocation);
-        // A lambda's class is instantiated by generated code, which the expression in the source calls.
-        while (made.reason() instanceof Reason.UsedBy use
-                && isGenerated(use.user().item())) {
-            made = chains().step(use.user());
-        }
-        String clause = clause(new Step(allocation, made.reason()));
-        lines.add("    on " + (isGenerated(allocation.item()) ? "a lambda" : "an instance of " + allocation.item())
-                + ", which " + clause);
+    private String allocation(Mark instantiated) {
+        List<Step> chain = chains().of(instantiated);
+        return (isGenerated(instantiated.item()) ? "a lambda" : "an instance of " + instantiated.item()) + ", which "
+                + clause(instantiated, chain.get(lastOfGeneratedRun(chain, 0)).reason());
     }
 
-    private String clause(Step step) {
-        if (step.reason() instanceof Reason.UsedBy use) {
+    private String clause(Mark mark, Reason reason) {
+        if (reason instanceof Reason.UsedBy use) {
             MethodInfo user = (MethodInfo) use.user().item();
             String place = isGenerated(user) ? "" : " (" + Places.ofInstruction(user, use.bytecodeOffset()) + ")";
-            return verb(step.mark()) + " by " + name(user) + place;
-        } else if (step.reason() instanceof Reason.ImpliedBy implied) {
+            return verb(mark) + " by " + name(user) + place;
+        } else if (reason instanceof Reason.ImpliedBy implied) {
             return implied.how() + " " + name(implied.cause().item());
-        } else if (step.reason() instanceof Reason.NamedInNative named) {
+        } else if (reason instanceof Reason.NamedInNative named) {
             return "is named in " + place(named.location()) + " as " + named.symbol() + otherMentions(named);
-        } else if (step.reason() instanceof Reason.MatchedRule rule) {
+        } else if (reason instanceof Reason.MatchedRule rule) {
             return "matches the rule at " + rule.file() + ":" + rule.line() + ": " + rule.text();
-        } else if (step.reason() instanceof Reason.NamedInResource resource) {
+        } else if (reason instanceof Reason.NamedInResource resource) {
             return "is named in " + resource.location();
-        } else if (step.reason() instanceof Reason.NeededByRuntime need) {
+        } else if (reason instanceof Reason.NeededByRuntime need) {
             return "is needed by the runtime, for " + need.what();
         }
-        Item item = step.mark().item();
+        Item item = mark.item();
         if (item instanceof MethodInfo method) {
             return method.isConstructor() ? "makes the main method's object" : "is the main method";
         }
@@ -165,7 +174,7 @@ public final class Why {
     }
 
     /** Generated classes have names that mean nothing to a user. */
-    static String name(Item item) {
+    private static String name(Item item) {
         if (!isGenerated(item)) {
             return item.toString();
         }

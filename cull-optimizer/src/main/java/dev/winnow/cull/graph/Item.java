@@ -11,6 +11,11 @@ public sealed interface Item permits ClassInfo, Member {
     /** The access flags of the class file. */
     int access();
 
+    /** Whether an input declares this, and not the library, a patch or a lowering. */
+    default boolean isInput() {
+        return owner().origin() == ClassInfo.Origin.INPUT && !(this instanceof Member member && member.isAdded());
+    }
+
     default boolean has(int accessFlags) {
         return (access() & accessFlags) != 0;
     }

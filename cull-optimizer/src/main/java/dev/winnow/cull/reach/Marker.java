@@ -28,8 +28,9 @@ public final class Marker {
      * @param roots which roots count
      * @param allReasons whether a mark records the reasons after its first
      * @param folds whether branches that constants decide are left out
+     * @param absent classes that get no marks, to see what only they keep; what their members give is unknown
      */
-    public record Settings(Predicate<Reason.Root> roots, boolean allReasons, boolean folds) {}
+    public record Settings(Predicate<Reason.Root> roots, boolean allReasons, boolean folds, Set<ClassInfo> absent) {}
 
     private final ClassGraph graph;
     private final Settings settings;
@@ -275,6 +276,17 @@ public final class Marker {
         if (existing != null) {
             existing.addReason(reason);
             return existing;
+        }
+        if (kind != Kind.CALLED
+                && !settings.absent().isEmpty()
+                && settings.absent().contains(item.owner())) {
+            if (item instanceof Member member) {
+                Value given = member instanceof MethodInfo method
+                        ? states.of(method).result
+                        : states.of((FieldInfo) member).value;
+                values.add(given, Constants.ANY);
+            }
+            return null;
         }
         Mark mark = new Mark(marks.size(), kind, item, receiver.info, reason);
         marks.add(mark);

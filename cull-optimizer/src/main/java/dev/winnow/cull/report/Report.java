@@ -35,8 +35,9 @@ public record Report(
      * A reflective call on a name that may come from outside the inputs, and then needs a keep rule.
      *
      * @param location the source file and line, as far as the class file tells
+     * @param unknown {@code class}, {@code member} or {@code class and member}
      */
-    public record ReflectionSite(String method, String location, String call) {}
+    public record ReflectionSite(String method, String location, String call, String unknown) {}
 
     public Report {
         missingClasses = List.copyOf(missingClasses);

@@ -9,6 +9,7 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.reflect.UnresolvedSite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +41,8 @@ final class ReportBuilder {
                     ? places.of(root)
                     : keepersBelow[cause(mark).id()];
             keepers[mark.id()] = keeper;
-            keepersBelow[mark.id()] = mark.kind() == Mark.Kind.LIVE && isInput(mark) ? name(mark.item()) : keeper;
+            keepersBelow[mark.id()] =
+                    mark.kind() == Mark.Kind.LIVE && mark.item().isInput() ? name(mark.item()) : keeper;
         }
     }
 
@@ -68,13 +70,9 @@ final class ReportBuilder {
     /** A call on an object that the report has no entry for, such as a lambda, is put down to who made the object. */
     private static Mark cause(Mark mark) {
         if (mark.reason() instanceof Reason.Dispatched dispatched) {
-            return isInput(dispatched.allocation()) ? dispatched.call() : dispatched.allocation();
+            return dispatched.allocation().item().isInput() ? dispatched.call() : dispatched.allocation();
         }
         return mark.reason() instanceof Reason.UsedBy use ? use.user() : ((Reason.ImpliedBy) mark.reason()).cause();
-    }
-
-    private static boolean isInput(Mark mark) {
-        return mark.item().owner().origin() == ClassInfo.Origin.INPUT;
     }
 
     /** With the type, because a class file may have members that differ in nothing else. */
@@ -105,8 +103,10 @@ final class ReportBuilder {
     private void addMembers(Kind kind, List<? extends Member> members) {
         Map<String, Entry> sorted = new TreeMap<>();
         for (Member member : members) {
-            Entry entry = entry(kind, member);
-            sorted.put(entry.name(), entry);
+            if (member.isInput()) {
+                Entry entry = entry(kind, member);
+                sorted.put(entry.name(), entry);
+            }
         }
         entries.addAll(sorted.values());
     }
@@ -118,7 +118,8 @@ final class ReportBuilder {
             return new Entry(kind, name(member), Entry.State.REMOVED, null, null, null);
         }
         boolean lostBody = live == null && member instanceof MethodInfo method && method.hasBody();
-        String on = mark.reason() instanceof Reason.Dispatched dispatched && isInput(dispatched.allocation())
+        String on = mark.reason() instanceof Reason.Dispatched dispatched
+                        && dispatched.allocation().item().isInput()
                 ? name(dispatched.allocation().item())
                 : null;
         String name = live != null ? keepersBelow[live.id()] : name(member);
@@ -139,6 +140,10 @@ final class ReportBuilder {
 
     private List<Report.ReflectionSite> reflectionSites() {
         List<Report.ReflectionSite> sites = new ArrayList<>();
+        for (UnresolvedSite site : analysis.unresolvedReflection()) {
+            String location = Places.inSource(site.method().owner(), site.line());
+            sites.add(new Report.ReflectionSite(name(site.method()), location, site.call(), site.unknown()));
+        }
         return sites;
     }
 }

@@ -162,16 +162,21 @@ final class ReportReader {
         String method = null;
         String location = null;
         String call = null;
+        String unknown = null;
         for (String key = nextKey(); key != null; key = nextKey()) {
             switch (key) {
                 case "method" -> method = string();
                 case "location" -> location = string();
                 case "call" -> call = string();
+                case "unknown" -> unknown = string();
                 default -> json.skipChildren();
             }
         }
         return new Report.ReflectionSite(
-                required(method, "method"), required(location, "location"), required(call, "call"));
+                required(method, "method"),
+                required(location, "location"),
+                required(call, "call"),
+                required(unknown, "unknown"));
     }
 
     private Entry entry() throws IOException {

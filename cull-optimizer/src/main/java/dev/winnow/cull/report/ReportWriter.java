@@ -62,6 +62,7 @@ final class ReportWriter implements OutputFile.Content {
             json.writeStringField("method", site.method());
             json.writeStringField("location", site.location());
             json.writeStringField("call", site.call());
+            json.writeStringField("unknown", site.unknown());
             json.writeEndObject();
         }
         json.writeEndArray();
