@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The languages that are compiled, and the flags that both {@code winnow build} and CMake give each. */
-enum Language {
+public enum Language {
     C("C", ".c"),
     OBJECTIVE_C("OBJC", ".m"),
     CPP("CXX", ".cpp", ".cc", ".cxx"),
@@ -44,7 +44,7 @@ enum Language {
         return this == CPP || this == OBJECTIVE_CPP;
     }
 
-    List<String> flags() {
+    public List<String> flags() {
         List<String> flags = new ArrayList<>(this == ASSEMBLY ? List.of() : COMMON_FLAGS);
         if (this == C || this == OBJECTIVE_C) {
             flags.add("-std=gnu11");

@@ -36,6 +36,16 @@ final class Arguments {
         }
     }
 
+    /** These arguments and one more, which a command has from elsewhere; nothing is added for null. */
+    Arguments with(String key, @Nullable Object value) {
+        Arguments more = new Arguments(verbatim);
+        more.values.putAll(values);
+        if (value != null) {
+            more.values.put(key, List.of(value.toString()));
+        }
+        return more;
+    }
+
     /** The whole command line, the command's name first. */
     List<String> verbatim() {
         return verbatim;

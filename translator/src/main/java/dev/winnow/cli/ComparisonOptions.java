@@ -9,7 +9,7 @@ import java.util.List;
 
 /** How two reports are compared and the result is shown, for {@code diff} and {@code --baseline}. */
 final class ComparisonOptions {
-    private static final String TOLERANCE = "--tolerance";
+    static final String TOLERANCE = "--tolerance";
     private static final String EXACT = "--exact";
     private static final String MARKDOWN = "--markdown";
     private static final String ALL = "--all";

@@ -37,6 +37,7 @@ public final class Main {
         commands.add(new FlameCommand());
 
         // Codename One's build.
+        commands.add(new IosCommand());
 
         return commands;
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code --report} and {@code --baseline}, for the commands that write a program. */
 final class ReportOptions {
     static final String REPORT = "--report";
-    private static final String BASELINE = "--baseline";
+    static final String BASELINE = "--baseline";
     private static final String OUT = "--out";
 
     private final @Nullable Path reportFile;

@@ -3,6 +3,7 @@ package dev.winnow.cli;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
+import dev.winnow.ios.NativeLinkCheck;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translation;
 import dev.winnow.translate.Translator;
@@ -32,10 +33,14 @@ final class TranslationOptions {
 
     /** Translates, and prints the warnings. */
     static Translation translate(Analysis analysis, Arguments arguments, Terminal terminal) {
+        return translate(analysis, Options.defaults().withDebug(isDebug(arguments)), terminal);
+    }
+
+    static Translation translate(Analysis analysis, Options options, Terminal terminal) {
         terminal.progress("Translating to C");
-        Translation translation =
-                Translator.translate(analysis, Options.defaults().withDebug(isDebug(arguments)));
+        Translation translation = Translator.translate(analysis, options);
         terminal.warn(translation.warnings());
+        terminal.warn(NativeLinkCheck.warnings(analysis, translation));
         return translation;
     }
 }

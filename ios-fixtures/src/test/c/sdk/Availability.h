@@ -1,0 +1,1 @@
+/* Stands in for the header of the iOS SDK, which the prefix header imports. */

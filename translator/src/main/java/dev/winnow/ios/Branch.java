@@ -1,0 +1,74 @@
+package dev.winnow.ios;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place inside nested {@code #if}s, known by the macros that must be defined for it to be compiled. A condition that
+ * is more than a test of one macro counts as true.
+ */
+final class Branch {
+    static final Branch ALWAYS = new Branch(null, "", "");
+
+    /** Stands for a macro that nothing defines. */
+    private static final String NEVER = "0";
+
+    private static final Set<String> ALWAYS_TRUE = Set.of("1", "true", "NEW_CODENAME_ONE_VM");
+
+    private final @Nullable Branch outer;
+    private final String needed;
+    private final String neededByElse;
+    private final boolean neverCompiled;
+
+    private Branch(@Nullable Branch outer, String needed, String neededByElse) {
+        this.outer = outer;
+        this.needed = needed;
+        this.neededByElse = neededByElse;
+        this.neverCompiled = needed.equals(NEVER) || (outer != null && outer.neverCompiled);
+    }
+
+    /** Where the text goes on after a directive, whose condition comes without blanks. */
+    Branch after(String directive, String condition) {
+        Branch around = outer != null ? outer : this;
+        return switch (directive) {
+            case "if", "ifdef" -> enter(condition);
+            case "ifndef" -> enter("!" + condition);
+            case "elif" -> neededByElse.equals(NEVER) ? new Branch(around, NEVER, NEVER) : around.enter(condition);
+            case "else" -> new Branch(around, neededByElse, "");
+            case "endif" -> around;
+            default -> this;
+        };
+    }
+
+    boolean isNeverCompiled() {
+        return neverCompiled;
+    }
+
+    /** Whether it can be compiled, given all the macros that the program's files define. */
+    boolean isCompiledWith(Set<String> macros) {
+        for (Branch branch = this; branch != null; branch = branch.outer) {
+            if (!branch.needed.isEmpty() && !macros.contains(branch.needed) && !comesFromXcode(branch.needed)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Branch enter(String condition) {
+        boolean negated = condition.startsWith("!");
+        String macro = condition.substring(negated ? 1 : 0).replace("(", "").replace(")", "");
+        macro = macro.startsWith("defined") ? macro.substring("defined".length()) : macro;
+        for (int i = 0; i < macro.length(); i++) {
+            if (!Character.isJavaIdentifierPart(macro.charAt(i))) {
+                return new Branch(this, "", "");
+            }
+        }
+        String ifTrue = ALWAYS_TRUE.contains(macro) ? "" : macro;
+        String ifFalse = ALWAYS_TRUE.contains(macro) ? NEVER : "";
+        return negated ? new Branch(this, ifFalse, ifTrue) : new Branch(this, ifTrue, ifFalse);
+    }
+
+    private static boolean comesFromXcode(String macro) {
+        return macro.startsWith("_") || macro.startsWith("TARGET_") || macro.equals("DEBUG");
+    }
+}

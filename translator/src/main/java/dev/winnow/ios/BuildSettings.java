@@ -1,0 +1,82 @@
+package dev.winnow.ios;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The settings of the project and of its target. The build plugin finds those marked as anchors by their exact text,
+ * and loses its edit silently if one changes. It adds OTHER_LDFLAGS and ENABLE_BITCODE itself.
+ */
+final class BuildSettings {
+    static final String DEBUG = "Debug";
+    static final String RELEASE = "Release";
+
+    private BuildSettings() {}
+
+    static Map<String, Object> ofProject(App app, String configuration) {
+        Map<String, Object> settings = new TreeMap<>();
+        // Anchors.
+        settings.put("ARCHS", "arm64");
+        settings.put("CLANG_ENABLE_MODULES", "NO");
+        settings.put("COPY_PHASE_STRIP", configuration.equals(DEBUG) ? "NO" : "YES");
+        settings.put("IPHONEOS_DEPLOYMENT_TARGET", "5.1.1");
+        settings.put("SDKROOT", "iphoneos");
+
+        settings.put("ALWAYS_SEARCH_USER_PATHS", "NO");
+        settings.put("CLANG_CXX_LANGUAGE_STANDARD", "gnu++0x");
+        settings.put("CLANG_CXX_LIBRARY", "libc++");
+        // The port retains and releases by hand.
+        settings.put("CLANG_ENABLE_OBJC_ARC", "NO");
+        settings.put("CODE_SIGN_IDENTITY[sdk=iphoneos*]", "iPhone Developer");
+        settings.put("DEBUG_INFORMATION_FORMAT", "dwarf");
+        settings.put("GCC_C_LANGUAGE_STANDARD", "c99");
+        settings.put("LIBRARY_SEARCH_PATHS", List.of("$(inherited)", oneWord("$(PROJECT_DIR)/" + app.sourceFolder())));
+        settings.put("TARGETED_DEVICE_FAMILY", app.deviceFamily());
+        addWarnings(settings);
+        if (configuration.equals(DEBUG)) {
+            settings.put("GCC_DYNAMIC_NO_PIC", "NO");
+            settings.put("GCC_OPTIMIZATION_LEVEL", "0");
+            settings.put("GCC_PREPROCESSOR_DEFINITIONS", List.of("DEBUG=1", "$(inherited)"));
+            settings.put("GCC_SYMBOLS_PRIVATE_EXTERN", "NO");
+            settings.put("ONLY_ACTIVE_ARCH", "YES");
+        } else {
+            settings.put("ENABLE_NS_ASSERTIONS", "NO");
+            settings.put("GCC_OPTIMIZATION_LEVEL", "3");
+            settings.put("VALIDATE_PRODUCT", "YES");
+        }
+        return settings;
+    }
+
+    static Map<String, Object> ofTarget(App app) {
+        Map<String, Object> settings = new TreeMap<>();
+        // An anchor.
+        settings.put("ASSETCATALOG_COMPILER_APPICON_NAME", "AppIcon");
+
+        settings.put("ASSETCATALOG_COMPILER_LAUNCHIMAGE_NAME", "LaunchImage");
+        settings.put("GCC_PRECOMPILE_PREFIX_HEADER", "YES");
+        settings.put("GCC_PREFIX_HEADER", app.sourceFolder() + "/" + app.prefixHeader());
+        settings.put("INFOPLIST_FILE", app.sourceFolder() + "/" + app.infoPlist());
+        settings.put("PRODUCT_NAME", "$(TARGET_NAME)");
+        settings.put("WRAPPER_EXTENSION", "app");
+        return settings;
+    }
+
+    private static void addWarnings(Map<String, Object> settings) {
+        settings.put("CLANG_WARN_DIRECT_OBJC_ISA_USAGE", "YES_ERROR");
+        settings.put("CLANG_WARN_OBJC_ROOT_CLASS", "YES_ERROR");
+        settings.put("GCC_WARN_ABOUT_RETURN_TYPE", "YES_ERROR");
+        // The plugin's glue returns pointers as long, which is an error in recent compilers unless this is off.
+        settings.put("CLANG_WARN_INT_CONVERSION", "NO");
+        settings.put("CLANG_WARN_EMPTY_BODY", "NO");
+        settings.put("CLANG_WARN_ENUM_CONVERSION", "NO");
+        settings.put("CLANG_WARN__DUPLICATE_METHOD_MATCH", "NO");
+        settings.put("GCC_WARN_UNUSED_VARIABLE", "NO");
+    }
+
+    /** Xcode splits each item of a list of paths again, as a shell would. */
+    private static String oneWord(String path) {
+        boolean splits = path.contains(" ") || path.contains("\"") || path.contains("'");
+        return splits ? '"' + path.replace("\"", "\\\"") + '"' : path;
+    }
+}
