@@ -39,6 +39,9 @@ typedef JAVA_LONG wn_long;
 typedef unsigned long long wn_ulong;
 typedef struct ThreadLocalData *wn_thread;
 
+/* Declares data that generated code defines, and that can therefore be reached without the dynamic linker's table. */
+#define WN_OWN __attribute__((visibility("hidden"))) extern
+
 /* ---- Arithmetic ---- */
 
 #define WN_IADD(a, b) ((int)((unsigned)(a) + (unsigned)(b)))
@@ -95,7 +98,7 @@ WINNOW_INLINE wn_long wn_to_long(double a) {
 
 #define WN_FIELD(name, type, offset) struct name { type value; }; enum { name = offset };
 #define WN_GET(name, object) ((struct name *)((char *)(object) + name))->value
-#define WN_STATIC(name, type) extern struct name { type value; } name;
+#define WN_STATIC(name, type) WN_OWN struct name { type value; } name;
 
 struct wn_B { signed char value; };
 struct wn_C { unsigned short value; };
@@ -129,6 +132,13 @@ struct wn_L { wn_ref value; };
 #define WN_NONZERO(divisor) if (!(divisor)) winnow_throw_division_by_zero()
 #define WN_BOUNDS(array, index)                                                                                        \
     if ((unsigned)(index) >= (unsigned)WINNOW_LENGTH(array)) winnow_throw_array_index(array, index)
+
+/* The same for an array that is static data, whose length is known. */
+#define WN_BOUNDS_OF(array, index, length) if ((unsigned)(index) >= length) winnow_throw_array_index(array, index)
+
+/* Precedes a call on the way to a throw, in a function that makes no other and so has not checked the stack. */
+#define WN_CHECK_STACK(thread)                                                                                         \
+    if ((winnow_word)__builtin_frame_address(0) < (thread)->stackLimit) winnow_throw_stack_overflow()
 
 /* Each takes an object that is not null. */
 #define WN_IS(object, type) (WINNOW_CLASS_OF(object) == &type)

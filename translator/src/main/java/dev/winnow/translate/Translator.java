@@ -1,5 +1,8 @@
 package dev.winnow.translate;
 
+import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.facts.Census;
+import dev.winnow.translate.facts.Preinitializer;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Target;
 import dev.winnow.translate.abi.NativeCalls;
@@ -29,14 +32,17 @@ public final class Translator {
         }
         NativeSurface surface = new NativeSurface(analysis);
         World world = new World(analysis, surface.classes());
+        Bodies bodies = Bodies.decode(world, options.debug(), new Census(world, surface.fields()));
+        Preinitializer.run(world, bodies);
+        world.completeFacts();
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
         Functions functions =
-                new Functions(world, symbols, options, new NativeCalls(symbols, surface, target == Target.IOS));
+                new Functions(world, bodies, symbols, options, new NativeCalls(symbols, surface, target == Target.IOS));
         functions.translateAll();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
         SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, analysis.main()));
         Map<String, byte[]> runtime = RuntimeFiles.read(options.sourceEnding());
         files.putAll(runtime);
-        return new Translation(files, runtime.keySet(), assembly.calledNatives(), functions.warnings());
+        return new Translation(files, runtime.keySet(), assembly.calledNatives(), bodies.warnings());
     }
 }

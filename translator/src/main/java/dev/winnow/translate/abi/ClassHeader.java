@@ -12,8 +12,8 @@ import java.util.Set;
 import org.objectweb.asm.Type;
 
 /**
- * The header of one class, as ParparVM's native code expects it. It declares every member, whether or not it is kept,
- * so it changes only when the class or a supertype does.
+ * The header of one class, as ParparVM's native code expects it. It declares the class's own members, whether or not
+ * they are kept, and the inherited ones that native text names under it. So the cull's result does not change it.
  */
 final class ClassHeader {
     private static final String STATE = "(struct ThreadLocalData*";
@@ -50,7 +50,7 @@ final class ClassHeader {
         writeClass();
         for (ClassInfo supertype : type.supertypes()) {
             for (FieldInfo field : supertype.fields()) {
-                if (supertype == type || !field.isPrivate()) {
+                if (supertype == type || !field.isPrivate() && surface.mentions(Mangler.field(type, field))) {
                     writeField(field);
                 }
             }
@@ -58,7 +58,7 @@ final class ClassHeader {
                 boolean inherited = !method.isPrivate()
                         && !method.name().startsWith("<")
                         && !(supertype.isInterface() && method.isStatic());
-                if (supertype == type || inherited) {
+                if (supertype == type || inherited && surface.mentions(Mangler.method(type, method))) {
                     writeMethod(method);
                 }
             }

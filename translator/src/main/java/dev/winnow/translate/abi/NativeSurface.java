@@ -50,6 +50,7 @@ public final class NativeSurface {
     private final SortedSet<ClassInfo> classes = new TreeSet<>();
     private final List<NativeUse> uses = new ArrayList<>();
     private final Set<FieldInfo> statics = new HashSet<>();
+    private final Set<FieldInfo> fields = new HashSet<>();
     private @Nullable Set<String> identifiers;
 
     /** @throws InputException if native code uses a name that stands for two things */
@@ -57,6 +58,9 @@ public final class NativeSurface {
         index = analysis.natives();
         Set<String> ambiguous = ambiguousSymbols(analysis.nativeUses());
         for (NativeUse use : analysis.nativeUses()) {
+            if (use.member() instanceof FieldInfo field) {
+                fields.add(field);
+            }
             if (ambiguous.contains(use.symbol()) || !CText.isIdentifier(use.symbol())) {
                 continue;
             }
@@ -87,6 +91,11 @@ public final class NativeSurface {
     /** The uses that need a function. */
     public List<NativeUse> uses() {
         return uses;
+    }
+
+    /** The fields that native code names in any way, and so may write. */
+    public Set<FieldInfo> fields() {
+        return fields;
     }
 
     /** The static fields whose storage native code names. */

@@ -1,78 +1,72 @@
 package dev.winnow.translate.bytecode;
 
-import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.trim.LiveCode;
+import dev.winnow.cull.work.Parallel;
 import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
-import dev.winnow.translate.world.LinkageFailure;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The bytecode of the live methods. A class is decoded once, by the first thread that needs any of it. */
+/** The bytecode of all live methods. */
 public final class Bodies {
-    private final World world;
-    private final boolean keepsLines;
-    private final Map<JavaType, OfClass> classes = new HashMap<>();
-    private final Set<String> warnings = Collections.synchronizedSet(new TreeSet<>());
+    private final ConcurrentMap<Routine, Bytecode> bodies = new ConcurrentHashMap<>(32768);
 
-    public Bodies(World world, boolean keepsLines) {
-        this.world = world;
-        this.keepsLines = keepsLines;
-        for (JavaType type : world.classes()) {
-            classes.put(type, new OfClass(type.info()));
+    private Bodies() {}
+
+    /** Decodes the classes on all cores, and shows each method to the listener on the thread that decoded it. */
+    public static Bodies decode(World world, boolean keepsLines, Consumer<Bytecode> listener) {
+        Bodies all = new Bodies();
+        List<JavaType> classes = world.classes();
+        Parallel.forEach(classes.size(), new IntConsumer() {
+            @Override
+            public void accept(int index) {
+                all.decode(world, classes.get(index), keepsLines, listener);
+            }
+        });
+        return all;
+    }
+
+    private void decode(World world, JavaType type, boolean keepsLines, Consumer<Bytecode> listener) {
+        for (MethodNode node : LiveCode.of(world.reachability(), type.info()).methods) {
+            MethodInfo method = type.info().method(node.name, node.desc);
+            Routine routine = method == null ? null : world.routine(method);
+            if (routine != null && routine.hasBody()) {
+                Bytecode code = Decoder.decode(world, routine, node, keepsLines);
+                bodies.put(routine, code);
+                listener.accept(code);
+            }
         }
     }
 
     /** The routine has to have a body. */
     public Bytecode of(Routine routine) {
-        Bytecode[] methods = Objects.requireNonNull(classes.get(routine.owner())).methods();
-        return Objects.requireNonNull(methods[routine.method().index()]);
+        return Objects.requireNonNull(bodies.get(routine));
     }
 
-    /** What the decoded methods use that does not link, other than missing classes, of which the cull warns. Sorted. */
+    public int count() {
+        return bodies.size();
+    }
+
+    /** What live code uses that does not link, other than missing classes, of which the cull warns. Sorted. */
     public List<String> warnings() {
-        return new ArrayList<>(warnings);
-    }
-
-    private void warn(Bytecode code) {
-        for (LinkageFailure failure : code.failures) {
-            if (failure.cause() != LinkageFailure.Cause.NO_CLASS_DEF_FOUND) {
+        Set<String> warnings = new TreeSet<>();
+        for (Bytecode code : bodies.values()) {
+            for (int i = 0; i < code.failures.size(); i++) {
+                LinkageFailure failure = code.failures.get(i);
                 warnings.add(code.routine + " will throw " + failure + " if it gets that far");
             }
         }
-    }
-
-    private final class OfClass {
-        private final ClassInfo type;
-        private Bytecode @Nullable [] methods;
-
-        OfClass(ClassInfo type) {
-            this.type = type;
-        }
-
-        synchronized Bytecode[] methods() {
-            if (methods == null) {
-                Bytecode[] decoded = new Bytecode[type.methods().size()];
-                for (MethodNode node : LiveCode.of(world.reachability(), type).methods) {
-                    MethodInfo method = type.method(node.name, node.desc);
-                    if (method != null && world.routine(method).hasBody()) {
-                        decoded[method.index()] = Decoder.decode(world, world.routine(method), node, keepsLines);
-                        warn(decoded[method.index()]);
-                    }
-                }
-                methods = decoded;
-            }
-            return methods;
-        }
+        return new ArrayList<>(warnings);
     }
 }

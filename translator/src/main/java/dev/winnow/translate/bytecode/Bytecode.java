@@ -1,5 +1,6 @@
 package dev.winnow.translate.bytecode;
 
+import org.objectweb.asm.Opcodes;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
@@ -49,6 +50,7 @@ public final class Bytecode {
     boolean loops;
     boolean calls;
     boolean returns;
+    boolean returnsNew;
     boolean writesFinalField;
 
     /** Instructions that are entered at the first only, and that the same handlers cover. */
@@ -81,8 +83,46 @@ public final class Bytecode {
         references[length++] = reference;
     }
 
-    Object reference(int instruction) {
+    public Routine routine() {
+        return routine;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    public int opcode(int instruction) {
+        return opcodes[instruction];
+    }
+
+    public Object reference(int instruction) {
         return Objects.requireNonNull(references[instruction]);
+    }
+
+    /** Whether the instruction before this one makes an array or calls a constructor. It is only a hint. */
+    public boolean followsCreation(int instruction) {
+        int before = instruction == 0 ? Opcodes.NOP : opcodes[instruction - 1];
+        return before == Opcodes.MULTIANEWARRAY
+                || before == Opcodes.INVOKESPECIAL
+                        && ((Routine) reference(instruction - 1)).method().isConstructor();
+    }
+
+    /** Whether the top of the stack is sure to be null at this instruction. */
+    public boolean followsNull(int instruction) {
+        if (instruction == 0 || opcodes[instruction - 1] != Opcodes.ACONST_NULL) {
+            return false;
+        }
+        for (int i = 0; i < spans.size(); i++) {
+            if (spans.get(i).start == instruction) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether it appears to return an object that it has just made. */
+    public boolean returnsNewObject() {
+        return returnsNew;
     }
 
     /** The number of instructions, where those on the way to a throw count for less. */

@@ -1,21 +1,14 @@
 package dev.winnow.translate.bytecode;
 
+import dev.winnow.translate.world.Value;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers that instructions push. */
-public final class Constants {
+final class Constants {
     private Constants() {}
-
-    /** The bits of a boxed int, long, float or double. */
-    public static long bits(Number value) {
-        if (value instanceof Float single) {
-            return Float.floatToRawIntBits(single);
-        }
-        return value instanceof Double number ? Double.doubleToRawLongBits(number) : value.longValue();
-    }
 
     /** Null unless the instruction pushes a number. */
     static @Nullable Kind kind(Bytecode code, int at) {
@@ -43,7 +36,7 @@ public final class Constants {
             case LCONST_0, LCONST_1 -> opcode - LCONST_0;
             case FCONST_0, FCONST_1, FCONST_2 -> Float.floatToRawIntBits(opcode - FCONST_0);
             case DCONST_0, DCONST_1 -> Double.doubleToRawLongBits(opcode - DCONST_0);
-            default -> bits((Number) code.reference(at));
+            default -> Value.of(code.reference(at)).bits();
         };
     }
 }

@@ -240,6 +240,7 @@ final class Decoder {
         int last = span.end > span.start ? code.opcodes[span.end - 1] : NOP;
         span.cold |= last == ATHROW;
         code.returns |= last >= IRETURN && last <= RETURN;
+        code.returnsNew |= last == ARETURN && code.followsCreation(span.end - 1);
         code.size += (span.end - span.start) / (span.cold ? COLD_DISCOUNT : 1);
         for (int i = span.start; i < span.end && !span.cold; i++) {
             code.calls |= code.opcodes[i] >= INVOKEVIRTUAL && code.opcodes[i] <= INVOKESTATIC;

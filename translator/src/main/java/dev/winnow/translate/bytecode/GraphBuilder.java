@@ -102,7 +102,7 @@ public final class GraphBuilder {
     private void lock(Block block) {
         MethodInfo method = code.routine.method();
         if (method.has(ACC_SYNCHRONIZED) && !code.routine.isInitializer()) {
-            monitor = method.isStatic() ? parser.classObject(code.routine.owner()) : arguments[0];
+            monitor = method.isStatic() ? parser.literal(code.routine.owner()) : arguments[0];
             block.add(graph.effect(Op.HOLD, monitor));
         }
     }

@@ -1,5 +1,7 @@
 package dev.winnow.translate.bytecode;
 
+import dev.winnow.translate.world.StaticObject;
+import dev.winnow.translate.world.Value;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Block;
@@ -117,13 +119,14 @@ final class InstructionParser {
         if (kind != null) {
             return graph.constant(kind, Constants.bits(code, at));
         }
-        return code.reference(at) instanceof JavaType type
-                ? classObject(type)
-                : graph.node(Op.STRING, Kind.OBJECT).withOperand(code.reference(at)).ofExactType(world.string());
+        return literal(code.reference(at));
     }
 
-    Node classObject(JavaType type) {
-        return graph.node(Op.CLASS, Kind.OBJECT).withOperand(type).ofExactType(world.classClass());
+    Node literal(Object reference) {
+        JavaType type = reference instanceof StaticObject object
+                ? object.type()
+                : reference instanceof String ? world.string() : world.classClass();
+        return graph.node(Op.LITERAL, Kind.OBJECT).withOperand(reference).ofExactType(type);
     }
 
     private void arithmetic(int opcode) {
@@ -180,8 +183,14 @@ final class InstructionParser {
         if (field.isStatic()) {
             initialize(field.owner());
         }
+        if (world.isConstant(field)) {
+            Value known = field.initialValue();
+            stack.push(known.reference() == null ? graph.constant(kind, known.bits()) : literal(known.reference()));
+            return;
+        }
         Node value = field.isStatic() ? graph.node(Op.GET_FIELD, kind) : graph.node(Op.GET_FIELD, kind, nonNull(stack.pop()));
-        push(value.withOperand(field).ofType(field.type()));
+        JavaType only = world.onlyClassIn(field);
+        push(only == null ? value.withOperand(field).ofType(field.type()) : value.withOperand(field).ofExactTypeOrNull(only));
     }
 
     private void put(Field field) {

@@ -93,6 +93,8 @@ final class OperandLinker {
             fail(Cause.NO_SUCH_METHOD, signature(owner, instruction));
         } else if (resolved.isStatic() != (opcode == INVOKESTATIC)) {
             fail(Cause.INCOMPATIBLE_CLASS_CHANGE, expected(!resolved.isStatic()) + " method " + resolved);
+        } else if (resolved == world.removedCodeError()) {
+            code.add(Bytecode.FAIL, 0, new LinkageFailure(Cause.REMOVED_CODE, "a branch of " + code.routine.shortName()));
         } else if (opcode == INVOKESTATIC) {
             code.add(INVOKESTATIC, 0, world.routine(resolved));
         } else if (opcode == INVOKESPECIAL) {

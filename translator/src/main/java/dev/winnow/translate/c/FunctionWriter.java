@@ -88,7 +88,12 @@ public final class FunctionWriter {
             out.add("region=").add(region == null ? 0 : region.number()).add(";\n");
         }
         List<Node> nodes = block.nodes();
+        boolean unchecked = !survey.callsJava && Survey.endsInThrow(block);
         for (int i = 0; i < nodes.size(); i++) {
+            if (unchecked && Survey.isJavaCall(nodes.get(i))) {
+                out.add("WN_CHECK_STACK(t);\n");
+                unchecked = false;
+            }
             statements.write(nodes.get(i), block);
         }
         writeExit(block, block.exit());

@@ -1,5 +1,7 @@
 package dev.winnow.translate.c;
 
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
@@ -67,7 +69,7 @@ final class StatementWriter {
             case CLONE_ARRAY -> values.writeCall("winnow_clone(t,", node);
             case PUBLISH -> out.add("winnow_publish()");
             case NULL_CHECK -> values.writeCall("WN_NONNULL(", node);
-            case BOUNDS_CHECK -> values.writeCall("WN_BOUNDS(", node);
+            case BOUNDS_CHECK -> writeBoundsCheck(node);
             case STORE_CHECK -> values.writeCall("winnow_check_store(", node);
             case ZERO_CHECK -> values.writeCall("WN_NONZERO(", node);
             case CAST_CHECK -> writeCast(node.input(0), (JavaType) node.operand());
@@ -97,6 +99,18 @@ final class StatementWriter {
         out.add("(t");
         values.writeInputs(call, 0);
         out.add(')');
+    }
+
+    private void writeBoundsCheck(Node check) {
+        Node array = check.input(0);
+        if (array.op() == Op.LITERAL && array.operand() instanceof StaticObject object) {
+            out.add("WN_BOUNDS_OF(");
+            values.write(array);
+            values.writeInputs(check, 1);
+            out.add(',').add(object.length()).add("u)");
+        } else {
+            values.writeCall("WN_BOUNDS(", check);
+        }
     }
 
     private void writeElement(Node access) {

@@ -12,7 +12,7 @@ import java.util.List;
 final class Survey {
     final boolean[] usedVariables;
 
-    /** Whether it can be part of a recursion, and so has to check the stack. */
+    /** Whether it has to check the stack on entry, because it calls Java code other than on the way to a throw. */
     boolean callsJava;
 
     boolean returns;
@@ -35,10 +35,17 @@ final class Survey {
         }
     }
 
+    static boolean isJavaCall(Node node) {
+        return node.op() == Op.VIRTUAL_CALL || node.op() == Op.CALL && !((Routine) node.operand()).isRuntimeNative();
+    }
+
+    static boolean endsInThrow(Block block) {
+        return block.exit().op() == Op.THROW;
+    }
+
     private void note(Node node, Block block) {
         switch (node.op()) {
-            case CALL -> callsJava |= !((Routine) node.operand()).isRuntimeNative();
-            case VIRTUAL_CALL -> callsJava = true;
+            case CALL, VIRTUAL_CALL -> callsJava |= isJavaCall(node) && !endsInThrow(block);
             case GET_VARIABLE -> usedVariables[((Variable) node.operand()).id()] = true;
             case NEW -> allocations += block.surroundings().cold() ? 0 : 1;
             case HOLD -> {

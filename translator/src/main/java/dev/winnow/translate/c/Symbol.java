@@ -21,7 +21,7 @@ public final class Symbol {
         return declaration;
     }
 
-    /** What has to be defined for it: a routine, a type, a field, a virtual call or the text of a literal. */
+    /** What has to be defined for it: a routine, a type, a field, a virtual call, an image or the text of a literal. */
     public Object subject() {
         return subject;
     }

@@ -1,5 +1,6 @@
 package dev.winnow.translate.c;
 
+import dev.winnow.translate.world.StaticImage;
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
@@ -22,6 +23,10 @@ import java.util.concurrent.ConcurrentMap;
  */
 public final class Symbols {
     private static final int MEMBER_DIGITS = 8;
+
+    /** For the instance fields, whose names have to differ only within a file. */
+    private static final int LOCAL_DIGITS = 6;
+
     private static final int LITERAL_DIGITS = 13;
 
     private final Set<ClassInfo> sharedClasses;
@@ -61,7 +66,7 @@ public final class Symbols {
             return known;
         }
         String name = name('v', call.resolved().method());
-        return intern(new Symbol(name, "extern const long " + name + ";\n", call));
+        return intern(new Symbol(name, "WN_OWN const long " + name + ";\n", call));
     }
 
     /** The struct through which a field is reached; for a static field, its variable too. */
@@ -74,7 +79,9 @@ public final class Symbols {
             String name = Mangler.STATIC_FIELD + Mangler.field(field.info());
             return intern(new Symbol(name, "extern " + storageType(field) + " " + name + ";\n", field));
         }
-        String name = name('f', field.info());
+        String name = field.isStatic()
+                ? name('f', field.info())
+                : "f" + CText.readable(field.info().name(), 0) + "_" + CText.digits(hash(field.info()), LOCAL_DIGITS);
         String declaration = field.isStatic()
                 ? "WN_STATIC(" + name + "," + storageType(field) + ")\n"
                 : "WN_FIELD(" + name + "," + storageType(field) + "," + field.offset() + ")\n";
@@ -105,7 +112,17 @@ public final class Symbols {
         } else {
             name = name('c', type);
         }
-        return intern(new Symbol(name, "extern struct clazz " + name + ";\n", type));
+        return intern(new Symbol(name, (name.startsWith("class_") ? "extern" : "WN_OWN") + " struct clazz " + name + ";\n", type));
+    }
+
+    /** The array of words that holds an image. */
+    public Symbol image(StaticImage image) {
+        Symbol known = symbols.get(image);
+        if (known != null) {
+            return known;
+        }
+        String name = name('o', image.owner());
+        return intern(new Symbol(name, "WN_OWN void *" + name + "[];\n", image));
     }
 
     public Symbol literal(String text) {
@@ -114,7 +131,7 @@ public final class Symbols {
             return known;
         }
         String name = "s_" + CText.digits(CText.hash(0, text), LITERAL_DIGITS);
-        return intern(new Symbol(name, "extern struct winnow_string " + name + ";\n", text));
+        return intern(new Symbol(name, "WN_OWN struct winnow_string " + name + ";\n", text));
     }
 
     private Symbol intern(Symbol created) {
@@ -128,9 +145,12 @@ public final class Symbols {
     }
 
     private static String name(char role, Member member) {
-        String owner = member.owner().name();
-        long hash = CText.hash(CText.hash(CText.hash(0, owner), member.name()), member.descriptor());
-        return role + simpleName(owner) + "_" + CText.readable(member.name(), 0) + "_" + CText.digits(hash, MEMBER_DIGITS);
+        return role + simpleName(member.owner().name()) + "_" + CText.readable(member.name(), 0) + "_"
+                + CText.digits(hash(member), MEMBER_DIGITS);
+    }
+
+    private static long hash(Member member) {
+        return CText.hash(CText.hash(CText.hash(0, member.owner().name()), member.name()), member.descriptor());
     }
 
     private static String simpleName(String className) {

@@ -91,8 +91,7 @@ final class Values {
     void write(Node value) {
         switch (value.op()) {
             case CONSTANT -> out.add(CText.constant(value.kind(), value.number()));
-            case STRING -> out.add("(wn_ref)&").add(symbols.literal((String) value.operand()));
-            case CLASS -> out.add("(wn_ref)&").add(symbols.type((JavaType) value.operand()));
+            case LITERAL -> StaticData.address(out.add("(wn_ref)"), symbols, value.operand());
             case PARAMETER -> out.add('a').add((int) value.number());
             default -> {
                 if (depths[value.id()] > 0) {

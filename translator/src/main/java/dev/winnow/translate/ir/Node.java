@@ -136,6 +136,13 @@ public final class Node {
         return this;
     }
 
+    /** Records that the value is null or an instance of this very type. */
+    public Node ofExactTypeOrNull(JavaType only) {
+        type = only;
+        exact = true;
+        return this;
+    }
+
     public Node neverNull() {
         nonNull = true;
         return this;
@@ -149,9 +156,9 @@ public final class Node {
         return op == Op.CONSTANT && kind == Kind.OBJECT;
     }
 
-    /** Whether the value needs no computing: a constant, a literal or a class. */
+    /** Whether the value needs no computing: a constant or static data. */
     public boolean isLiteral() {
-        return op == Op.CONSTANT || op == Op.STRING || op == Op.CLASS;
+        return op == Op.CONSTANT || op == Op.LITERAL;
     }
 
     public boolean isArithmetic(int opcode) {

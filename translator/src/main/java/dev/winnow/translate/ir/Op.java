@@ -4,10 +4,8 @@ package dev.winnow.translate.ir;
 public enum Op {
     /** The number holds the bits of the value; an object constant is null. Constants belong to no block. */
     CONSTANT(false),
-    /** Operand: the text. */
-    STRING(false),
-    /** Operand: the type. */
-    CLASS(false),
+    /** Operand: a string, a class or another object that is static data. It belongs to no block either. */
+    LITERAL(false),
     /** Number: the position, counting the receiver. */
     PARAMETER(false),
     /** One input for each predecessor of its block, in their order. */

@@ -56,6 +56,21 @@ final class Devirtualizer {
         return choices;
     }
 
+    /** A choice for the class that the receiver probably has; the others have to go through the table. */
+    static @Nullable Choice guess(Graph graph, Node call) {
+        Node receiver = call.input(0);
+        VirtualCall site = (VirtualCall) call.operand();
+        JavaType likely = site.likelyReceiver();
+        for (int i = receiver.op() == Op.PHI ? receiver.inputCount() - 1 : -1; i >= 0; i--) {
+            likely = receiver.input(i).op() == Op.NEW ? receiver.input(i).type() : likely;
+        }
+        Routine selected = likely == null || !likely.isSubtypeOf(site.receiver()) ? null : site.select(likely);
+        if (likely == null || selected == null) {
+            return null;
+        }
+        return new Choice(selected, graph.node(Op.HAS_CLASS, Kind.INT, receiver).withOperand(likely));
+    }
+
     private static @Nullable Choice last(Target target) {
         Routine routine = target.routine();
         return routine == null ? null : new Choice(routine, null);

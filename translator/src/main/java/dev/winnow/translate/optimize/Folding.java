@@ -1,5 +1,6 @@
 package dev.winnow.translate.optimize;
 
+import dev.winnow.translate.world.StaticObject;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.bytecode.Narrowing;
@@ -55,7 +56,11 @@ final class Folding {
             return object.isNull() || object.isExact() || target.isUninhabited() ? graph.constant(Kind.INT, 0) : null;
         }
         if (node.op() == Op.ARRAY_LENGTH) {
-            return node.input(0).op() == Op.NEW_ARRAY ? node.input(0).input(0) : null;
+            Node array = node.input(0);
+            if (array.op() == Op.LITERAL && array.operand() instanceof StaticObject object) {
+                return graph.constant(Kind.INT, object.length());
+            }
+            return array.op() == Op.NEW_ARRAY ? array.input(0) : null;
         }
         if (node.isArithmetic(IAND) && node.input(1).isConstant() && node.input(1).number() == 1) {
             return isBoolean(node.input(0)) ? node.input(0) : null;

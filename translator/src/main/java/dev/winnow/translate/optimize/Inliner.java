@@ -30,13 +30,14 @@ final class Inliner {
     private final Bodies bodies;
     private final Graph graph;
     private final boolean inlines;
-    private final InliningPolicy policy = new InliningPolicy();
+    private final InliningPolicy policy;
 
     Inliner(World world, Bodies bodies, Graph graph, boolean inlines) {
         this.world = world;
         this.bodies = bodies;
         this.graph = graph;
         this.inlines = inlines;
+        policy = new InliningPolicy(InliningPolicy.Allowance.forProgram(bodies.count()));
     }
 
     void expandCalls(Routine root) {
@@ -85,10 +86,15 @@ final class Inliner {
         List<Choice> choices = Devirtualizer.choices(graph, call, place.inLoop(), place.cold());
         if (choices.isEmpty()) {
             JavaType type = call.input(0).type();
-            block.add(type == null ? call : call.withOperand(((VirtualCall) call.operand()).on(type)));
-            return block;
+            call.withOperand(type == null ? call.operand() : ((VirtualCall) call.operand()).on(type));
+            Choice guess = inlines && !place.cold() ? Devirtualizer.guess(graph, call) : null;
+            if (guess == null || !isWorthGuessing(call, guess.routine(), place)) {
+                block.add(call);
+                return block;
+            }
+            choices = List.of(guess);
         }
-        if (choices.size() == 1) {
+        if (choices.get(0).guard() == null) {
             Node direct = directCall(call, choices.get(0).routine());
             call.replaceWith(direct);
             return expandDirect(block, direct);
@@ -110,7 +116,17 @@ final class Inliner {
             results.add(direct);
             ends.add(expandDirect(chosen, direct));
         }
+        if (choices.get(choices.size() - 1).guard() != null) {
+            Node otherwise = graph.node(Op.VIRTUAL_CALL, call.kind(), call.copyInputs());
+            results.add(rest.add(otherwise.withOperand(call.operand()).ofType(call.type())));
+            ends.add(rest);
+        }
         return join(call, ends, results, place);
+    }
+
+    private boolean isWorthGuessing(Node call, Routine routine, Surroundings place) {
+        Bytecode code = routine.hasBody() ? bodies.of(routine) : null;
+        return code != null && (place.inLoop() || code.returnsNewObject()) && policy.accepts(call, code, place);
     }
 
     private Node directCall(Node call, Routine routine) {

@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * Which calls in one method are worth inlining. With no profile to go by, a call gains most where it is in a loop, or
- * where it is all that keeps a new object on the heap. Sizes are in instructions.
+ * where it may be all that keeps a new object on the heap. Sizes are in instructions.
  */
 final class InliningPolicy {
     private static final int MAX_DEPTH = 8;
@@ -18,17 +18,31 @@ final class InliningPolicy {
     /** No larger than the call. */
     private static final int TRIVIAL_SIZE = 8;
 
-    private static final int SMALL_SIZE = 24;
-    private static final int NEW_OBJECT_SIZE = 48;
-    private static final int LOOP_SIZE = 64;
-
-    /** Past this much code in one method, only trivial calls are inlined; past the limit, none. */
-    private static final int BUDGET = 700;
-
+    /** Past this much code in one method, nothing is inlined. */
     private static final int LIMIT = 6000;
 
+    private final Allowance allowance;
     private final List<Routine> path = new ArrayList<>();
     private int total;
+
+    /**
+     * The largest callee for each kind of call. A small program may grow by a larger factor, as a small unit may in gcc.
+     *
+     * @param budget past this much code in one method, only trivial calls are inlined
+     */
+    record Allowance(int leaf, int caller, int newObject, int inLoop, int budget) {
+        private static final int SMALL_PROGRAM = 2500;
+
+        static Allowance forProgram(int liveMethods) {
+            return liveMethods <= SMALL_PROGRAM
+                    ? new Allowance(48, 32, 80, 110, 1400)
+                    : new Allowance(20, TRIVIAL_SIZE, 32, 48, 500);
+        }
+    }
+
+    InliningPolicy(Allowance allowance) {
+        this.allowance = allowance;
+    }
 
     void enter(Routine routine, Bytecode code) {
         path.add(routine);
@@ -44,17 +58,22 @@ final class InliningPolicy {
             return false;
         }
         int size = code.size();
-        boolean runsOnce = !place.inLoop() && path.get(0).isInitializer();
-        if (place.cold() || runsOnce || total > BUDGET) {
+        if (place.cold() || total > allowance.budget() || !place.inLoop() && path.get(0).isInitializer()) {
             return size <= TRIVIAL_SIZE && !code.hasCall();
         }
-        if (path.contains((Routine) call.operand())) {
+        if (path.contains(code.routine())) {
             return false;
         }
         if (place.inLoop()) {
-            return size <= LOOP_SIZE;
+            return size <= allowance.inLoop();
         }
-        return !code.hasLoop() && size <= (takesNewObject(call) ? NEW_OBJECT_SIZE : code.hasCall() ? TRIVIAL_SIZE : SMALL_SIZE);
+        if (code.hasLoop()) {
+            return false;
+        }
+        if (code.returnsNewObject() || takesNewObject(call)) {
+            return size <= allowance.newObject();
+        }
+        return size <= (code.hasCall() ? allowance.caller() : allowance.leaf());
     }
 
     private static boolean takesNewObject(Node call) {

@@ -1,5 +1,6 @@
 package dev.winnow.translate.program;
 
+import dev.winnow.translate.c.StaticData;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.roots.MainRoot;
@@ -66,7 +67,7 @@ public final class Assembly {
         }
         planCode();
         planClassTables(numbers);
-        planLiterals();
+        planData();
 
         Map<String, byte[]> files = new ConcurrentHashMap<>(headers.index(numbers.ids()));
         Parallel.forEach(names.size() + 1, new IntConsumer() {
@@ -153,32 +154,18 @@ public final class Assembly {
         }
     }
 
-    private void planLiterals() {
-        Map<Integer, List<Symbol>> files = new TreeMap<>();
+    private void planData() {
+        Map<Integer, List<Fragment>> files = new TreeMap<>();
+        int roughCount = needs.literals.size() / LITERALS_PER_FILE;
         for (Symbol literal : needs.literals.values()) {
-            bucket(files, literal.name(), needs.literals.size() / LITERALS_PER_FILE).add(literal);
+            bucket(files, literal.name(), roughCount).add(StaticData.literal(literal));
         }
-        for (Map.Entry<Integer, List<Symbol>> file : files.entrySet()) {
-            plan("literals_" + file.getKey(), new Supplier<>() {
-                @Override
-                public byte[] get() {
-                    return Fragment.sourceFile(List.of(literals(file.getValue())));
-                }
-            });
+        for (Map.Entry<String, Fragment> image : needs.images.entrySet()) {
+            bucket(files, image.getKey(), roughCount).add(image.getValue());
         }
-    }
-
-    private static Fragment literals(List<Symbol> literals) {
-        Fragment out = new Fragment();
-        for (Symbol literal : literals) {
-            String text = (String) literal.subject();
-            out.add("WINNOW_LITERAL(").add(literal.name()).add(',').add(text.length()).add(",{");
-            for (int i = 0; i < text.length(); i++) {
-                out.add((int) text.charAt(i)).add(',');
-            }
-            out.add("0});\n");
+        for (Map.Entry<Integer, List<Fragment>> file : files.entrySet()) {
+            plan("data_" + file.getKey(), file.getValue());
         }
-        return out;
     }
 
     /** The number of buckets is a power of two, so that it changes only when the program doubles. */

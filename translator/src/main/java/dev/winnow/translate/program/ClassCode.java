@@ -1,7 +1,7 @@
 package dev.winnow.translate.program;
 
 import dev.winnow.cull.graph.FieldInfo;
-import dev.winnow.translate.bytecode.Constants;
+import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
@@ -53,14 +53,7 @@ final class ClassCode {
         boolean shared = symbols.isShared(field);
         out.add(shared ? symbols.storageType(field) : "struct " + symbols.field(field).name());
         out.add(' ').add(symbols.field(field)).add(shared ? "=" : "={");
-        Object value = field.info().constantValue();
-        if (value instanceof String text) {
-            out.add("(wn_ref)&").add(symbols.literal(text));
-        } else if (value instanceof Number number) {
-            out.add(CText.constant(Kind.of(field.storage()), Constants.bits(number)));
-        } else {
-            out.add('0');
-        }
+        StaticData.value(out, symbols, Kind.of(field.storage()), field.initialValue());
         out.add(shared ? ";\n" : "};\n");
     }
 

@@ -1,5 +1,6 @@
 package dev.winnow.translate.program;
 
+import dev.winnow.translate.c.StaticData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.c.CText;
@@ -18,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** The class objects in one file, as static data. */
 final class ClassTable {
@@ -83,7 +83,7 @@ final class ClassTable {
         out.add(",.flags=WINNOW_CLONEABLE,.isArray=").add(type.dimensions());
         out.add(",.size=").add(Field.sizeOf(element)).add(",.component=&");
         if (component == null) {
-            out.add("winnow_class_").add(Type.getType(String.valueOf(element)).getClassName());
+            out.add(StaticData.primitiveClass(element));
         } else {
             out.add(symbols.type(component));
         }

@@ -29,12 +29,12 @@ public final class Functions {
     private final Bodies bodies;
     private final ConcurrentMap<Routine, Fragment> translated = new ConcurrentHashMap<>(32768);
 
-    public Functions(World world, Symbols symbols, Options options, NativeCalls nativeCalls) {
+    public Functions(World world, Bodies bodies, Symbols symbols, Options options, NativeCalls nativeCalls) {
         this.world = world;
         this.symbols = symbols;
         this.options = options;
         this.nativeCalls = nativeCalls;
-        bodies = new Bodies(world, options.debug());
+        this.bodies = bodies;
     }
 
     /** Translates every live method, on all cores. */
@@ -54,15 +54,10 @@ public final class Functions {
     }
 
     private void translate(Optimizer optimizer, Routine routine) {
-        if (routine.hasBody()) {
+        if (routine.hasBody() && !(routine.isInitializer() && world.initialization().initializer(routine.owner().info()) == null)) {
             translated.put(
                     routine, FunctionWriter.write(world, symbols, routine, optimizer.optimize(routine), options.debug()));
         }
-    }
-
-    /** One message for each use of a missing member by live code, sorted. */
-    public List<String> warnings() {
-        return bodies.warnings();
     }
 
     /** The function of any routine but the runtime's own. One that cannot run says so, with its name, if it does. */

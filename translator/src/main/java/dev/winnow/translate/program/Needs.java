@@ -1,5 +1,8 @@
 package dev.winnow.translate.program;
 
+import dev.winnow.translate.c.StaticData;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.world.StaticImage;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.c.Fragment;
@@ -35,6 +38,7 @@ final class Needs {
     final Set<JavaType> types = new TreeSet<>();
     final Set<Field> statics = new HashSet<>();
     final Map<String, Symbol> literals = new TreeMap<>();
+    final Map<String, Fragment> images = new TreeMap<>();
     final List<MethodInfo> natives = new ArrayList<>();
     final Slots slots = new Slots();
 
@@ -82,6 +86,10 @@ final class Needs {
                 scan(call, symbol);
             } else if (subject instanceof Field field) {
                 scan(field);
+            } else if (subject instanceof StaticImage image) {
+                Fragment data = StaticData.image(symbols, image);
+                images.put(symbol.name(), data);
+                add(data);
             } else if (literals.put(symbol.name(), symbol) != null) {
                 throw new IllegalStateException("two string literals have the hash " + symbol.name());
             }
@@ -131,9 +139,9 @@ final class Needs {
         if (field.isStatic()) {
             statics.add(field);
             add(symbols.type(field.owner()));
-            if (field.info().constantValue() instanceof String text) {
-                add(symbols.literal(text));
-            }
+            Fragment value = new Fragment();
+            StaticData.value(value, symbols, Kind.of(field.storage()), field.initialValue());
+            add(value);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.winnow.translate.world;
 
+import java.util.Collections;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import java.util.ArrayDeque;
@@ -13,12 +14,30 @@ import org.jspecify.annotations.Nullable;
 /** Which classes have anything to run when they are initialized (JVMS 5.5). The others start out initialized. */
 public final class Initialization {
     private final World world;
+    private final Set<ClassInfo> done = new HashSet<>();
+
+    /** The classes with an initializer to run that their subtypes set off too. */
+    private final Set<ClassInfo> inherited = new HashSet<>();
+
     private final Set<ClassInfo> needed = new HashSet<>();
 
-    Initialization(World world, List<JavaType> classes) {
+    Initialization(World world) {
         this.world = world;
-        Set<ClassInfo> inherited = new HashSet<>();
+        findNeeded();
+    }
+
+    /** Records the classes whose own initializers have run during translation. No other thread may be asking. */
+    public void recordDone(Set<JavaType> classes) {
         for (JavaType type : classes) {
+            done.add(type.info());
+        }
+        findNeeded();
+    }
+
+    private void findNeeded() {
+        inherited.clear();
+        needed.clear();
+        for (JavaType type : world.classes()) {
             if (initializer(type.info()) != null) {
                 needed.add(type.info());
                 if (!type.isInterface() || hasDefaultMethod(type.info())) {
@@ -26,14 +45,9 @@ public final class Initialization {
                 }
             }
         }
-        for (JavaType type : classes) {
-            if (!type.isInterface()) {
-                for (ClassInfo supertype : type.info().supertypes()) {
-                    if (inherited.contains(supertype)) {
-                        needed.add(type.info());
-                        break;
-                    }
-                }
+        for (JavaType type : world.classes()) {
+            if (!type.isInterface() && !Collections.disjoint(inherited, type.info().supertypes())) {
+                needed.add(type.info());
             }
         }
     }
@@ -42,9 +56,20 @@ public final class Initialization {
         return needed.contains(type.info());
     }
 
-    /** The class's own static initializer, if it can run. */
+    /** The classes whose own initializers run, if they have not yet, when this one is initialized. */
+    public List<JavaType> triggeredBy(JavaType type) {
+        List<JavaType> triggered = new ArrayList<>();
+        for (ClassInfo supertype : type.info().supertypes()) {
+            if (supertype == type.info() ? initializer(supertype) != null : !type.isInterface() && inherited.contains(supertype)) {
+                triggered.add(world.type(supertype));
+            }
+        }
+        return triggered;
+    }
+
+    /** The class's own static initializer, if it is still to run. */
     public @Nullable Routine initializer(ClassInfo type) {
-        MethodInfo method = type.method("<clinit>", "()V");
+        MethodInfo method = done.contains(type) ? null : type.method("<clinit>", "()V");
         return method != null && world.reachability().isLive(method) ? world.routine(method) : null;
     }
 

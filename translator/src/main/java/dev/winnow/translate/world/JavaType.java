@@ -1,5 +1,6 @@
 package dev.winnow.translate.world;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import dev.winnow.cull.graph.ClassInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,8 @@ public final class JavaType implements Comparable<JavaType> {
 
     /** Filled while the world is being built. */
     final List<JavaType> instances = new ArrayList<>(0);
+
+    private final AtomicInteger creations = new AtomicInteger();
 
     JavaType(ClassInfo info) {
         this.name = info.name();
@@ -75,6 +78,15 @@ public final class JavaType implements Comparable<JavaType> {
     /** The instantiated classes that are this type or inherit from it, sorted. Arrays are not among them. */
     public List<JavaType> instances() {
         return instances;
+    }
+
+    /** Counts one more instruction that creates an instance. */
+    public void recordCreation() {
+        creations.incrementAndGet();
+    }
+
+    int creations() {
+        return creations.get();
     }
 
     /** Whether arrays are instances of this class or interface. */

@@ -109,6 +109,11 @@ public final class Routine {
         return resultType;
     }
 
+    /** Without the package and the parameters. */
+    public String shortName() {
+        return owner.name().substring(owner.name().lastIndexOf('/') + 1) + "." + method.name();
+    }
+
     @Override
     public String toString() {
         return method.toString();

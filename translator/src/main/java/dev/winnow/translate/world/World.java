@@ -28,6 +28,7 @@ public final class World {
 
     private final ClassGraph graph;
     private final Reachability reachability;
+    private final MethodInfo removedCodeError;
     private final Set<ClassInfo> sharedWithNativeCode;
     private final List<JavaType> classes = new ArrayList<>();
     private final ConcurrentMap<String, JavaType> types = new ConcurrentHashMap<>(8192);
@@ -38,11 +39,13 @@ public final class World {
     private final JavaType string;
     private final JavaType classClass;
     private final Initialization initialization;
+    private boolean factsComplete;
 
     /** @param sharedWithNativeCode the classes whose structs native code can see, which therefore drop no field */
     public World(Analysis analysis, Set<ClassInfo> sharedWithNativeCode) {
         this.graph = analysis.graph();
         this.reachability = analysis.reachability();
+        this.removedCodeError = reachability.lowering().removedCodeError();
         this.sharedWithNativeCode = Set.copyOf(sharedWithNativeCode);
         object = required(OBJECT);
         string = required(STRING);
@@ -56,7 +59,7 @@ public final class World {
                 }
             }
         }
-        initialization = new Initialization(this, classes);
+        initialization = new Initialization(this);
     }
 
     private JavaType required(String name) {
@@ -69,6 +72,11 @@ public final class World {
 
     public Reachability reachability() {
         return reachability;
+    }
+
+    /** The method whose call stands for a branch that the cull has removed. */
+    public MethodInfo removedCodeError() {
+        return removedCodeError;
     }
 
     public Linker linker() {
@@ -172,6 +180,21 @@ public final class World {
 
     public Field field(FieldInfo info) {
         return layout(info.owner()).field(info);
+    }
+
+    /** Lets what is known of the fields be used. Until then it is still being gathered, and may yet prove wrong. */
+    public void completeFacts() {
+        factsComplete = true;
+    }
+
+    /** Whether the field has its initial value whenever it is read. */
+    public boolean isConstant(Field field) {
+        return factsComplete && field.isStableOnceInitialized() && !initialization.isNeeded(field.owner());
+    }
+
+    /** The class of every object that the field ever holds, if they have but one. */
+    public @Nullable JavaType onlyClassIn(Field field) {
+        return factsComplete ? field.onlyStoredClass() : null;
     }
 
     public Layout layout(ClassInfo type) {

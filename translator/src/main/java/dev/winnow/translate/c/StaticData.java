@@ -1,0 +1,71 @@
+package dev.winnow.translate.c;
+
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.StaticImage;
+import dev.winnow.translate.world.StaticObject;
+import dev.winnow.translate.world.Value;
+import org.objectweb.asm.Type;
+
+/** Values and objects that are known during translation, as C's constant expressions and static data. */
+public final class StaticData {
+    private StaticData() {}
+
+    public static void value(Fragment out, Symbols symbols, Kind kind, Value value) {
+        if (value.reference() == null) {
+            out.add(CText.constant(kind, value.bits()));
+        } else {
+            address(out.add("(wn_ref)"), symbols, value.reference());
+        }
+    }
+
+    /** The runtime's class object of the primitive with this descriptor. */
+    public static String primitiveClass(char descriptor) {
+        return "winnow_class_" + Type.getType(String.valueOf(descriptor)).getClassName();
+    }
+
+    /** Writes the address of a reference as {@link StaticObject} describes them. */
+    static void address(Fragment out, Symbols symbols, Object reference) {
+        out.add('&');
+        if (reference instanceof StaticObject object) {
+            out.add(symbols.image(object.image())).add('[').add(object.place()).add(']');
+        } else if (reference instanceof JavaType type) {
+            out.add(symbols.type(type));
+        } else if (reference instanceof Character primitive) {
+            out.add(primitiveClass(primitive));
+        } else {
+            out.add(symbols.literal((String) reference));
+        }
+    }
+
+    /** The definition of an image. It goes in a file without code, which would see the words under another type. */
+    public static Fragment image(Symbols symbols, StaticImage image) {
+        Fragment out = new Fragment().add("void *").add(symbols.image(image)).add("[]={\n");
+        for (StaticObject object : image.objects()) {
+            for (int word = 0; word < object.wordCount(); word++) {
+                Object reference = object.reference(8 * word);
+                long bits = object.bits(8 * word, 'J');
+                if (reference != null) {
+                    address(out, symbols, reference);
+                } else if (word == 1 && object.type().isArray()) {
+                    out.add(symbols.image(image)).add('+').add(object.place() + StaticObject.ELEMENTS / 8);
+                } else {
+                    out.add(bits == 0 ? "0" : "(void*)0x" + Long.toHexString(bits) + "ull");
+                }
+                out.add(',');
+            }
+            out.add('\n');
+        }
+        return out.add("};\n");
+    }
+
+    public static Fragment literal(Symbol literal) {
+        String text = (String) literal.subject();
+        Fragment out = new Fragment(48 + 4 * text.length());
+        out.add("WINNOW_LITERAL(").add(literal.name()).add(',').add(text.length()).add(",{");
+        for (int i = 0; i < text.length(); i++) {
+            out.add((int) text.charAt(i)).add(',');
+        }
+        return out.add("0});\n");
+    }
+}

@@ -1,0 +1,247 @@
+package dev.winnow.translate.facts;
+
+import dev.winnow.translate.ir.Block;
+import dev.winnow.translate.ir.Condition;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.SwitchTable;
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.Value;
+import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.World;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** Interprets the graphs of one initializer and of what it calls. It gives up where the program would throw. */
+final class Evaluator {
+    private static final int MAX_STEPS = 30_000;
+    private static final int MAX_CALL_DEPTH = 10;
+
+    private final World world;
+    private final Preinitializer graphs;
+    private final Sandbox memory;
+    private int steps;
+    private int depth;
+
+    Evaluator(World world, Preinitializer graphs, Sandbox memory) {
+        this.world = world;
+        this.graphs = graphs;
+        this.memory = memory;
+    }
+
+    /** Returns whether it ran to its end. */
+    boolean run(Routine initializer) {
+        try {
+            call(initializer, new Value[0]);
+            return true;
+        } catch (GiveUp e) {
+            return false;
+        }
+    }
+
+    private Value call(@Nullable Routine routine, Value[] arguments) {
+        if (routine == null || depth == MAX_CALL_DEPTH) {
+            throw new GiveUp();
+        }
+        if (!routine.hasBody()) {
+            return componentType(routine, arguments);
+        }
+        depth++;
+        Value result = new Frame(graphs.graph(routine), arguments).run();
+        depth--;
+        return result;
+    }
+
+    /** The one native method that is allowed, because it is how the boxes get their {@code TYPE}. */
+    private Value componentType(Routine routine, Value[] arguments) {
+        if (routine.owner() == world.classClass()
+                && routine.method().name().equals("getComponentType")
+                && arguments[0].reference() instanceof JavaType type
+                && type.isArray()) {
+            return new Value(0, type.component() != null ? type.component() : (Object) type.name().charAt(1));
+        }
+        throw new GiveUp();
+    }
+
+    private JavaType classOf(@Nullable Object reference) {
+        if (reference instanceof JavaType || reference instanceof Character) {
+            return world.classClass();
+        }
+        return reference instanceof String ? world.string() : Sandbox.object(reference).type();
+    }
+
+    private boolean isNullOrInstance(@Nullable Object reference, JavaType type) {
+        return reference == null || classOf(reference).isSubtypeOf(type);
+    }
+
+    private static Value of(long bits) {
+        return new Value(bits, null);
+    }
+
+    /** One call. */
+    private final class Frame {
+        private final Graph graph;
+        private final Value[] arguments;
+        private final Value[] values;
+
+        Frame(Graph graph, Value[] arguments) {
+            this.graph = graph;
+            this.arguments = arguments;
+            values = new Value[graph.nodeCount()];
+        }
+
+        Value run() {
+            for (Block block = graph.entry(); ; ) {
+                List<Node> nodes = block.nodes();
+                steps += nodes.size() + 1;
+                GiveUp.unless(steps <= MAX_STEPS);
+                for (int i = 0; i < nodes.size(); i++) {
+                    Node node = nodes.get(i);
+                    if (node.kind() == Kind.VOID) {
+                        perform(node);
+                    } else {
+                        values[node.id()] = evaluate(node);
+                    }
+                }
+                Node exit = block.exit();
+                if (exit.op() == Op.RETURN) {
+                    return exit.inputCount() == 0 ? Value.ZERO : input(exit, 0);
+                }
+                Block next = block.successor(successor(block, exit));
+                enter(next, next.predecessors().indexOf(block));
+                block = next;
+            }
+        }
+
+        private int successor(Block block, Node exit) {
+            return switch (exit.op()) {
+                case ENTER, GOTO -> block.successorCount() - 1;
+                case IF -> holds((Condition) exit.operand(), exit) ? 0 : 1;
+                case SWITCH -> ((SwitchTable) exit.operand()).target(integer(exit, 0));
+                default -> throw new GiveUp();
+            };
+        }
+
+        private boolean holds(Condition condition, Node test) {
+            Kind kind = test.input(0).kind();
+            if (kind == Kind.OBJECT) {
+                return condition.holds(Objects.equals(reference(test, 0), reference(test, 1)) ? 0 : 1);
+            }
+            int opcode = kind == Kind.FLOAT ? Opcodes.FCMPL : kind == Kind.DOUBLE ? Opcodes.DCMPL : Opcodes.LCMP;
+            // Of the two ways to compare with a NaN, take the one under which an order does not hold.
+            int way = kind.isFloatingPoint() && condition.holds(-1) ? 1 : 0;
+            return condition.holds((int) Arithmetic.apply(opcode + way, input(test, 0).bits(), input(test, 1).bits()));
+        }
+
+        private void enter(Block block, int edge) {
+            List<Node> phis = block.phis();
+            Value[] incoming = new Value[phis.size()];
+            for (int i = 0; i < incoming.length; i++) {
+                incoming[i] = input(phis.get(i), edge);
+            }
+            for (int i = 0; i < incoming.length; i++) {
+                values[phis.get(i).id()] = incoming[i];
+            }
+        }
+
+        private Value input(Node user, int index) {
+            Node value = user.input(index);
+            return switch (value.op()) {
+                case CONSTANT -> of(value.number());
+                case LITERAL -> new Value(0, value.operand());
+                case PARAMETER -> arguments[(int) value.number()];
+                default -> values[value.id()];
+            };
+        }
+
+        private int integer(Node user, int index) {
+            return (int) input(user, index).bits();
+        }
+
+        private @Nullable Object reference(Node user, int index) {
+            return input(user, index).reference();
+        }
+
+        private Value evaluate(Node node) {
+            return switch (node.op()) {
+                case ARITHMETIC -> {
+                    long second = input(node, node.inputCount() - 1).bits();
+                    yield of(Arithmetic.apply((int) node.number(), input(node, 0).bits(), second));
+                }
+                case INSTANCE_OF -> {
+                    Object object = reference(node, 0);
+                    yield of(object != null && isNullOrInstance(object, (JavaType) node.operand()) ? 1 : 0);
+                }
+                case ARRAY_LENGTH -> of(Sandbox.object(reference(node, 0)).length());
+                case ARRAY_LOAD -> memory.readElement(reference(node, 0), integer(node, 1), (char) node.number());
+                case GET_FIELD -> {
+                    Field field = (Field) node.operand();
+                    yield field.isStatic() ? memory.readStatic(field) : memory.readField(reference(node, 0), field);
+                }
+                case NEW -> new Value(0, memory.create((JavaType) node.operand()));
+                case NEW_ARRAY -> {
+                    GiveUp.unless(node.inputCount() == 1);
+                    yield new Value(0, memory.createArray((JavaType) node.operand(), integer(node, 0)));
+                }
+                case CLONE_ARRAY -> new Value(0, memory.copy(reference(node, 0)));
+                default -> invoke(node);
+            };
+        }
+
+        private void perform(Node node) {
+            switch (node.op()) {
+                case SET_VARIABLE, PUBLISH, LINE, RELEASE -> {}
+                case HOLD -> memory.own(reference(node, 0));
+                case NULL_CHECK -> GiveUp.unless(reference(node, 0) != null);
+                case ZERO_CHECK -> GiveUp.unless(input(node, 0).bits() != 0);
+                case CAST_CHECK -> GiveUp.unless(isNullOrInstance(reference(node, 0), (JavaType) node.operand()));
+                case BOUNDS_CHECK -> {
+                    int index = integer(node, 1);
+                    GiveUp.unless(index >= 0 && index < Sandbox.object(reference(node, 0)).length());
+                }
+                case STORE_CHECK -> {
+                    JavaType component = classOf(reference(node, 0)).component();
+                    GiveUp.unless(component != null && isNullOrInstance(reference(node, 1), component));
+                }
+                case INITIALIZE -> memory.initialize((JavaType) node.operand());
+                case ARRAY_STORE ->
+                    memory.writeElement(reference(node, 0), integer(node, 1), (char) node.number(), input(node, 2));
+                case ARRAY_FILL -> {
+                    long[] elements = (long[]) node.operand();
+                    for (int i = 0; i < elements.length; i++) {
+                        memory.writeElement(reference(node, 0), i, (char) node.number(), of(elements[i]));
+                    }
+                }
+                case PUT_FIELD -> {
+                    Field field = (Field) node.operand();
+                    if (field.isStatic()) {
+                        memory.writeStatic(field, input(node, 0));
+                    } else {
+                        memory.writeField(reference(node, 0), field, input(node, 1));
+                    }
+                }
+                default -> invoke(node);
+            }
+        }
+
+        private Value invoke(Node node) {
+            GiveUp.unless(node.op() == Op.CALL || node.op() == Op.VIRTUAL_CALL);
+            Value[] passed = new Value[node.inputCount()];
+            for (int i = 0; i < passed.length; i++) {
+                passed[i] = input(node, i);
+            }
+            if (node.operand() instanceof VirtualCall site) {
+                JavaType receiver = classOf(passed[0].reference());
+                GiveUp.unless(receiver.isSubtypeOf(site.receiver()));
+                return call(site.select(receiver), passed);
+            }
+            return call((Routine) node.operand(), passed);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.winnow.translate.facts;
+
+import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.bytecode.GraphBuilder;
+import dev.winnow.translate.ir.Graph;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.World;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Runs static initializers during translation. Their classes then start out initialized, their objects are static data,
+ * and their fields are constants unless something stores to them later.
+ *
+ * <p>Invariant: an initializer is run only if no program can tell when that happens. It finishes without an exception,
+ * calls nothing native, writes only its class's fields and its own new objects, reads nothing that can change, and
+ * sets off no initializer of which the same is not true. {@link Sandbox} gives up at the first step outside that.
+ */
+public final class Preinitializer {
+    /** Bounds the recursion through initializers that need one another. */
+    private static final int MAX_NESTING = 6;
+
+    private final World world;
+    private final Bodies bodies;
+    private final Map<Routine, Graph> graphs = new HashMap<>();
+    private final Set<JavaType> tried = new HashSet<>();
+    private final Set<JavaType> done = new HashSet<>();
+    private int nesting;
+
+    private Preinitializer(World world, Bodies bodies) {
+        this.world = world;
+        this.bodies = bodies;
+    }
+
+    /** The census has to be complete. */
+    public static void run(World world, Bodies bodies) {
+        Preinitializer pass = new Preinitializer(world, bodies);
+        for (JavaType type : world.classes()) {
+            if (world.initialization().initializer(type.info()) != null) {
+                pass.attempt(type);
+            }
+        }
+        world.initialization().recordDone(pass.done);
+    }
+
+    /** Whether initializing the type, from within the initializer of another, has nothing left to run. */
+    boolean prepare(JavaType type, JavaType running) {
+        for (JavaType triggered : world.initialization().triggeredBy(type)) {
+            if (triggered != running && !attempt(triggered)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean attempt(JavaType type) {
+        if (nesting < MAX_NESTING && tried.add(type)) {
+            nesting++;
+            Routine initializer = world.initialization().initializer(type.info());
+            if (initializer != null && prepare(type, type)) {
+                Sandbox sandbox = new Sandbox(world, this, type);
+                if (new Evaluator(world, this, sandbox).run(initializer)) {
+                    sandbox.commit();
+                    done.add(type);
+                }
+            }
+            nesting--;
+        }
+        return done.contains(type);
+    }
+
+    Graph graph(Routine routine) {
+        Graph graph = graphs.get(routine);
+        if (graph == null) {
+            graph = GraphBuilder.build(world, bodies.of(routine));
+            graphs.put(routine, graph);
+        }
+        return graph;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.winnow.translate.facts;
+
+import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.StaticImage;
+import dev.winnow.translate.world.StaticObject;
+import dev.winnow.translate.world.Value;
+import dev.winnow.translate.world.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** The memory that one initializer may use during translation. Any other access throws {@link GiveUp}. */
+final class Sandbox {
+    /** The collector scans static data in every collection, so large tables are better off in the heap. */
+    private static final int MAX_BYTES = 32 * 1024;
+
+    private final World world;
+    private final Preinitializer others;
+    private final JavaType owner;
+    private final StaticImage image;
+    private final Map<Field, Value> statics = new LinkedHashMap<>();
+
+    /** The arrays behind the {@code values()} of other enums, which only ever get cloned. */
+    private final Set<Object> enumValues = new HashSet<>();
+
+    private long bytes;
+
+    Sandbox(World world, Preinitializer others, JavaType owner) {
+        this.world = world;
+        this.others = others;
+        this.owner = owner;
+        image = new StaticImage(owner);
+    }
+
+    void initialize(JavaType type) {
+        GiveUp.unless(others.prepare(type, owner));
+    }
+
+    StaticObject create(JavaType type) {
+        GiveUp.unless(world.finalizer(type) == null && type != world.string());
+        int size = world.layout(type.info()).size();
+        charge(size);
+        return new StaticObject(image, type, size);
+    }
+
+    StaticObject createArray(JavaType type, int length) {
+        GiveUp.unless(length >= 0);
+        charge(StaticObject.ELEMENTS + (long) length * Field.sizeOf(type.name().charAt(1)));
+        return StaticObject.array(image, type, length);
+    }
+
+    StaticObject copy(@Nullable Object reference) {
+        StaticObject array = enumValues.contains(reference) ? object(reference) : own(reference);
+        charge(8L * array.wordCount());
+        return array.copyOfArray(image);
+    }
+
+    private void charge(long size) {
+        bytes += size;
+        GiveUp.unless(bytes <= MAX_BYTES);
+    }
+
+    Value readStatic(Field field) {
+        if (field.owner() == owner) {
+            return statics.getOrDefault(field, field.initialValue());
+        }
+        GiveUp.unless(field.isStableOnceInitialized());
+        Object reference = field.initialValue().reference();
+        if (reference != null && field.info().has(Opcodes.ACC_SYNTHETIC) && field.owner().info().has(Opcodes.ACC_ENUM)) {
+            enumValues.add(reference);
+        }
+        return field.initialValue();
+    }
+
+    void writeStatic(Field field, Value value) {
+        GiveUp.unless(field.owner() == owner);
+        // A round trip through memory cuts the value down to the field's size.
+        StaticObject cell = new StaticObject(image, owner, 16);
+        write(cell, 8, field.storage(), value);
+        statics.put(field, read(cell, 8, field.storage()));
+    }
+
+    Value readField(@Nullable Object reference, Field field) {
+        return read(field.isImmutable() ? object(reference) : own(reference), field.offset(), field.storage());
+    }
+
+    void writeField(@Nullable Object reference, Field field, Value value) {
+        write(own(reference), field.offset(), field.storage(), value);
+    }
+
+    Value readElement(@Nullable Object array, int index, char element) {
+        return read(own(array), StaticObject.ELEMENTS + index * Field.sizeOf(element), element);
+    }
+
+    void writeElement(@Nullable Object array, int index, char element, Value value) {
+        write(own(array), StaticObject.ELEMENTS + index * Field.sizeOf(element), element, value);
+    }
+
+    private static Value read(StaticObject object, int offset, char storage) {
+        return storage == 'L' ? new Value(0, object.reference(offset)) : new Value(object.bits(offset, storage), null);
+    }
+
+    private static void write(StaticObject object, int offset, char storage, Value value) {
+        if (storage == 'L') {
+            object.setReference(offset, value.reference());
+        } else {
+            object.setBits(offset, storage, value.bits());
+        }
+    }
+
+    static StaticObject object(@Nullable Object reference) {
+        if (reference instanceof StaticObject object) {
+            return object;
+        }
+        throw new GiveUp();
+    }
+
+    /** An object that this initializer has made, which nothing else can have seen. */
+    StaticObject own(@Nullable Object reference) {
+        StaticObject object = object(reference);
+        GiveUp.unless(object.image() == image);
+        return object;
+    }
+
+    /** Makes the results the fields' initial values, and places the objects that they lead to. */
+    void commit() {
+        List<StaticObject> unscanned = new ArrayList<>();
+        for (Map.Entry<Field, Value> entry : statics.entrySet()) {
+            entry.getKey().recordInitialValue(entry.getValue());
+            place(entry.getValue().reference(), unscanned);
+        }
+        for (int next = 0; next < unscanned.size(); next++) {
+            StaticObject object = unscanned.get(next);
+            for (int word = 0; word < object.wordCount(); word++) {
+                place(object.reference(8 * word), unscanned);
+            }
+        }
+    }
+
+    private void place(@Nullable Object reference, List<StaticObject> unscanned) {
+        if (reference instanceof StaticObject object && object.image() == image && image.place(object)) {
+            unscanned.add(object);
+        }
+    }
+}
