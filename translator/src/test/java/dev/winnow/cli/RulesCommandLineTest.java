@@ -1,0 +1,63 @@
+package dev.winnow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RulesCommandLineTest {
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void layOut() throws IOException {
+        SampleProject.layOut(folder);
+    }
+
+    private Path rules(String text) throws IOException {
+        return Files.writeString(folder.resolve("rules.pro"), "-injars app.jar\n" + text);
+    }
+
+    @Test
+    void aProGuardFileIsAllThatCullNeeds() throws Exception {
+        Path rules = rules("-outjars small.jar -printusage -keep class com.example.Gone");
+        Outcome cull = Outcome.of("cull", "--rules", rules);
+        assertThat(cull.assertDone()).contains("com.example.DeadClass\n", "void deadMethod()\n");
+        assertThat(cull.err()).startsWith("warning: " + rules + ":2: this rule matches nothing");
+        assertThat(Outcome.of(Outcome.command(SampleProject.java(), "-jar", folder.resolve("small.jar")))
+                        .assertDone())
+                .isEqualTo(SampleProject.PRINTS);
+    }
+
+    @Test
+    void aFailedDiscardCheckExitsWithOneAndWritesNoOutput() throws IOException {
+        Path rules = rules("-checkdiscard class com.example.Cart { int total(); }");
+        for (String command : new String[] {"cull", "translate"}) {
+            Outcome outcome = Outcome.of(command, "--rules", rules, "--out", folder.resolve("out"));
+            assertThat(outcome.status()).as(outcome.err()).isEqualTo(Command.CHECK_FAILED);
+            assertThat(outcome.err()).contains("Item int com.example.Cart.total() was not discarded.", "Main.main");
+            assertThat(folder.resolve("out")).doesNotExist();
+        }
+        assertThat(Outcome.of("why", "com.example.C*.tot*", "--rules", rules).assertDone())
+                .contains("Main.main");
+    }
+
+    @Test
+    void rulesApplyToTranslation() throws IOException {
+        Path rules = rules("-keep class com.example.Cart { void deadMethod(); } -printusage usage.txt");
+        Outcome.of("translate", "--rules", rules, "--out", folder.resolve("c")).assertDone();
+        assertThat(folder.resolve("usage.txt")).content().contains("DeadClass").doesNotContain("deadMethod");
+    }
+
+    @Test
+    void badRulesAreRefused() throws IOException {
+        Outcome.of("cull", "--rules", rules("-keep class A {\n  int f\n}")).assertRefused("rules.pro:3: expected ';'");
+        Outcome.of("cull", "--rules", folder.resolve("gone.pro")).assertRefused("gone.pro", "no such file");
+        Outcome.of("cull", "--rules", rules(""), "--out", folder.resolve("app.jar"))
+                .assertRefused("is an input");
+    }
+}
