@@ -137,21 +137,33 @@ public final class ClassData {
 
     /** The text whose constant pool index stands at the offset. The lock guards the buffer. */
     public synchronized String utf8At(int offset) {
-        String text = reader.readUTF8(offset, stringBuffer);
-        if (text == null) {
-            throw new IllegalArgumentException("a name has the constant pool index 0");
+        try {
+            String text = reader.readUTF8(offset, stringBuffer);
+            if (text == null) {
+                throw new IllegalArgumentException("a name has the constant pool index 0");
+            }
+            return text;
+        } catch (RuntimeException e) {
+            throw malformed(e);
         }
-        return text;
     }
 
     /** The name in a class constant: an internal name or an array descriptor. */
     public String className(int poolIndex) {
-        return utf8At(reader.getItem(poolIndex));
+        try {
+            return utf8At(reader.getItem(poolIndex));
+        } catch (RuntimeException e) {
+            throw malformed(e);
+        }
     }
 
     /** A loadable constant, as {@link ClassReader#readConst} gives it. */
     public synchronized Object constant(int poolIndex) {
-        return reader.readConst(poolIndex, stringBuffer);
+        try {
+            return reader.readConst(poolIndex, stringBuffer);
+        } catch (RuntimeException e) {
+            throw malformed(e);
+        }
     }
 
     /** The tag of a constant, as in JVMS 4.4. */
