@@ -13,12 +13,15 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 
-/** A shortest chain of reasons from a root to every mark, by one breadth-first search over all the reasons. */
+/**
+ * A shortest chain of reasons from a root to every mark, by one breadth-first search over all the reasons. An override
+ * is as far from a root as the farther of its call and its allocation, so no chain rests on the item that it explains.
+ */
 public final class Chains {
     /** A mark and why it holds. The next step is that of the reason's user, cause or call. */
     public record Step(Mark mark, Reason reason) {
         /** Whether a reader would count it. Going from one mark of an item to another, or to its dispatch, is no step. */
-        public boolean counts() {
+        boolean counts() {
             return Chains.counts(mark, reason);
         }
     }
@@ -29,11 +32,14 @@ public final class Chains {
     /** For each fact, the last rule of its chain. */
     private final int[] lastRules;
 
+    private final int[] distances;
+
     public Chains(Analysis analysis) {
         reachability = analysis.allReasons();
         graph = new ReasonGraph(reachability);
         implications = graph.implications;
         lastRules = new int[implications.facts()];
+        distances = new int[lastRules.length];
         search();
     }
 
@@ -61,7 +67,6 @@ public final class Chains {
     /** Steps cost 0 or 1, so a deque keeps the facts in the order of their distance. */
     private void search() {
         Implications.Grouping rules = implications.rulesByPremise();
-        int[] distances = new int[implications.facts()];
         Arrays.fill(distances, graph.roots().size(), distances.length, Integer.MAX_VALUE);
         boolean[] settled = new boolean[distances.length];
         Deque<Integer> queue = new ArrayDeque<>();
@@ -70,23 +75,33 @@ public final class Chains {
         }
         while (!queue.isEmpty()) {
             int fact = queue.removeFirst();
-            for (int i = rules.starts[fact]; !settled[fact] && i < rules.starts[fact + 1]; i++) {
-                follow(rules.values[i], fact, distances, queue);
+            if (settled[fact]) {
+                continue;
             }
             settled[fact] = true;
+            for (int i = rules.starts[fact]; i < rules.starts[fact + 1]; i++) {
+                int rule = rules.values[i];
+                int condition = implications.condition(rule);
+                if (!settled[implications.conclusion(rule)]
+                        && settled[implications.premise(rule)]
+                        && (condition == Implications.NONE || settled[condition])) {
+                    follow(rule, fact, queue);
+                }
+            }
         }
     }
 
-    private void follow(int rule, int from, int[] distances, Deque<Integer> queue) {
+    private void follow(int rule, int from, Deque<Integer> queue) {
         int to = implications.conclusion(rule);
-        if (distances[to] <= distances[from] || implications.premise(rule) != from) {
-            return;
-        }
-        int cost = counts(graph.mark(to), graph.reason(rule)) ? 1 : 0;
-        if (distances[from] + cost < distances[to] && !needsItsOwnConclusion(rule) && !presumesItsClass(from, to)) {
-            distances[to] = distances[from] + cost;
+        int distance = distances[from] + (counts(graph.mark(to), graph.reason(rule)) ? 1 : 0);
+        // Where the allocation decides the distance, the nearest of the calls is shown.
+        boolean shorter = distance < distances[to]
+                || distance == distances[to]
+                        && distances[implications.premise(rule)] < distances[implications.premise(lastRules[to])];
+        if (shorter && !presumesItsClass(from, to)) {
+            distances[to] = distance;
             lastRules[to] = rule;
-            if (cost == 0) {
+            if (distance == distances[from]) {
                 queue.addFirst(to);
             } else {
                 queue.addLast(to);
@@ -111,15 +126,5 @@ public final class Chains {
 
     private boolean isOf(ClassInfo type, int fact) {
         return graph.mark(fact).item().owner() == type;
-    }
-
-    /** An object that a method itself first gave rise to does not explain why the method is called. */
-    private boolean needsItsOwnConclusion(int rule) {
-        int conclusion = implications.conclusion(rule);
-        int fact = implications.condition(rule);
-        while (fact > conclusion) {
-            fact = implications.trigger(implications.firstRule(fact));
-        }
-        return fact == conclusion;
     }
 }

@@ -34,13 +34,13 @@ class WhyTest {
                         shape.sides();
                         far();
                         Runnable later = () -> fromLambda();
-                        later.run();
+                        later.run(); ((Object) shape).equals(later);
                         if (verbose) log();
                         target();
                     }
                     static Shape make() { return new Square(); }
                     static void far() { farther(); }
-                    static void farther() { target(); Listed.touch(); }
+                    static void farther() { target(); Listed.touch(); farthest(); } static void farthest() { new Key(); }
                     static void target() {}
                     static void fromLambda() {}
                     static void log() {}
@@ -52,6 +52,7 @@ class WhyTest {
                 class Shape { int sides() { return 0; } void unused() {} }
                 class Square extends Shape { int sides() { return 4; } public String toString() { return ""; } }
                 class Circle extends Shape { int sides() { return 1; } }
+                class Key { public boolean equals(Object other) { return other instanceof Key; } }
                 class Listed { static void touch() {} static void listed() {} }
                 """);
         program.addNative("\nMain_onScan___int(state, 1);");
@@ -95,6 +96,11 @@ class WhyTest {
                 .endsWith("is named in native/natives.m:2 as Main_onScan___int (also in native/other.m:1)\n");
         assertThat(why(onJvm, "Main.byRule"))
                 .endsWith("matches the rule at keep.pro:2: -keep class Main { void byRule(); }\n");
+    }
+
+    @Test
+    void aClassIsNotExplainedByItsOwnOverride() {
+        assertThat(why(closedWorld, "Key")).contains("Main.farthest()").doesNotContain("equals");
     }
 
     @Test
@@ -144,7 +150,7 @@ class WhyTest {
         assertThat(names("Square.unused")).containsExactly("Shape.unused()");
         assertThat(names("Square.<init>")).containsExactly("Square.<init>()");
         assertThat(names("S*")).containsExactly("Shape", "Square");
-        assertThat(names("Main.far*")).containsExactly("Main.far()", "Main.farther()");
+        assertThat(names("Main.far*")).containsExactly("Main.far()", "Main.farther()", "Main.farthest()");
         assertThat(names("class * extends Shape")).containsExactly("Circle", "Square");
     }
 
