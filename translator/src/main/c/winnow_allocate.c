@@ -6,6 +6,10 @@
 /* Two grace periods may have to run out, and then the finalizers of what they held. */
 #define MAX_COLLECTIONS_WHEN_FULL 4
 
+static char *end_of_cells(uint32_t index, size_t cellSize) {
+    return winnow_block_start(index + 1) - (uint32_t)WINNOW_BLOCK_SIZE % (uint32_t)cellSize;
+}
+
 /* The first free run that starts at or after a cell. It is empty if the block has none. */
 static struct winnow_run find_run(uint32_t index, size_t cellSize, char *cell) {
     char *blockEnd = winnow_block_start(index + 1);
@@ -24,7 +28,7 @@ static struct winnow_run find_run(uint32_t index, size_t cellSize, char *cell) {
         }
         mask = ~(uint64_t)0;
     }
-    return (struct winnow_run){cell, blockEnd - WINNOW_BLOCK_SIZE % cellSize};
+    return (struct winnow_run){cell, end_of_cells(index, cellSize)};
 }
 
 /* Makes one more attempt to free memory. False if none could help. */
@@ -70,34 +74,37 @@ static uint32_t take_blocks(struct winnow_thread *thread, size_t size) {
     return index;
 }
 
-static void zero_free_cells(uint32_t index, size_t cellSize) {
-    struct winnow_block *block = &winnow_heap.blocks[index];
-    if (block->touched) {
-        struct winnow_run run = {NULL, winnow_block_start(index)};
-        while (run = find_run(index, cellSize, run.end), run.next != run.end) {
-            memset(run.next, 0, (size_t)(run.end - run.next));
-        }
-    }
-    block->touched = true;
-    __atomic_store_n(&block->young, true, __ATOMIC_SEQ_CST);
+/* Only a pause reads this from another thread, so the order of this thread's own instructions is all that counts. */
+static void extend_young_part(struct winnow_block *block, size_t size) {
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    __atomic_store_n(&block->youngSize, (uint16_t)size, __ATOMIC_RELAXED);
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
 }
 
 static void refill(struct winnow_thread *thread, unsigned sizeClass) {
     size_t cellSize = winnow_cell_size(sizeClass);
-    struct winnow_run *run = &thread->shared.runs[sizeClass];
-    if (thread->ownedBlocks[sizeClass]) {
-        *run = find_run(thread->ownedBlocks[sizeClass], cellSize, run->end);
+    uint32_t index = thread->ownedBlocks[sizeClass];
+    struct winnow_run run = {NULL, NULL};
+    if (index) {
+        run = find_run(index, cellSize, thread->shared.runs[sizeClass].end);
     }
-    if (run->next == run->end) {
-        uint32_t index = take_blocks(thread, cellSize);
-        thread->ownedBlocks[sizeClass] = index;
-        zero_free_cells(index, cellSize);
-        *run = find_run(index, cellSize, winnow_block_start(index));
+    if (run.next == run.end) {
+        index = thread->ownedBlocks[sizeClass] = take_blocks(thread, cellSize);
+        run = winnow_heap.blocks[index].liveCells
+                  ? find_run(index, cellSize, winnow_block_start(index))
+                  : (struct winnow_run){winnow_block_start(index), end_of_cells(index, cellSize)};
     }
     if (winnow_heap.stressInterval) {
         /* Sends every allocation this way. */
-        run->end = run->next + cellSize;
+        run.end = run.next + cellSize;
     }
+    struct winnow_block *block = &winnow_heap.blocks[index];
+    if (block->touched) {
+        memset(run.next, 0, (size_t)(run.end - run.next));
+    }
+    block->touched = true;
+    extend_young_part(block, (size_t)(run.end - winnow_block_start(index)));
+    thread->shared.runs[sizeClass] = run;
 }
 
 static JAVA_OBJECT allocate_large(struct winnow_thread *thread, struct clazz *type, size_t size) {
@@ -112,8 +119,8 @@ static JAVA_OBJECT allocate_large(struct winnow_thread *thread, struct clazz *ty
         head[distance].touched = true;
     }
     WINNOW_CLASS_OF(start) = type;
-    __atomic_store_n(&head->young, true, __ATOMIC_SEQ_CST);
-    __atomic_store_n(&head->owned, false, __ATOMIC_SEQ_CST);
+    extend_young_part(head, WINNOW_BLOCK_SIZE);
+    __atomic_store_n(&head->owned, false, __ATOMIC_RELAXED);
     return (JAVA_OBJECT)start;
 }
 

@@ -15,7 +15,7 @@
 #define MAX_BOUNDED_PAUSES 12
 #define MIN_NURSERY (2 * WINNOW_MEGABYTE)
 #define MAX_NURSERY (32 * WINNOW_MEGABYTE)
-#define MIN_OLD_GROWTH (4 * WINNOW_MEGABYTE)
+#define MIN_OLD_GROWTH (6 * WINNOW_MEGABYTE)
 /* How long a thread that has run ahead of the marker waits for each block that it takes. */
 #define SHORT_DELAY (50 * WINNOW_MICROSECOND)
 #define LONG_DELAY WINNOW_MILLISECOND
@@ -25,12 +25,15 @@
 static struct {
     bool running, full, handedOver;
     enum winnow_urgency urgency;
+    size_t oldBytesBefore;
     int64_t markingTime;
 } cycle;
 
 static size_t nurserySize = MIN_NURSERY;
 static size_t fullThreshold = MIN_OLD_GROWTH; /* of old bytes */
 static int64_t lastCycleEnd;
+static size_t lastMinorMarked, lastFullMarked; /* bytes */
+static int64_t lastFullTime;
 static bool backgroundStarted, shrinkDue;
 static pthread_cond_t cycleEnded, backgroundNeeded;
 
@@ -70,18 +73,27 @@ static void begin_cycle(bool full, enum winnow_urgency urgency) {
     cycle.running = true;
     cycle.full = full;
     cycle.urgency = urgency;
+    cycle.oldBytesBefore = winnow_heap.oldBytes;
     cycle.markingTime = 0;
     winnow_heap.marks = full ? winnow_heap.fullMarks : winnow_heap.live;
 }
 
-/* A small nursery stays in the cache and keeps the heap small; it grows only while minor collections are costly. */
+/*
+ * A small nursery stays in the cache and keeps the heap small. It grows while collections are costly, but not so far
+ * that a minor one needs more than a pause.
+ */
 static void resize_nursery(int64_t elapsed) {
-    size_t largest = winnow_heap.size / 8 < MAX_NURSERY ? winnow_heap.size / 8 : MAX_NURSERY;
-    if (cycle.markingTime * 12 > elapsed && nurserySize < largest) {
-        nurserySize += nurserySize / 4;
-    } else if (cycle.markingTime * 50 < elapsed && nurserySize > MIN_NURSERY) {
-        nurserySize -= nurserySize / 16;
+    size_t size = nurserySize;
+    if (!cycle.full && cycle.markingTime > PAUSE_BUDGET) {
+        size -= size / 8;
+    } else if (cycle.markingTime * 16 > elapsed && cycle.markingTime < PAUSE_BUDGET / 3 * 2) {
+        size += size / 2;
+    } else if (cycle.markingTime * 100 < elapsed) {
+        size -= size / 16;
     }
+    size_t largest = winnow_heap.size / 8 < MAX_NURSERY ? winnow_heap.size / 8 : MAX_NURSERY;
+    size = size > largest ? largest : size;
+    nurserySize = size < MIN_NURSERY ? MIN_NURSERY : size;
 }
 
 static void end_cycle(void) {
@@ -89,11 +101,19 @@ static void end_cycle(void) {
     statistics.collections++;
     if (cycle.full) {
         statistics.fullCollections++;
-        size_t growth = winnow_heap.oldBytes / 4 * 3 + MIN_OLD_GROWTH;
+        lastFullMarked = winnow_heap.oldBytes;
+        lastFullTime = cycle.markingTime;
+        /* So that a minor collection is tried again in the end. */
+        lastMinorMarked -= lastMinorMarked / 16;
+        size_t growth = winnow_heap.oldBytes / 2 + MIN_OLD_GROWTH;
         size_t room = winnow_heap.size - winnow_heap.oldBytes;
         fullThreshold = winnow_heap.oldBytes + (growth < room / 2 ? growth : room / 2);
         shrinkDue = winnow_heap.touchedBytes > 2 * (fullThreshold + nurserySize);
     } else {
+        size_t before = cycle.oldBytesBefore;
+        lastMinorMarked = winnow_heap.oldBytes > before ? winnow_heap.oldBytes - before : 0;
+    }
+    if (cycle.urgency == WINNOW_AT_LEISURE) {
         resize_nursery(now - lastCycleEnd);
     }
     lastCycleEnd = now;
@@ -214,11 +234,14 @@ void winnow_pace_allocation(size_t size) {
     size_t young = winnow_heap.youngBytes + size;
     if (!cycle.running) {
         if (young > nurserySize) {
-            start_collection(winnow_heap.oldBytes > fullThreshold, PAUSE_BUDGET);
+            /* In a queue or a cache, dead old objects can hold on to more new ones than the whole heap has alive. */
+            bool full = winnow_heap.oldBytes > fullThreshold || lastMinorMarked > lastFullMarked;
+            /* Work that cannot fit into one pause goes to the background at once. */
+            start_collection(full, full && lastFullTime > 2 * PAUSE_BUDGET ? 0 : PAUSE_BUDGET);
         }
         return;
     }
-    size_t allowance = nurserySize + MIN_OLD_GROWTH + winnow_heap.oldBytes / 4;
+    size_t allowance = nurserySize + MIN_OLD_GROWTH + winnow_heap.oldBytes / 8;
     if (young > allowance) {
         int64_t start = winnow_now();
         int64_t delay = young > 2 * allowance || size > WINNOW_BLOCK_SIZE ? LONG_DELAY : SHORT_DELAY;

@@ -7,9 +7,6 @@
 #define MAX_HEAP_SIZE ((size_t)1 << 32)
 #define MIN_HEAP_SIZE (4 * WINNOW_MEGABYTE)
 #define RESERVED_BLOCKS 16
-/* Small programs stay below this, and so in small pages. */
-#define HUGE_PAGES_FROM (4 * WINNOW_MEGABYTE)
-#define HUGE_PAGE_SIZE (2 * WINNOW_MEGABYTE)
 #define SEARCH_HINTS 16
 #define BLOCKS_PER_DISCARD 64
 #define POISON 0xdb
@@ -35,13 +32,13 @@ void winnow_init_heap(void) {
     size = size > MAX_HEAP_SIZE ? MAX_HEAP_SIZE : size < MIN_HEAP_SIZE ? MIN_HEAP_SIZE : size;
     char *start;
     /* The heap, then a quarter as much for the lock words. */
-    while (!(start = winnow_try_map(HUGE_PAGE_SIZE + size + size / 4))) {
+    while (!(start = winnow_try_map(WINNOW_BLOCK_SIZE + size + size / 4))) {
         size = size / 2 & ~(WINNOW_MEGABYTE - 1);
         if (size < MIN_HEAP_SIZE) {
             winnow_fatal("no address space for the heap");
         }
     }
-    winnow_heap.base = start + (-(uintptr_t)start & (HUGE_PAGE_SIZE - 1));
+    winnow_heap.base = start + (-(uintptr_t)start & (WINNOW_BLOCK_SIZE - 1));
     winnow_heap.size = size;
     winnow_heap.locks = (unsigned *)(winnow_heap.base + size);
     winnow_heap.blocks = winnow_map((size >> WINNOW_BLOCK_SHIFT) * sizeof(struct winnow_block));
@@ -49,7 +46,6 @@ void winnow_init_heap(void) {
     winnow_heap.fullMarks = winnow_map(size / 64);
     winnow_heap.blockCount = 1;
     winnow_heap.stressInterval = winnow_setting("WINNOW_GC_STRESS", 0);
-    winnow_prefer_huge_pages(winnow_heap.base + HUGE_PAGES_FROM, size - HUGE_PAGES_FROM);
     reset_lists();
 }
 
@@ -142,16 +138,21 @@ static unsigned count_bits(uint64_t bits) {
 }
 
 /* Makes the marks of a block its live bits, and counts them. */
-static uint16_t adopt_marks(size_t index, size_t words, bool full) {
+static inline uint16_t adopt_marks(size_t index, size_t words, bool full) {
     uint64_t *live = winnow_heap.live + index * WINNOW_WORDS_PER_BLOCK;
+    uint64_t *marks = winnow_heap.marks + index * WINNOW_WORDS_PER_BLOCK;
     if (full) {
-        uint64_t *marks = winnow_heap.fullMarks + index * WINNOW_WORDS_PER_BLOCK;
         memcpy(live, marks, words * sizeof *marks);
+    }
+    if (!winnow_any_bit(live, words)) {
+        return 0;
+    }
+    if (full) {
         memset(marks, 0, words * sizeof *marks);
     }
     unsigned count = 0;
     for (size_t word = 0; word < words; word++) {
-        count += live[word] ? count_bits(live[word]) : 0;
+        count += count_bits(live[word]);
     }
     return (uint16_t)count;
 }
@@ -169,12 +170,12 @@ static void overwrite_dead_cells(size_t index, int filler) {
 
 static void sweep_small_block(uint32_t index, bool full) {
     struct winnow_block *block = &winnow_heap.blocks[index];
-    if (full || block->young) {
+    if (full || block->youngSize) {
         block->liveCells = adopt_marks(index, WINNOW_WORDS_PER_BLOCK, full);
         if (block->owned) {
             overwrite_dead_cells(index, 0);
         } else {
-            block->young = false;
+            block->youngSize = 0;
             if (winnow_heap.stressInterval) {
                 overwrite_dead_cells(index, POISON);
             }
@@ -188,7 +189,7 @@ static void sweep_small_block(uint32_t index, bool full) {
     }
     if (liveBytes == 0) {
         block->kind = WINNOW_FREE;
-    } else if (liveBytes + size <= WINNOW_BLOCK_SIZE && liveBytes <= WINNOW_BLOCK_SIZE / 8 * 7) {
+    } else if (liveBytes + size <= WINNOW_BLOCK_SIZE && liveBytes <= WINNOW_BLOCK_SIZE / 4 * 3) {
         block->next = blocksWithRoom[block->sizeClass];
         blocksWithRoom[block->sizeClass] = index;
     }
@@ -204,7 +205,7 @@ static void sweep_large_span(uint32_t index, bool full) {
     if (winnow_heap.stressInterval) {
         memset(winnow_block_start(index), POISON, size);
     }
-    head->young = false;
+    head->youngSize = 0;
     for (uint32_t distance = 0; distance < head->span; distance++) {
         head[distance].kind = WINNOW_FREE;
     }

@@ -2,9 +2,10 @@
  * The heap: one range of addresses, cut into blocks. A small block holds cells of one size; a large object has a span
  * of blocks to itself. Objects never move.
  *
- * A cell holds an object if its bit in `live` is set, or if its block is young and its class word is not null. Other
- * cells are free and may hold anything. A thread takes a whole block, zeroes its free cells, calls it young, and then
- * allocates from it without a lock. It keeps the block across collections, which may stop it in mid-allocation.
+ * A cell holds an object if its bit in `live` is set, or if it lies in its block's young part and its class word is not
+ * null. Other cells are free and may hold anything. A thread takes a whole block and, without a lock, zeroes one run of
+ * free cells after another, extends the young part over it, and allocates from it. It keeps the block across
+ * collections, which may stop it in mid-allocation.
  */
 #ifndef WINNOW_HEAP_H
 #define WINNOW_HEAP_H
@@ -23,10 +24,10 @@ struct winnow_block {
     uint8_t kind;
     uint8_t sizeClass;
     bool owned;   /* a thread allocates from it, so a sweep must not hand it to another */
-    bool young;   /* every cell without a live bit is zero or a new object */
     bool touched; /* its pages may be resident, and not zero */
     bool exposed; /* native code has seen one of its objects */
     uint16_t liveCells;
+    uint16_t youngSize; /* up to this offset, every cell without a live bit is zero or a new object */
     uint32_t span; /* large: its length in blocks; tail: the distance to its head */
     uint32_t next; /* in the list of blocks that have room */
 };
@@ -69,6 +70,14 @@ static inline uint64_t winnow_bit_of(size_t offset) {
 static inline bool winnow_has_bit(const uint64_t *bitmap, const void *cell) {
     size_t offset = winnow_offset_of(cell);
     return __atomic_load_n(&bitmap[offset >> WINNOW_CARD_SHIFT], __ATOMIC_RELAXED) & winnow_bit_of(offset);
+}
+
+static inline bool winnow_any_bit(const uint64_t *words, size_t count) {
+    uint64_t any = 0;
+    for (size_t i = 0; i < count; i++) {
+        any |= words[i];
+    }
+    return any != 0;
 }
 
 /* The object that the lowest set bit of a bitmap's word stands for. */

@@ -12,6 +12,7 @@ enum {
 #define SLOTS_PER_STEP 64
 #define STEPS_PER_CLOCK_READ 512
 #define STEPS_PER_CARD 4
+#define BATCH_SIZE 16
 #define CARD_SIZE ((size_t)1 << WINNOW_CARD_SHIFT)
 
 static struct winnow_list work;
@@ -52,7 +53,6 @@ WINNOW_INLINE void mark(struct marker *marker, JAVA_OBJECT object) {
         uint64_t bits = *word;
         if (!(bits & winnow_bit_of(offset))) {
             __atomic_store_n(word, bits | winnow_bit_of(offset), __ATOMIC_RELAXED);
-            __builtin_prefetch(object);
             push(marker, (uintptr_t)object);
         }
     }
@@ -136,10 +136,22 @@ bool winnow_drain_marks(int64_t deadline) {
                 break;
             }
         }
+        /* The objects of a batch are independent, so their cache misses overlap. */
+        JAVA_OBJECT batch[BATCH_SIZE];
+        int count = 0;
+        while (count < BATCH_SIZE && marker.top != work.items && !(marker.top[-1] & TAGS)) {
+            batch[count] = (JAVA_OBJECT) * --marker.top;
+            __builtin_prefetch(batch[count++]);
+        }
+        for (int i = 0; i < count; i++) {
+            scan_object(&marker, batch[i], 0, UINTPTR_MAX);
+        }
+        steps += count;
+        if (count > 0) {
+            continue;
+        }
         uintptr_t item = *--marker.top;
-        if (!WINNOW_UNLIKELY(item & TAGS)) {
-            scan_object(&marker, (JAVA_OBJECT)item, 0, UINTPTR_MAX);
-        } else if (item & SLOTS_TAG) {
+        if (item & SLOTS_TAG) {
             scan_slots(&marker, (JAVA_OBJECT *)(item - SLOTS_TAG), (JAVA_OBJECT *)*--marker.top);
         } else {
             uint64_t cards = *--marker.top;
@@ -168,7 +180,8 @@ static JAVA_OBJECT object_around(const char *address) {
     if (!cell) {
         return NULL;
     }
-    bool young = winnow_heap.blocks[winnow_offset_of(cell) >> WINNOW_BLOCK_SHIFT].young;
+    size_t offset = winnow_offset_of(cell);
+    bool young = offset % WINNOW_BLOCK_SIZE < winnow_heap.blocks[offset >> WINNOW_BLOCK_SHIFT].youngSize;
     return winnow_has_bit(winnow_heap.live, cell) || (young && WINNOW_CLASS_OF(cell)) ? (JAVA_OBJECT)cell : NULL;
 }
 
@@ -214,11 +227,7 @@ static bool has_marks(size_t index) {
         char *head = cell_around(winnow_block_start(index));
         return head && winnow_has_bit(winnow_heap.marks, head);
     }
-    uint64_t any = 0;
-    for (size_t word = 0; word < WINNOW_WORDS_PER_BLOCK; word++) {
-        any |= winnow_heap.marks[index * WINNOW_WORDS_PER_BLOCK + word];
-    }
-    return any != 0;
+    return winnow_any_bit(winnow_heap.marks + index * WINNOW_WORDS_PER_BLOCK, WINNOW_WORDS_PER_BLOCK);
 }
 
 void winnow_take_dirty_cards(void) {

@@ -79,6 +79,11 @@ WINNOW_INLINE unsigned *lock_of(JAVA_OBJECT object) {
     return WINNOW_CLASS_OF(object) == &class__java_lang_Class ? &((struct clazz *)object)->lock : static_lock_of(object);
 }
 
+/* An object must not die, and pass its lock word on to another, while that is in use. */
+WINNOW_INLINE void keep_alive(JAVA_OBJECT object) {
+    __asm__ volatile("" : : "r"(object));
+}
+
 WINNOW_INLINE bool is_owner(const struct winnow_thread *thread, unsigned word) {
     return (word ^ thread->lockedOnce) <= COUNT_MASK;
 }
@@ -214,8 +219,7 @@ void winnow_monitor_enter(struct ThreadLocalData *thread, JAVA_OBJECT object) {
 
 void winnow_monitor_exit(struct ThreadLocalData *thread, JAVA_OBJECT object) {
     leave(winnow_thread_of(thread), owned_lock_of(winnow_thread_of(thread), object));
-    /* The object must not die, and pass its lock word on, while that is still taken. */
-    __asm__ volatile("" : : "r"(object));
+    keep_alive(object);
 }
 
 void winnow_hold(struct ThreadLocalData *thread, struct winnow_hold *hold, JAVA_OBJECT object) {
@@ -244,6 +248,7 @@ JAVA_BOOLEAN java_lang_Object_awaitNotify___java_lang_Object_long_R_boolean(stru
     winnow_park(thread, winnow_deadline_after(nanoseconds), true);
     bool notified = dequeue(&waiter) != AWAITING_NOTIFY;
     contend(thread, lock, word);
+    keep_alive(object);
     return notified;
 }
 

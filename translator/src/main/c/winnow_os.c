@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <sys/mman.h>
-#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -32,7 +31,7 @@ void *winnow_try_map(size_t size) {
         return NULL;
     }
 #ifdef MADV_NOHUGEPAGE
-    /* Most mappings are sparse tables, of which a huge page would make 2 MB resident at the first touch. */
+    /* The first touch of a huge page can stall a thread for milliseconds, and makes a sparse table resident. */
     madvise(start, size, MADV_NOHUGEPAGE);
 #endif
     return start;
@@ -63,15 +62,6 @@ void winnow_discard(void *start, size_t size) {
     }
 }
 
-void winnow_prefer_huge_pages(void *start, size_t size) {
-#ifdef MADV_HUGEPAGE
-    madvise(start, size, MADV_HUGEPAGE);
-#else
-    (void)start;
-    (void)size;
-#endif
-}
-
 size_t winnow_physical_memory(void) {
     return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
 }
@@ -92,10 +82,6 @@ void winnow_init_condition(pthread_cond_t *condition) {
     pthread_condattr_destroy(&attributes);
 }
 
-static struct timespec to_timespec(int64_t nanoseconds) {
-    return (struct timespec){nanoseconds / WINNOW_SECOND, nanoseconds % WINNOW_SECOND};
-}
-
 void winnow_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline) {
     if (deadline == WINNOW_NEVER) {
         pthread_cond_wait(condition, mutex);
@@ -103,10 +89,10 @@ void winnow_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_
     }
 #ifdef __APPLE__
     int64_t left = deadline - winnow_now();
-    struct timespec timeout = to_timespec(left > 0 ? left : 1);
+    struct timespec timeout = winnow_timespec(left > 0 ? left : 1);
     pthread_cond_timedwait_relative_np(condition, mutex, &timeout);
 #else
-    struct timespec timeout = to_timespec(deadline);
+    struct timespec timeout = winnow_timespec(deadline);
     pthread_cond_timedwait(condition, mutex, &timeout);
 #endif
 }

@@ -12,6 +12,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define WINNOW_MICROSECOND ((int64_t)1000)
 #define WINNOW_MILLISECOND (1000 * WINNOW_MICROSECOND)
@@ -35,11 +36,15 @@ void *winnow_map(size_t size);
 void winnow_unmap(void *start, size_t size);
 /* Gives the pages back to the system. They read as zero afterwards. */
 void winnow_discard(void *start, size_t size);
-void winnow_prefer_huge_pages(void *start, size_t size);
 size_t winnow_physical_memory(void);
 
 /* Monotonic nanoseconds. Every deadline is on this clock. */
 int64_t winnow_now(void);
+
+static inline struct timespec winnow_timespec(int64_t nanoseconds) {
+    return (struct timespec){nanoseconds / WINNOW_SECOND, nanoseconds % WINNOW_SECOND};
+}
+
 void winnow_init_condition(pthread_cond_t *condition);
 void winnow_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline);
 
@@ -51,12 +56,13 @@ struct winnow_range winnow_static_data(void);
 
 /* A thread that another can stop at any instruction, without its help. */
 struct winnow_stoppable {
-    pthread_t handle;
     /* While it is stopped, every value that it holds is in registers or on its stack above stackPointer. */
     char *stackPointer;
 #ifdef __APPLE__
+    mach_port_t port; /* looking it up takes a lock that a stopped thread may hold */
     uint64_t registers[128];
 #else
+    pthread_t handle;
     uint64_t registers[1]; /* the kernel saves them on the stack */
 #endif
 };

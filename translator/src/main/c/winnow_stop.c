@@ -9,7 +9,7 @@
 #define RED_ZONE 128
 
 void winnow_become_stoppable(struct winnow_stoppable *thread) {
-    thread->handle = pthread_self();
+    thread->port = pthread_mach_thread_np(pthread_self());
 }
 
 static void read_state(mach_port_t port, thread_state_flavor_t flavor, void *state, mach_msg_type_number_t count) {
@@ -24,7 +24,7 @@ static void read_state(mach_port_t port, thread_state_flavor_t flavor, void *sta
 }
 
 void winnow_stop(struct winnow_stoppable *thread) {
-    mach_port_t port = pthread_mach_thread_np(thread->handle);
+    mach_port_t port = thread->port;
     kern_return_t result;
     do {
         result = thread_suspend(port);
@@ -54,7 +54,7 @@ void winnow_stop(struct winnow_stoppable *thread) {
 void winnow_await_stops(void) {}
 
 void winnow_restart(struct winnow_stoppable *thread) {
-    thread_resume(pthread_mach_thread_np(thread->handle));
+    thread_resume(thread->port);
 }
 
 void winnow_end_pause(void) {}

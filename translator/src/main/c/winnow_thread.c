@@ -13,14 +13,27 @@
 /* The main thread's stack may be unlimited. */
 #define MAX_JAVA_STACK (8 * WINNOW_MEGABYTE)
 
-/* HELD is YIELDED during a pause: the thread cannot resume. */
-enum { RUNNING, YIELDED, HELD };
+/* During a pause a running thread is STOPPED and cannot yield, and a yielded one is HELD and cannot resume. */
+enum { RUNNING, YIELDED, STOPPED, HELD };
 
 static pthread_mutex_t listLock = PTHREAD_MUTEX_INITIALIZER;
 static struct winnow_thread *threads, *spareStates;
 static unsigned stateCount;
 static JAVA_LONG lastThreadId;
 static pthread_key_t currentKey;
+static bool keyCreated;
+
+static bool change_activity(struct winnow_thread *thread, int from, int to) {
+    return __atomic_compare_exchange_n(&thread->activity, &from, to, false, __ATOMIC_ACQ_REL, __ATOMIC_RELAXED);
+}
+
+static bool is_running(int activity) {
+    return activity == RUNNING || activity == STOPPED;
+}
+
+static int activity_of(struct winnow_thread *thread) {
+    return __atomic_load_n(&thread->activity, __ATOMIC_RELAXED);
+}
 
 /* Lists a state as yielded and without a stack. NULL if there are too many threads. */
 static struct winnow_thread *add_thread(JAVA_OBJECT object) {
@@ -92,6 +105,7 @@ static void attach(struct winnow_thread *thread) {
 
 static void start_runtime(void) {
     pthread_key_create(&currentKey, detach);
+    __atomic_store_n(&keyCreated, true, __ATOMIC_RELEASE);
     winnow_init_heap();
     winnow_init_collector();
 }
@@ -111,6 +125,11 @@ struct ThreadLocalData *getThreadLocalData(void) {
     return &thread->shared;
 }
 
+struct winnow_thread *winnow_running_thread(void) {
+    struct winnow_thread *thread = __atomic_load_n(&keyCreated, __ATOMIC_ACQUIRE) ? pthread_getspecific(currentKey) : NULL;
+    return thread && is_running(activity_of(thread)) ? thread : NULL;
+}
+
 /* The words above this frame are those where the caller has just saved every callee-saved register. */
 __attribute__((noinline)) static void record_registers(struct winnow_thread *thread) {
     char *frame = __builtin_frame_address(0);
@@ -121,19 +140,17 @@ __attribute__((noinline)) static void record_registers(struct winnow_thread *thr
 __attribute__((noinline)) void winnow_yield(struct winnow_thread *thread) {
     __builtin_unwind_init();
     record_registers(thread);
-    __atomic_store_n(&thread->activity, YIELDED, __ATOMIC_RELEASE);
+    /* A thread that is about to be stopped stays here until the pause ends, so that nothing interrupts its sleep. */
+    while (!change_activity(thread, RUNNING, YIELDED)) {
+        sched_yield();
+    }
 }
 
 void winnow_resume(struct winnow_thread *thread) {
-    int activity = __atomic_load_n(&thread->activity, __ATOMIC_RELAXED);
-    if (WINNOW_UNLIKELY(activity != RUNNING)) {
-        activity = YIELDED;
-        if (!__atomic_compare_exchange_n(&thread->activity, &activity, RUNNING, false, __ATOMIC_ACQUIRE,
-                                         __ATOMIC_RELAXED)) {
-            pthread_mutex_lock(&listLock);
-            __atomic_store_n(&thread->activity, RUNNING, __ATOMIC_RELAXED);
-            pthread_mutex_unlock(&listLock);
-        }
+    if (WINNOW_UNLIKELY(!is_running(activity_of(thread))) && !change_activity(thread, YIELDED, RUNNING)) {
+        pthread_mutex_lock(&listLock);
+        __atomic_store_n(&thread->activity, RUNNING, __ATOMIC_RELAXED);
+        pthread_mutex_unlock(&listLock);
     }
 }
 
@@ -144,23 +161,20 @@ void winnow_resume_thread(void) {
 void winnow_stop_world(void) {
     pthread_mutex_lock(&listLock);
     for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
-        int activity = YIELDED;
-        if (!__atomic_compare_exchange_n(&thread->activity, &activity, HELD, false, __ATOMIC_ACQUIRE,
-                                         __ATOMIC_RELAXED)) {
-            winnow_stop(&thread->stoppable);
+        while (!change_activity(thread, YIELDED, HELD)) {
+            if (change_activity(thread, RUNNING, STOPPED)) {
+                winnow_stop(&thread->stoppable);
+                break;
+            }
         }
     }
     winnow_await_stops();
 }
 
-static bool is_held(struct winnow_thread *thread) {
-    return __atomic_load_n(&thread->activity, __ATOMIC_RELAXED) == HELD;
-}
-
 void winnow_mark_threads(void) {
     for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
         char *stackPointer;
-        if (is_held(thread)) {
+        if (activity_of(thread) == HELD) {
             stackPointer = thread->yieldedStackPointer;
             winnow_mark_conservatively(thread->yieldedRegisters, sizeof thread->yieldedRegisters);
         } else {
@@ -182,9 +196,10 @@ void winnow_mark_threads(void) {
 
 void winnow_restart_world(void) {
     for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
-        if (is_held(thread)) {
+        if (activity_of(thread) == HELD) {
             __atomic_store_n(&thread->activity, YIELDED, __ATOMIC_RELEASE);
         } else {
+            __atomic_store_n(&thread->activity, RUNNING, __ATOMIC_RELAXED);
             winnow_restart(&thread->stoppable);
         }
     }

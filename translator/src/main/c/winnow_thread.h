@@ -53,6 +53,9 @@ static inline struct winnow_thread *winnow_current_thread(void) {
     return winnow_thread_of(getThreadLocalData());
 }
 
+/* The calling thread, if it is attached and not yielded. Else NULL. */
+struct winnow_thread *winnow_running_thread(void);
+
 void winnow_yield(struct winnow_thread *thread);
 void winnow_resume(struct winnow_thread *thread);
 

@@ -13,6 +13,7 @@ class ThreadPatch implements Runnable {
     private final long id;
     private boolean daemon;
     private boolean started;
+    private ThreadLocalValues locals;
     private volatile boolean alive;
     volatile boolean interrupted;
 
@@ -122,6 +123,7 @@ class ThreadPatch implements Runnable {
 
     private synchronized void end() {
         target = null;
+        locals = null;
         state = 0;
         alive = false;
         notifyAll();
@@ -217,6 +219,14 @@ class ThreadPatch implements Runnable {
 
     public final boolean isDaemon() {
         return daemon;
+    }
+
+    /** Only the thread itself asks. */
+    final ThreadLocalValues locals() {
+        if (locals == null) {
+            locals = new ThreadLocalValues();
+        }
+        return locals;
     }
 
     public long getId() {

@@ -27,7 +27,7 @@ class NativeTrapsTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             blocked            | held while blocked
-            yielded            | sleep gave 0
+            sleeping           | sleeps cut short 0
             global             | in a global
             heap-block         | in a heap block
             grace-ends         | left null

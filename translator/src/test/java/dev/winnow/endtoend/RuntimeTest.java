@@ -42,6 +42,7 @@ class RuntimeTest {
         "racing-initializers",
         "waiting",
         "thread-ends",
+        "thread-locals",
         "classes",
         "copies",
         "throwables",

@@ -6,8 +6,11 @@
 #include "java_lang_RuntimeException.h"
 #include "java_lang_System.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdint.h>
+#include <sys/select.h>
+#include <time.h>
 #include <unistd.h>
 
 /* As a thread pool might: with a small stack and every signal blocked. */
@@ -58,10 +61,14 @@ void app_Main_unblock__(CODENAME_ONE_THREAD_STATE) {
     }
 }
 
-JAVA_INT app_Main_sleepYielded___R_int(CODENAME_ONE_THREAD_STATE) {
+JAVA_INT app_Main_interruptedSleeps___R_int(CODENAME_ONE_THREAD_STATE) {
+    struct timespec length = {0, 50000000};
+    struct timeval timeout = {0, 50000};
+    int interrupted = (usleep(50000) != 0) + (nanosleep(&length, NULL) != 0) + (poll(NULL, 0, 50) != 0) +
+                      (select(0, NULL, NULL, NULL, &timeout) != 0) + (timeout.tv_usec != 0);
     CN1_YIELD_THREAD;
     /* An early return, without CN1_RESUME_THREAD. */
-    return usleep(100000);
+    return interrupted + (pselect(0, NULL, NULL, NULL, &length, NULL) != 0);
 }
 
 /* ---- Keeping objects ---- */

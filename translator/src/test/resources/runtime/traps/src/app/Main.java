@@ -11,7 +11,7 @@ public class Main {
     static native String blockHolding();
     static native boolean isBlocked();
     static native void unblock();
-    static native int sleepYielded();
+    static native int interruptedSleeps();
     static native void keepInGlobal(Object object);
     static native Object fromGlobal();
     static native void keepInHeapBlock(Object object);
@@ -99,9 +99,9 @@ public class Main {
         thread.join();
     }
 
-    static void yielded() throws InterruptedException {
+    static void sleeping() throws InterruptedException {
         Thread thread = new Thread(() -> {
-            System.out.println("sleep gave " + sleepYielded());
+            System.out.println("sleeps cut short " + interruptedSleeps());
             done = true;
         });
         thread.start();
@@ -189,7 +189,7 @@ public class Main {
     public static void main(String[] arguments) throws InterruptedException {
         switch (arguments[0]) {
             case "blocked" -> blocked();
-            case "yielded" -> yielded();
+            case "sleeping" -> sleeping();
             case "global" -> {
                 elsewhere(() -> keepInGlobal(new StringBuilder("in a global")));
                 outlastGrace();

@@ -12,6 +12,7 @@ public class Main {
             case "racing-initializers" -> Threads.racingInitializers();
             case "waiting" -> Threads.waiting();
             case "thread-ends" -> Threads.ends();
+            case "thread-locals" -> Threads.locals();
             case "crowd" -> Crowd.run(Integer.parseInt(arguments[1]));
             case "classes" -> Reflection.classes();
             case "copies" -> Reflection.copies();

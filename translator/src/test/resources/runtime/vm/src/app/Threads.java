@@ -136,6 +136,30 @@ class Threads {
         blocked.join();
     }
 
+    static void locals() throws Exception {
+        ThreadLocal<int[]> shared = new ThreadLocal<>() {
+            @Override
+            protected int[] initialValue() {
+                return new int[1];
+            }
+        };
+        race(() -> {
+            ThreadLocal<Integer> previous = new ThreadLocal<>();
+            for (int i = 0; i < 500; i++) {
+                ThreadLocal<Integer> brief = new ThreadLocal<>();
+                brief.set(i);
+                shared.get()[0] += previous.get() == null ? 1000 : i - previous.get();
+                previous = brief;
+            }
+            add(shared.get()[0]);
+            shared.remove();
+            add(shared.get()[0]);
+            shared.set(null);
+            add(shared.get() == null ? 1 : 0);
+        });
+        System.out.println(total + " " + shared.get()[0]);
+    }
+
     static void ends() throws Exception {
         Thread main = Thread.currentThread();
         System.out.println(main.getName() + " " + main.isAlive() + " " + main.getPriority());
