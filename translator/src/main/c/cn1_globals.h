@@ -116,7 +116,8 @@ JAVA_OBJECT fromNSString(CODENAME_ONE_THREAD_STATE, NSString *text);
 NSString *toNSString(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT string);
 #endif
 
-JAVA_OBJECT allocArray(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize, int dimensions);
+JAVA_OBJECT allocArray(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize,
+                       int dimensions);
 JAVA_OBJECT __NEW_ARRAY_JAVA_BOOLEAN(CODENAME_ONE_THREAD_STATE, JAVA_INT length);
 JAVA_OBJECT __NEW_ARRAY_JAVA_BYTE(CODENAME_ONE_THREAD_STATE, JAVA_INT length);
 JAVA_OBJECT __NEW_ARRAY_JAVA_CHAR(CODENAME_ONE_THREAD_STATE, JAVA_INT length);

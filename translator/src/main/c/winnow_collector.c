@@ -43,10 +43,10 @@ static struct {
 } statistics;
 
 static void print_statistics(void) {
-    fprintf(stderr, "winnow-gc: collections=%ld full=%ld longest-pause-us=%lld total-pause-us=%lld peak-heap-bytes=%zu\n",
-            statistics.collections, statistics.fullCollections,
-            (long long)(statistics.longestPause / WINNOW_MICROSECOND),
-            (long long)(statistics.totalPause / WINNOW_MICROSECOND), winnow_heap.peakTouchedBytes);
+    fprintf(
+        stderr, "winnow-gc: collections=%ld full=%ld longest-pause-us=%lld total-pause-us=%lld peak-heap-bytes=%zu\n",
+        statistics.collections, statistics.fullCollections, (long long)(statistics.longestPause / WINNOW_MICROSECOND),
+        (long long)(statistics.totalPause / WINNOW_MICROSECOND), winnow_heap.peakTouchedBytes);
 }
 
 void winnow_init_collector(void) {

@@ -6,7 +6,8 @@
  * unmarked one in a register. So marking is complete when a pause has taken in the roots, the cards and what native
  * code has seen, and has then run out of work.
  *
- * A minor collection starts from the marks that earlier ones left, and a full one from none. They differ in nothing else.
+ * A minor collection starts from the marks that earlier ones left, and a full one from none. They differ in nothing
+ * else.
  */
 #ifndef WINNOW_COLLECTOR_H
 #define WINNOW_COLLECTOR_H
@@ -16,7 +17,8 @@
 /* ---- winnow_collector.c: when to collect. The caller has called winnow_lock_heap. ---- */
 
 void winnow_init_collector(void);
-/* Comes before so many bytes of blocks are taken. Starts a collection if one is due, or waits briefly for the marker. */
+/* Comes before so many bytes of blocks are taken. Starts a collection if one is due, or waits briefly for the marker.
+ */
 void winnow_pace_allocation(size_t size);
 /* Runs a whole full collection before it returns. */
 void winnow_collect_fully(bool outOfMemory);

@@ -42,14 +42,17 @@ static void copy_checking_each(JAVA_OBJECT target, JAVA_OBJECT *to, JAVA_OBJECT 
 
 WINNOW_INLINE void check_range(JAVA_OBJECT array, JAVA_INT start, JAVA_INT count) {
     if (WINNOW_UNLIKELY((start | count) < 0 || start > WINNOW_LENGTH(array) - count)) {
-        winnow_throw_array_index(array, start < 0 ? start : count < 0 ? count : (JAVA_INT)((unsigned)start + count - 1));
+        winnow_throw_array_index(array, start < 0   ? start
+                                        : count < 0 ? count
+                                                    : (JAVA_INT)((unsigned)start + count - 1));
     }
 }
 
 void java_lang_System_arraycopy___java_lang_Object_int_java_lang_Object_int_int(struct ThreadLocalData *thread,
-                                                                                JAVA_OBJECT source, JAVA_INT sourceStart,
-                                                                                JAVA_OBJECT target, JAVA_INT targetStart,
-                                                                                JAVA_INT count) {
+                                                                                JAVA_OBJECT source,
+                                                                                JAVA_INT sourceStart,
+                                                                                JAVA_OBJECT target,
+                                                                                JAVA_INT targetStart, JAVA_INT count) {
     if (WINNOW_UNLIKELY(!source || !target)) {
         winnow_throw_null_pointer();
     }

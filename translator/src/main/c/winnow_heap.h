@@ -28,8 +28,8 @@ struct winnow_block {
     bool exposed; /* native code has seen one of its objects */
     uint16_t liveCells;
     uint16_t youngSize; /* up to this offset, every cell without a live bit is zero or a new object */
-    uint32_t span; /* large: its length in blocks; tail: the distance to its head */
-    uint32_t next; /* in the list of blocks that have room */
+    uint32_t span;      /* large: its length in blocks; tail: the distance to its head */
+    uint32_t next;      /* in the list of blocks that have room */
 };
 
 struct winnow_heap {

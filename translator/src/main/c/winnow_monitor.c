@@ -49,7 +49,7 @@ static unsigned *static_lock_of(JAVA_OBJECT object) {
         struct static_lock *next;
         JAVA_OBJECT object;
         unsigned word;
-    } *locks;
+    } * locks;
     struct static_lock *first = __atomic_load_n(&locks, __ATOMIC_ACQUIRE);
     for (;;) {
         for (struct static_lock *lock = first; lock; lock = lock->next) {
@@ -76,7 +76,8 @@ WINNOW_INLINE unsigned *lock_of(JAVA_OBJECT object) {
     if (!object) {
         winnow_throw_null_pointer();
     }
-    return WINNOW_CLASS_OF(object) == &class__java_lang_Class ? &((struct clazz *)object)->lock : static_lock_of(object);
+    return WINNOW_CLASS_OF(object) == &class__java_lang_Class ? &((struct clazz *)object)->lock
+                                                              : static_lock_of(object);
 }
 
 /* An object must not die, and pass its lock word on to another, while that is in use. */

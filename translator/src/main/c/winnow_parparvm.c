@@ -27,7 +27,8 @@ JAVA_OBJECT xmlvm_create_java_string(CODENAME_ONE_THREAD_STATE, const char *text
     return newStringFromCString(threadStateData, text);
 }
 
-JAVA_OBJECT allocArray(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize, int dimensions) {
+JAVA_OBJECT allocArray(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize,
+                       int dimensions) {
     WINNOW_FROM_NATIVE(thread, NULL)
     /* Callers that pass sizeof(JAVA_INT) for a byte array, say, go on to fill that many bytes. */
     int64_t room = length;

@@ -12,7 +12,8 @@ JAVA_OBJECT java_lang_Object_getClassImpl___R_java_lang_Class(struct ThreadLocal
 }
 
 /* Objects do not move, so the address serves. It is mixed, since tables index by the low bits, and positive. */
-JAVA_INT java_lang_System_identityHashCode___java_lang_Object_R_int(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+JAVA_INT java_lang_System_identityHashCode___java_lang_Object_R_int(struct ThreadLocalData *thread,
+                                                                    JAVA_OBJECT object) {
     return (JAVA_INT)((uint64_t)(uintptr_t)object * 0x9e3779b97f4a7c15u >> 33);
 }
 
@@ -66,7 +67,8 @@ static bool is_spelt_as(const char *name, const char *wanted) {
     return !*wanted;
 }
 
-JAVA_OBJECT java_lang_Class_find___java_lang_String_R_java_lang_Class(struct ThreadLocalData *thread, JAVA_OBJECT name) {
+JAVA_OBJECT java_lang_Class_find___java_lang_String_R_java_lang_Class(struct ThreadLocalData *thread,
+                                                                      JAVA_OBJECT name) {
     const char *wanted = winnow_string_utf8(thread, name);
     struct clazz *respelt = NULL;
     for (struct clazz *const *type = winnow_program.classes; *type; type++) {

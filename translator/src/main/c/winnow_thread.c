@@ -126,7 +126,8 @@ struct ThreadLocalData *getThreadLocalData(void) {
 }
 
 struct winnow_thread *winnow_running_thread(void) {
-    struct winnow_thread *thread = __atomic_load_n(&keyCreated, __ATOMIC_ACQUIRE) ? pthread_getspecific(currentKey) : NULL;
+    struct winnow_thread *thread =
+        __atomic_load_n(&keyCreated, __ATOMIC_ACQUIRE) ? pthread_getspecific(currentKey) : NULL;
     return thread && is_running(activity_of(thread)) ? thread : NULL;
 }
 

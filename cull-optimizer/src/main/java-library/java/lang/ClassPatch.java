@@ -86,7 +86,10 @@ final class ClassPatch implements Serializable {
     }
 
     public boolean isLocalClass() {
-        return !isArray() && !isAnonymousClass() && !getName().endsWith("$".concat(getSimpleName())) && getCanonicalName() == null;
+        return !isArray()
+                && !isAnonymousClass()
+                && !getName().endsWith("$".concat(getSimpleName()))
+                && getCanonicalName() == null;
     }
 
     public boolean isInstance(Object object) {

@@ -15,7 +15,8 @@ class ObjectPatch {
     @Override
     protected Object clone() {
         if (!(this instanceof Cloneable) && !getClass().isArray()) {
-            ObjectPatch.<RuntimeException>throwUndeclared(new CloneNotSupportedException(getClass().getName()));
+            ObjectPatch.<RuntimeException>throwUndeclared(
+                    new CloneNotSupportedException(getClass().getName()));
         }
         return shallowCopy(this);
     }

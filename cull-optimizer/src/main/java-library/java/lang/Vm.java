@@ -46,7 +46,8 @@ public final class Vm {
     static void onUncaught(Throwable uncaught) {
         try {
             synchronized (System.err) {
-                System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
+                System.err.print(
+                        "Exception in thread \"" + Thread.currentThread().getName() + "\" ");
                 uncaught.printStackTrace();
             }
         } catch (Throwable alsoUncaught) {
@@ -60,8 +61,8 @@ public final class Vm {
             case NULL_POINTER:
                 return new NullPointerException();
             case ARRAY_INDEX:
-                return new ArrayIndexOutOfBoundsException(
-                        "Index " + number + " out of bounds" + (subject == null ? "" : " for length " + lengthOf(subject)));
+                return new ArrayIndexOutOfBoundsException("Index " + number + " out of bounds"
+                        + (subject == null ? "" : " for length " + lengthOf(subject)));
             case CLASS_CAST:
                 return new ClassCastException("class " + subject.getClass().getName() + " cannot be cast to class "
                         + ((Class<?>) other).getName());
@@ -78,7 +79,9 @@ public final class Vm {
             case OUT_OF_HEAP:
                 return new OutOfMemoryError("Java heap space");
             case INITIALIZER_THREW:
-                return subject instanceof Error ? (Error) subject : new ExceptionInInitializerError((Throwable) subject);
+                return subject instanceof Error
+                        ? (Error) subject
+                        : new ExceptionInInitializerError((Throwable) subject);
             case INITIALIZER_FAILED_BEFORE:
                 return new NoClassDefFoundError("Could not initialize class " + ((Class<?>) subject).getName());
             default:

@@ -84,7 +84,8 @@ class RuntimeTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err())
                 .startsWith("Exception in thread \"main\" java.lang.RuntimeException: wrapped\n\tat app.Traces.trace(")
-                .contains("\nCaused by: java.lang.IllegalStateException: bottom\n\tat app.Traces.descend(Traces.java)\n");
+                .contains(
+                        "\nCaused by: java.lang.IllegalStateException: bottom\n\tat app.Traces.descend(Traces.java)\n");
     }
 
     @Test

@@ -186,7 +186,8 @@ JAVA_INT app_Main_callFailingOnNativeThread___R_int(CODENAME_ONE_THREAD_STATE) {
     return run_on_thread(call_failing);
 }
 
-JAVA_INT app_Main_useElementMacros___int_1ARRAY_int_R_int(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT array, JAVA_INT index) {
+JAVA_INT app_Main_useElementMacros___int_1ARRAY_int_R_int(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT array,
+                                                          JAVA_INT index) {
     CN1_SET_ARRAY_ELEMENT_INT(array, 0, 40);
     return CN1_ARRAY_ELEMENT_INT(array, 0) + CN1_ARRAY_ELEMENT_INT(array, index) + CN1_ARRAY_LENGTH(array);
 }
