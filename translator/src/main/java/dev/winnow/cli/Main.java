@@ -9,7 +9,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -21,34 +20,20 @@ public final class Main {
 
     /** In the order of the help. */
     static List<Command> commands() {
-        List<Command> commands = new ArrayList<>();
-        // The main job.
-        commands.add(new CullCommand());
-
-        // C output.
-        commands.add(new TranslateCommand());
-        commands.add(new BuildCommand());
-
-        // Explanations.
-        commands.add(new WhyCommand());
-        commands.add(new SizeCommand());
-        commands.add(new DiffCommand());
-        commands.add(new AuditCommand());
-        commands.add(new FlameCommand());
-
-        // Codename One's build.
-        commands.add(new IosCommand());
-
-        return commands;
+        return List.of(new CullCommand(), new TranslateCommand(), new BuildCommand(), new WhyCommand(), new SizeCommand(), new DiffCommand(), new AuditCommand(), new FlameCommand(), new IosCommand());
     }
 
     public static void main(String[] arguments) {
-        // Options are all strings; picocli's search for converters would load java.sql and java.time.
-        System.setProperty("picocli.converters.excludes", ".*");
+        skipUnusedConverters();
         System.exit(run(
                 List.of(arguments),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err)));
+    }
+
+    /** Options are all strings, and picocli's search for converters would load java.sql and java.time. */
+    static void skipUnusedConverters() {
+        System.setProperty("picocli.converters.excludes", ".*");
     }
 
     /** Runs a command line, and returns its exit status. Both streams get UTF-8. */

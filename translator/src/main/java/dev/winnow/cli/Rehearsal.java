@@ -15,6 +15,7 @@ public final class Rehearsal {
 
     /** Takes winnow's jar and a scratch folder. */
     public static void main(String[] arguments) {
+        Main.skipUnusedConverters();
         Path scratch = Path.of(arguments[1]);
         for (ClassFile file : Inputs.read(List.of(Path.of(arguments[0]))).classes()) {
             String name = file.entry().replace(".class", "").replace('/', '.');
