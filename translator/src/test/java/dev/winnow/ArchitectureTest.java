@@ -29,19 +29,31 @@ class ArchitectureTest {
     void modulesDependOneWay() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .layer("symbols").definedBy("dev.winnow.symbols..")
-                .layer("flame").definedBy("dev.winnow.flame..")
-                .layer("cull").definedBy("dev.winnow.cull..")
-                .optionalLayer("c").definedBy("dev.winnow.translate..", "dev.winnow.build..", "dev.winnow.ios..")
-                .layer("cli").definedBy("dev.winnow.cli..")
-                .whereLayer("symbols").mayNotAccessAnyLayer()
-                .whereLayer("flame").mayNotAccessAnyLayer()
-                .whereLayer("cull").mayOnlyAccessLayers("symbols")
-                .whereLayer("cli").mayNotBeAccessedByAnyLayer()
+                .layer("symbols")
+                .definedBy("dev.winnow.symbols..")
+                .layer("flame")
+                .definedBy("dev.winnow.flame..")
+                .layer("cull")
+                .definedBy("dev.winnow.cull..")
+                .optionalLayer("c")
+                .definedBy("dev.winnow.translate..", "dev.winnow.build..", "dev.winnow.ios..")
+                .layer("cli")
+                .definedBy("dev.winnow.cli..")
+                .whereLayer("symbols")
+                .mayNotAccessAnyLayer()
+                .whereLayer("flame")
+                .mayNotAccessAnyLayer()
+                .whereLayer("cull")
+                .mayOnlyAccessLayers("symbols")
+                .whereLayer("cli")
+                .mayNotBeAccessedByAnyLayer()
                 .check(WINNOW);
         noClasses()
-                .that().resideInAPackage("dev.winnow.symbols..")
-                .should().dependOnClassesThat().resideInAPackage("org.objectweb.asm..")
+                .that()
+                .resideInAPackage("dev.winnow.symbols..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.objectweb.asm..")
                 .check(WINNOW);
     }
 
@@ -70,19 +82,26 @@ class ArchitectureTest {
     @Test
     void onlyTheCommandLinePrintsOrExits() {
         noClasses()
-                .that().resideOutsideOfPackage("dev.winnow.cli")
+                .that()
+                .resideOutsideOfPackage("dev.winnow.cli")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
-                .orShould().accessField(java.io.FileDescriptor.class, "out")
-                .orShould().accessField(java.io.FileDescriptor.class, "err")
-                .orShould().callMethodWhere(describe("exits", call -> call.getName().matches("exit|halt")
-                        && call.getTargetOwner().getPackageName().equals("java.lang")))
+                .orShould()
+                .accessField(java.io.FileDescriptor.class, "out")
+                .orShould()
+                .accessField(java.io.FileDescriptor.class, "err")
+                .orShould()
+                .callMethodWhere(describe(
+                        "exits",
+                        call -> call.getName().matches("exit|halt")
+                                && call.getTargetOwner().getPackageName().equals("java.lang")))
                 .check(WINNOW);
     }
 
     private static boolean isMutable(Object value) {
         String type = value == null ? "" : value.getClass().getName();
         if (value instanceof Collection<?> || value instanceof Map<?, ?>) {
-            return !type.matches("java\\.util\\.(ImmutableCollections\\$|Collections\\$(Unmodifiable|Empty|Singleton)).*");
+            return !type.matches(
+                    "java\\.util\\.(ImmutableCollections\\$|Collections\\$(Unmodifiable|Empty|Singleton)).*");
         }
         return value instanceof ThreadLocal<?>
                 || value instanceof Appendable

@@ -49,20 +49,34 @@ class WinnowTest {
                 }""", """
                 package lib;
                 public class Two implements Runnable { public void run() { System.out.println(2); } }""");
-        Path app = jarOf("app.jar", classes, "app/",
-                EntryNames.MANIFEST, """
+        Path app = jarOf(
+                "app.jar",
+                classes,
+                "app/",
+                EntryNames.MANIFEST,
+                """
                         Main-Class: app.Main
                         Implementation-Version: 1.0
                         Class-Path: lib.jar other.jar
                         """,
-                SERVICE, "app.Main$One # no last newline",
-                "same.txt", "first",
-                "META-INF/LICENSE", "ours");
-        Path lib = jarOf("lib.jar", classes, "lib/",
-                EntryNames.MANIFEST, "Implementation-Version: 2.0\n",
-                SERVICE, "lib.Two\r\n",
-                "same.txt", "second",
-                "META-INF/LICENSE", "theirs");
+                SERVICE,
+                "app.Main$One # no last newline",
+                "same.txt",
+                "first",
+                "META-INF/LICENSE",
+                "ours");
+        Path lib = jarOf(
+                "lib.jar",
+                classes,
+                "lib/",
+                EntryNames.MANIFEST,
+                "Implementation-Version: 2.0\n",
+                SERVICE,
+                "lib.Two\r\n",
+                "same.txt",
+                "second",
+                "META-INF/LICENSE",
+                "theirs");
         Path out = temp.resolve("out/culled.jar");
 
         CullResult result = cull(out, app, lib);
@@ -86,17 +100,25 @@ class WinnowTest {
                 public class Main { public static void main(String[] a) { System.out.println(Version.name()); } }
                 class Version { static String name() { return Names.old(); } static void dead() {} }
                 class Names { static String old() { return "base"; } static String recent() { return "eleven"; } }""");
-        byte[] eleven = compile("class Version { static String name() { return Names.recent(); } static void dead() {} }")
+        byte[] eleven = compile(
+                        "class Version { static String name() { return Names.recent(); } static void dead() {} }")
                 .get("Version.class");
         classes.put("META-INF/versions/11/Version.class", eleven);
         Path plain = jarOf("plain.jar", Map.of(), "", "a.txt", "plain", "META-INF/versions/11/b.txt", "never seen");
-        Path multi = jarOf("multi.jar", classes, "",
-                EntryNames.MANIFEST, "Multi-Release: true\n",
-                "META-INF/versions/11/a.txt", "hidden by the first jar",
-                "META-INF/versions/11/c.txt", "seen");
+        Path multi = jarOf(
+                "multi.jar",
+                classes,
+                "",
+                EntryNames.MANIFEST,
+                "Multi-Release: true\n",
+                "META-INF/versions/11/a.txt",
+                "hidden by the first jar",
+                "META-INF/versions/11/c.txt",
+                "seen");
         Path out = temp.resolve("out.jar");
 
-        Winnow.cull(Program.builder().input(plain).input(multi).mainClass("Main").build(), out);
+        Winnow.cull(
+                Program.builder().input(plain).input(multi).mainClass("Main").build(), out);
 
         assertThat(java("-jar", out)).isEqualTo("eleven\n");
         assertThat(java("-Djdk.util.jar.version=8", "-jar", out)).isEqualTo("base\n");
@@ -108,8 +130,12 @@ class WinnowTest {
 
     @Test
     void dropsTheSignatureAndSaysSo() throws Exception {
-        Path app = jarOf("app.jar", compile("public class Main { public static void main(String[] a) {} }"), "",
-                EntryNames.MANIFEST, "Manifest-Version: 1.0\nMain-Class: Main\n");
+        Path app = jarOf(
+                "app.jar",
+                compile("public class Main { public static void main(String[] a) {} }"),
+                "",
+                EntryNames.MANIFEST,
+                "Manifest-Version: 1.0\nMain-Class: Main\n");
         Path keys = temp.resolve("keys.p12");
         run("keytool", "-genkeypair", "-keyalg", "EC", "-dname", "CN=test", "-keystore", keys, "-storepass", "secret");
         run("jarsigner", "-keystore", keys, "-storepass", "secret", app, "mykey");

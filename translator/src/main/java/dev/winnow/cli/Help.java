@@ -39,7 +39,8 @@ final class Help {
         String first = commandLine.get(0);
         switch (first) {
             case Syntax.HELP, "-h", "help" -> terminal.print(usage(commandLine.get(commandLine.size() - 1)));
-            case VERSION, "-V" -> terminal.print("winnow " + Help.class.getPackage().getImplementationVersion());
+            case VERSION, "-V" ->
+                terminal.print("winnow " + Help.class.getPackage().getImplementationVersion());
             case COMPLETION -> terminal.print(AutoComplete.bash("winnow", winnow));
             default -> throw refusal(unknown(first, winnow), "winnow");
         }
@@ -57,7 +58,8 @@ final class Help {
         List<String> unmatched = failure instanceof UnmatchedArgumentException stray
                 ? stray.getUnmatched()
                 : command.getUnmatchedArguments();
-        String message = unmatched.isEmpty() ? String.valueOf(failure.getMessage()) : unknown(unmatched.get(0), command);
+        String message =
+                unmatched.isEmpty() ? String.valueOf(failure.getMessage()) : unknown(unmatched.get(0), command);
         return refusal(message, "winnow " + command.getCommandName());
     }
 
@@ -69,10 +71,12 @@ final class Help {
         if (word.startsWith("-")) {
             String name = word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
             return "unknown option '" + name + "'"
-                    + Suggestions.didYouMean(name, command.getCommandSpec().optionsMap().keySet());
+                    + Suggestions.didYouMean(
+                            name, command.getCommandSpec().optionsMap().keySet());
         }
         return command.getSubcommands().isEmpty()
                 ? "unexpected argument '" + word + "'"
-                : "unknown command '" + word + "'" + Suggestions.didYouMean(word, command.getSubcommands().keySet());
+                : "unknown command '" + word + "'"
+                        + Suggestions.didYouMean(word, command.getSubcommands().keySet());
     }
 }

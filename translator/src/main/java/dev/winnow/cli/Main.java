@@ -20,7 +20,16 @@ public final class Main {
 
     /** In the order of the help. */
     static List<Command> commands() {
-        return List.of(new CullCommand(), new TranslateCommand(), new BuildCommand(), new WhyCommand(), new SizeCommand(), new DiffCommand(), new AuditCommand(), new FlameCommand(), new IosCommand());
+        return List.of(
+                new CullCommand(),
+                new TranslateCommand(),
+                new BuildCommand(),
+                new WhyCommand(),
+                new SizeCommand(),
+                new DiffCommand(),
+                new AuditCommand(),
+                new FlameCommand(),
+                new IosCommand());
     }
 
     public static void main(String[] arguments) {

@@ -24,12 +24,17 @@ public final class Rehearsal {
             }
             load(name);
         }
-        write(scratch.resolve("native/sample.m"), "#define CALL(x) x##__\nvoid f() { CALL(java_lang_Object_toString); }");
+        write(
+                scratch.resolve("native/sample.m"),
+                "#define CALL(x) x##__\nvoid f() { CALL(java_lang_Object_toString); }");
         write(scratch.resolve("sample.pro"), "-keep class **$Sample { public *; }");
         for (String commandLine : commandLines()) {
             List<String> words = new ArrayList<>();
             for (String word : commandLine.split(" ")) {
-                words.add(word.startsWith("@") ? scratch.resolve(word.substring(1)).toString() : word);
+                words.add(
+                        word.startsWith("@")
+                                ? scratch.resolve(word.substring(1)).toString()
+                                : word);
             }
             Main.run(words, OutputStream.nullOutputStream(), System.err);
         }

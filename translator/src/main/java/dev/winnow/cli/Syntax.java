@@ -48,7 +48,8 @@ final class Syntax {
 
     /** All the remaining operands, if any. */
     Syntax optionalOperands(String label, String description) {
-        return add(operand(label, description, "..*").arity("0..*").required(false).type(String[].class));
+        return add(
+                operand(label, description, "..*").arity("0..*").required(false).type(String[].class));
     }
 
     Syntax flag(String name, String description) {

@@ -1,8 +1,8 @@
 package dev.winnow.cli;
 
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** Standard output for results, standard error for the rest. Both are UTF-8, whatever the locale. */

@@ -28,9 +28,12 @@ class CommandLineTest {
     void cullsAJarThatThenRuns() throws Exception {
         Path out = folder.resolve("@culled ${user.home} 100%.jar");
         Outcome cull = Outcome.of("cull", app, folder.resolve("lib") + "/*", "--out", out);
-        assertThat(cull.assertDone()).containsPattern("classes +8 +7 +1 \\(13%\\)").endsWith("Wrote " + out + "\n");
+        assertThat(cull.assertDone())
+                .containsPattern("classes +8 +7 +1 \\(13%\\)")
+                .endsWith("Wrote " + out + "\n");
         assertThat(cull.err()).isEmpty();
-        assertThat(Outcome.of(Outcome.command(SampleProject.java(), "-jar", out)).assertDone())
+        assertThat(Outcome.of(Outcome.command(SampleProject.java(), "-jar", out))
+                        .assertDone())
                 .isEqualTo(SampleProject.PRINTS);
     }
 
@@ -39,7 +42,9 @@ class CommandLineTest {
         Files.delete(classes.resolve("com/example/Sum.class"));
         Outcome cull = Outcome.of("cull", classes, "--main", MAIN);
         cull.assertDone();
-        assertThat(cull.err()).containsOnlyOnce("warning:").contains("com.example.Sum, needed by com.example.Cart.total");
+        assertThat(cull.err())
+                .containsOnlyOnce("warning:")
+                .contains("com.example.Sum, needed by com.example.Cart.total");
     }
 
     @Test
@@ -64,7 +69,8 @@ class CommandLineTest {
         Outcome.of("cull", folder.resolve("absent\u001b[2J")).assertRefused("absent\uFFFD[2J");
         Path dead = classes.resolve("com/example/DeadClass.class");
         Files.write(dead, Arrays.copyOf(Files.readAllBytes(dead), 100));
-        Outcome.of("cull", classes, "--main", MAIN, "--out", folder.resolve("out")).assertRefused(dead.toString());
+        Outcome.of("cull", classes, "--main", MAIN, "--out", folder.resolve("out"))
+                .assertRefused(dead.toString());
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
@@ -73,7 +79,8 @@ class CommandLineTest {
         byte[] before = Files.readAllBytes(app);
         Outcome.of("cull", app, "--out", folder.resolve("lib/../app.jar")).assertRefused("is an input");
         Outcome.of("cull", app, "--out", folder).assertRefused("holds the input");
-        Outcome.of("cull", classes, "--main", MAIN, "--out", classes.resolve("com")).assertRefused("inside the input");
+        Outcome.of("cull", classes, "--main", MAIN, "--out", classes.resolve("com"))
+                .assertRefused("inside the input");
         Outcome.of("cull", app, "--out", folder.resolve("rules.pro")).assertRefused("not a folder");
         Outcome.of("cull", app, "--out", folder.resolve("rules.pro/x/out.jar")).assertRefused("cannot write");
         assertThat(app).hasBinaryContent(before);

@@ -46,7 +46,11 @@ class DeepInputTest {
             ClassWriter type = type("C" + c, 0, OBJECT);
             for (int m = 0; m < 1000; m++) {
                 int next = (c * 1000 + m + 1) % 100_000;
-                method(type, ACC_STATIC, "m" + m, code -> code.visitMethodInsn(INVOKESTATIC, "C" + next / 1000, "m" + next % 1000, "()V", false));
+                method(
+                        type,
+                        ACC_STATIC,
+                        "m" + m,
+                        code -> code.visitMethodInsn(INVOKESTATIC, "C" + next / 1000, "m" + next % 1000, "()V", false));
             }
             save("C" + c, type);
         }
@@ -58,7 +62,8 @@ class DeepInputTest {
     @Test
     void hierarchiesAThousandDeep() throws IOException {
         for (int i = 0; i < 1000; i++) {
-            String[] parents = i == 0 ? new String[0] : i == 1 ? new String[] {"I0"} : new String[] {"I" + (i - 1), "I" + (i - 2)};
+            String[] parents =
+                    i == 0 ? new String[0] : i == 1 ? new String[] {"I0"} : new String[] {"I" + (i - 1), "I" + (i - 2)};
             ClassWriter face = type("I" + i, ACC_INTERFACE | ACC_ABSTRACT, OBJECT, parents);
             if (i == 0) {
                 method(face, 0, "run", code -> {});
@@ -121,7 +126,8 @@ class DeepInputTest {
 
     private void assertKeepsAll(int methods) {
         for (String target : List.of("jvm", "host")) {
-            Outcome cull = Outcome.of("cull", classes, "--main", "Main", "--target", target, "--out", out.resolve("a.jar"));
+            Outcome cull =
+                    Outcome.of("cull", classes, "--main", "Main", "--target", target, "--out", out.resolve("a.jar"));
             assertThat(cull.assertDone()).containsPattern("methods +" + methods + " +" + methods + " +0");
         }
     }

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 record Distribution(Path home) {
     static final String VERSION = System.getProperty("winnow.version");
 
-    
     static Distribution unpack() throws Exception {
-        Path folder = Files.createDirectories(Path.of("target", "installed here").toAbsolutePath());
+        Path folder =
+                Files.createDirectories(Path.of("target", "installed here").toAbsolutePath());
         Path archive = Path.of("target", "winnow-" + VERSION + ".tar.gz");
         Outcome.of(Outcome.command("tar", "-xzf", archive, "-C", folder)).assertDone();
         return new Distribution(folder.resolve("winnow-" + VERSION));
@@ -24,7 +24,10 @@ record Distribution(Path home) {
         ProcessBuilder shell = Outcome.command("sh", "-ec", script).directory(folder.toFile());
         shell.environment().merge("PATH", home.resolve("bin").toString(), (path, bin) -> bin + ":" + path);
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        shell.environment().put("XDG_CACHE_HOME", Path.of("target", "cache").toAbsolutePath().toString());
+        shell.environment()
+                .put(
+                        "XDG_CACHE_HOME",
+                        Path.of("target", "cache").toAbsolutePath().toString());
         shell.environment().put("JAR", jar().toString());
         return Outcome.of(shell);
     }

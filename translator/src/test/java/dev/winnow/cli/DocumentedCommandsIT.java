@@ -18,10 +18,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs each {@code winnow} command in the manual's code blocks and in the help, on the sample project. */
 class DocumentedCommandsIT {
-    private static final Pattern COMMAND = Pattern.compile("(?m)^ *(?:\\$ )?((?:WINNOW_OPTS=\\S+ |CC=\\S+ )?)(?:\\./)?(winnow .*)$");
+    private static final Pattern COMMAND =
+            Pattern.compile("(?m)^ *(?:\\$ )?((?:WINNOW_OPTS=\\S+ |CC=\\S+ )?)(?:\\./)?(winnow .*)$");
 
     /** A synopsis has placeholders. The demo needs the source tree, and ios-fixtures tests its job. */
-    private static final Pattern NOT_RUNNABLE = Pattern.compile("\\.\\.\\.|\\b(PROGRAM|INPUT|NAME|DIR|FILE)\\b|^winnow demo");
+    private static final Pattern NOT_RUNNABLE =
+            Pattern.compile("\\.\\.\\.|\\b(PROGRAM|INPUT|NAME|DIR|FILE)\\b|^winnow demo");
 
     @TestFactory
     Stream<DynamicTest> eachCommandSucceeds(@TempDir Path temp) throws Exception {
@@ -30,7 +32,8 @@ class DocumentedCommandsIT {
                 winnow cull app.jar lib/*.jar --native native --rules rules.pro --report report.json
                 for name in baseline old new; do cp report.json $name.json; done
                 "$JAVA_HOME/bin/java" -XX:StartFlightRecording=filename=run.jfr,settings=profile -jar "$JAR" cull "$JAR"
-                """).assertDone();
+                """)
+                .assertDone();
         Set<String> commands = new LinkedHashSet<>();
         for (String text : texts(winnow)) {
             COMMAND.matcher(text.replaceAll(" *\\\\\n *", " "))
@@ -43,14 +46,18 @@ class DocumentedCommandsIT {
         return commands.stream()
                 .map(command -> dynamicTest(command, () -> {
                     Outcome outcome = winnow.shell(temp, "rm -rf run; cp -r sample run; cd run; " + command);
-                    assertThat(outcome.status()).as("%s\n%s", command, outcome.err()).isZero();
+                    assertThat(outcome.status())
+                            .as("%s\n%s", command, outcome.err())
+                            .isZero();
                 }));
     }
 
     private static List<String> texts(Distribution winnow) throws IOException {
         List<String> texts = new ArrayList<>();
         try (Stream<Path> files = Files.walk(winnow.home())) {
-            for (Path page : files.filter(file -> file.toString().endsWith(".md")).sorted().toList()) {
+            for (Path page : files.filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList()) {
                 String[] parts = Files.readString(page).split("(?m)^ *```.*$");
                 for (int block = 1; block < parts.length; block += 2) {
                     texts.add(parts[block]);

@@ -63,7 +63,8 @@ class LauncherIT {
 
     @Test
     void everyCommandOfTheRehearsalSucceeds() throws Exception {
-        assertThat(shell("\"$JAVA_HOME/bin/java\" -cp \"$JAR\" dev.winnow.cli.Rehearsal \"$JAR\" scratch").err())
+        assertThat(shell("\"$JAVA_HOME/bin/java\" -cp \"$JAR\" dev.winnow.cli.Rehearsal \"$JAR\" scratch")
+                        .err())
                 .doesNotContain("error");
         assertThat(folder.resolve("scratch/sample.jar")).exists();
     }
@@ -93,7 +94,8 @@ class LauncherIT {
     @Test
     void aFailedWriteLeavesThePreviousOutput() throws Exception {
         for (String out : List.of("out", "out.jar")) {
-            shell("winnow cull app.jar --out " + out + "; cp -r " + out + " before-" + out).assertDone();
+            shell("winnow cull app.jar --out " + out + "; cp -r " + out + " before-" + out)
+                    .assertDone();
             shell("ulimit -f 8; winnow cull \"$JAR\" --out " + out).assertRefused("cannot write " + out);
             shell("diff -r before-" + out + " " + out).assertDone();
         }

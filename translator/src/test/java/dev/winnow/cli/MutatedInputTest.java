@@ -116,9 +116,18 @@ class MutatedInputTest {
 
     private void cull(int seed, Path input, String culprit) {
         Object[] words = {
-            "cull", input, "--main", SampleProject.MAIN, "--native", folder.resolve("native"),
-            "--target", seed % 4 == 0 ? "host" : "jvm", "--out", folder.resolve("out.jar"),
-            "--report", folder.resolve("report.json")
+            "cull",
+            input,
+            "--main",
+            SampleProject.MAIN,
+            "--native",
+            folder.resolve("native"),
+            "--target",
+            seed % 4 == 0 ? "host" : "jvm",
+            "--out",
+            folder.resolve("out.jar"),
+            "--report",
+            folder.resolve("report.json")
         };
         Outcome outcome = assertTimeoutPreemptively(HANG, () -> Outcome.of(words), "seed " + seed);
         boolean named = outcome.err().contains(culprit) || outcome.err().contains("the main class");

@@ -120,7 +120,8 @@ final class CarriedResources {
             String text = new String(content, StandardCharsets.UTF_8);
             for (StringTokenizer lines = new StringTokenizer(text, "\r\n"); lines.hasMoreTokens(); ) {
                 String line = lines.nextToken();
-                if (survivors.isRemoved(line.substring(0, (line + "#").indexOf('#')).trim())) {
+                if (survivors.isRemoved(
+                        line.substring(0, (line + "#").indexOf('#')).trim())) {
                     changed = true;
                 } else {
                     kept.append(line).append('\n');

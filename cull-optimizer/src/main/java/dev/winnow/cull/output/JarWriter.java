@@ -119,8 +119,16 @@ final class JarWriter implements OutputFile.Content {
         if (entries.length >= MAX_16_BITS) {
             directory.putInt(ZIP64_END_SIGNATURE).putLong(ZIP64_END_BYTES - 12);
             directory.putShort(VERSION_WITH_ZIP64).putShort(VERSION_WITH_ZIP64).putLong(0);
-            directory.putLong(entries.length).putLong(entries.length).putLong(directoryBytes).putLong(offset);
-            directory.putInt(ZIP64_LOCATOR_SIGNATURE).putInt(0).putLong(offset + directoryBytes).putInt(1);
+            directory
+                    .putLong(entries.length)
+                    .putLong(entries.length)
+                    .putLong(directoryBytes)
+                    .putLong(offset);
+            directory
+                    .putInt(ZIP64_LOCATOR_SIGNATURE)
+                    .putInt(0)
+                    .putLong(offset + directoryBytes)
+                    .putInt(1);
         }
         short count = (short) Math.min(entries.length, MAX_16_BITS);
         directory.putInt((int) ZipEntry.ENDSIG).putInt(0).putShort(count).putShort(count);

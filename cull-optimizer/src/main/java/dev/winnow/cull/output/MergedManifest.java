@@ -62,7 +62,8 @@ final class MergedManifest {
     }
 
     private static void dropDigests(Manifest manifest) {
-        for (Map.Entry<String, Attributes> section : new ArrayList<>(manifest.getEntries().entrySet())) {
+        for (Map.Entry<String, Attributes> section :
+                new ArrayList<>(manifest.getEntries().entrySet())) {
             Attributes rest = new Attributes();
             for (Map.Entry<Object, Object> attribute : section.getValue().entrySet()) {
                 if (!attribute.getKey().toString().toUpperCase(Locale.ROOT).endsWith("-DIGEST")) {
@@ -136,7 +137,8 @@ final class MergedManifest {
         Attributes section = manifest.getEntries().getOrDefault(folder, new Attributes());
         Attributes attributes = new Attributes();
         for (Name name : PACKAGE_ATTRIBUTES) {
-            Object value = section.getOrDefault(name, manifest.getMainAttributes().get(name));
+            Object value =
+                    section.getOrDefault(name, manifest.getMainAttributes().get(name));
             if (value != null) {
                 attributes.put(name, value);
             }

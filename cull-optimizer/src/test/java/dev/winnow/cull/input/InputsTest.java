@@ -54,7 +54,9 @@ class InputsTest {
         Path a = jar(lib.resolve("a.jar"), files(EntryNames.MANIFEST, "Main-Class: p.Main \r\n"));
         Inputs inputs = Inputs.read(List.of(Path.of(classes + File.pathSeparator + lib + "/*"), a));
         assertThat(inputs.paths()).containsExactly(classes, a, b);
-        assertThat(inputs.classes()).extracting(ClassFile::location).containsExactly(classes + "/A.class", b + "!/A.class");
+        assertThat(inputs.classes())
+                .extracting(ClassFile::location)
+                .containsExactly(classes + "/A.class", b + "!/A.class");
         assertThat(inputs.mainClass()).isEqualTo("p.Main");
     }
 
