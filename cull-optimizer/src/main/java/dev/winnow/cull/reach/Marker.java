@@ -151,6 +151,13 @@ public final class Marker {
         }
     }
 
+    /** Code that is not scanned may override the method, so a call of it may give anything. */
+    public void expectOverride(MethodInfo method, Reason reason) {
+        if (counts(reason)) {
+            values.add(states.of(method).result, Constants.ANY);
+        }
+    }
+
     /** The field is read and written. A static one initializes its class. */
     public void access(FieldInfo field, Reason reason) {
         if (counts(reason)) {

@@ -87,7 +87,9 @@ final class Listings {
         }
         for (Member member : match.members()) {
             seeds.add(member);
-            seeds.addAll(match.descriptorClasses(member, matches.graph()));
+            if (match.rule().has(Rule.INCLUDES_DESCRIPTOR_CLASSES)) {
+                seeds.addAll(Match.descriptorClasses(member, matches.graph()));
+            }
         }
     }
 

@@ -69,11 +69,8 @@ final class Match {
         return known;
     }
 
-    /** The culled classes in a matched member's descriptor, if the rule includes those. */
-    List<ClassInfo> descriptorClasses(Member member, ClassGraph graph) {
-        if (!rule.has(Rule.INCLUDES_DESCRIPTOR_CLASSES)) {
-            return List.of();
-        }
+    /** The culled classes in a matched member's descriptor. */
+    static List<ClassInfo> descriptorClasses(Member member, ClassGraph graph) {
         List<ClassInfo> classes = new ArrayList<>();
         String descriptor = member.descriptor();
         int start = descriptor.indexOf('L');

@@ -28,8 +28,11 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
     private final Map<Condition, List<Member>> awaitedLines = new IdentityHashMap<>();
     private final Map<ClassInfo, List<Match>> membersAwaiting = new HashMap<>();
 
-    /** ProGuard files count on this; with no unseen code to call them, the analysis knows better. */
-    private final boolean keepsDefaultConstructors;
+    /**
+     * Files written for ProGuard count on a class literal, cast or type test to make its class usable, no-argument
+     * constructor included. Where there is no unseen code to use it, the analysis knows better.
+     */
+    private final boolean trustsMentions;
 
     @SuppressWarnings("NullAway.Init") // Set by start, the first call.
     private Marker marker;
@@ -37,7 +40,7 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
     RuleMarker(RuleMatches matches) {
         this.matches = matches;
         graph = matches.graph();
-        keepsDefaultConstructors = !graph.isClosedWorld() && matches.hasRoot();
+        trustsMentions = !graph.isClosedWorld() && matches.hasRoot();
     }
 
     @Override
@@ -138,8 +141,19 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
         for (Member member : match.members()) {
             if (!member.owner().isOpaque()) {
                 keepMember(type, member, reason);
-                for (ClassInfo named : match.descriptorClasses(member, graph)) {
-                    marker.keep(named, reason);
+                useDescriptor(rule, member, reason);
+            }
+        }
+    }
+
+    /** The code that uses a member which the user keeps may hand it objects that no scanned code makes. */
+    private void useDescriptor(Rule rule, Member member, Reason reason) {
+        boolean getsUnseenObjects = !graph.isClosedWorld() && !rule.has(Rule.SHIPPED);
+        if (getsUnseenObjects || rule.has(Rule.INCLUDES_DESCRIPTOR_CLASSES)) {
+            for (ClassInfo named : Match.descriptorClasses(member, graph)) {
+                marker.keep(named, reason);
+                if (getsUnseenObjects) {
+                    marker.instantiate(named, reason);
                 }
             }
         }
@@ -177,6 +191,9 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
             marker.enter(method, reason);
             if (method.isVirtual()) {
                 marker.callVirtual(type, method, reason);
+                if (!graph.isClosedWorld()) {
+                    marker.expectOverride(method, reason);
+                }
             }
         }
     }
@@ -188,9 +205,10 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
 
     @Override
     public void testedClass(Mark user, int bytecodeOffset, ClassInfo type) {
-        if (keepsDefaultConstructors && type.isConcrete()) {
-            keepDefaultConstructor(
-                    type, new Reason.ImpliedBy(user, "stays, as under ProGuard, since its class is named by"));
+        if (trustsMentions) {
+            Reason reason = new Reason.ImpliedBy(user, "may be created by unseen code, as it is named in");
+            marker.instantiate(type, reason);
+            keepDefaultConstructor(type, reason);
         }
     }
 
