@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** A folder of classes and resources. Links are followed, as the JVM follows them. */
@@ -42,7 +43,7 @@ final class Folder extends Container {
                     add(child, prefix.concat(EntryNames.fileName(child)), names, unlisted);
                 }
             } catch (DirectoryIteratorException e) {
-                throw FileFailures.cannotRead(folder, e.getCause());
+                throw FileFailures.cannotRead(folder, Objects.requireNonNull(e.getCause()));
             } catch (IOException e) {
                 throw FileFailures.cannotRead(folder, e);
             }
