@@ -11,8 +11,13 @@
 
 /* A pause marks for this long at most, but for the last resort. */
 #define PAUSE_BUDGET (2500 * WINNOW_MICROSECOND)
-/* A program that dirties cards faster than they are scanned gets an unbounded pause after so many bounded ones. */
-#define MAX_BOUNDED_PAUSES 12
+/*
+ * A program may dirty cards faster than they are scanned. After some pauses it is therefore let run only briefly
+ * between them, and as a last resort one pause is not bounded.
+ */
+#define PATIENT_PAUSES 4
+#define BRIEF_RUN (250 * WINNOW_MICROSECOND)
+#define MAX_BOUNDED_PAUSES 32
 #define MIN_NURSERY (2 * WINNOW_MEGABYTE)
 #define MAX_NURSERY (32 * WINNOW_MEGABYTE)
 #define MIN_OLD_GROWTH (6 * WINNOW_MEGABYTE)
@@ -160,7 +165,7 @@ static void finish_cycle(void) {
     do {
         pthread_mutex_unlock(&winnow_heap.lock);
         int64_t start = winnow_now();
-        winnow_drain_marks(WINNOW_NEVER);
+        winnow_drain_marks(pauses < PATIENT_PAUSES ? WINNOW_NEVER : start + BRIEF_RUN);
         pthread_mutex_lock(&winnow_heap.lock);
         cycle.markingTime += winnow_now() - start;
     } while (!run_pause(++pauses < MAX_BOUNDED_PAUSES ? PAUSE_BUDGET : WINNOW_NEVER));

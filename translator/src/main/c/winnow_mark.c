@@ -12,6 +12,7 @@ enum {
 #define SLOTS_PER_STEP 64
 #define STEPS_PER_CLOCK_READ 512
 #define STEPS_PER_CARD 4
+#define CACHE_LINE 64
 #define BATCH_SIZE 16
 #define CARD_SIZE ((size_t)1 << WINNOW_CARD_SHIFT)
 
@@ -111,6 +112,11 @@ static char *cell_around(const char *address) {
 static void scan_cards(char *blockStart, uint64_t cards) {
     struct marker marker = open_marker();
     size_t index = winnow_offset_of(blockStart) >> WINNOW_BLOCK_SHIFT;
+    for (uint64_t left = cards; left; left &= left - 1) {
+        for (size_t line = 0; line < CARD_SIZE; line += CACHE_LINE) {
+            __builtin_prefetch(blockStart + (size_t)__builtin_ctzll(left) * CARD_SIZE + line);
+        }
+    }
     for (; cards; cards &= cards - 1) {
         size_t card = (size_t)__builtin_ctzll(cards);
         char *low = blockStart + card * CARD_SIZE;
