@@ -39,7 +39,7 @@ class Mutation {
             seed = seed * 6364136223846793005L + 1442695040888963407L;
             int a = (int) (seed >>> 33) % (size - 10), b = (int) (seed >>> 12 & 0xfffffff) % (size - 10);
             Node[] row = rows[b % rows.length];
-            switch (step % 7) {
+            switch (step % 8) {
                 case 0 -> large[a] = new Node(step);
                 case 1 -> large[a].next = new Node(step);
                 case 2 -> {
@@ -47,9 +47,10 @@ class Mutation {
                     large[a].next = null;
                     large[b].next = moved;
                 }
-                case 3 -> System.arraycopy(large, a, row, row.length - 10, 1 + step % 10);
-                case 4 -> System.arraycopy(large, a + step % 2, large, a + 1 - step % 2, 9);
+                case 3 -> System.arraycopy(large, a, row, row.length - 10, 1 + a % 10);
+                case 4 -> System.arraycopy(large, a + b % 2, large, a + 1 - b % 2, 9);
                 case 5 -> large[b] = large[a].copy();
+                case 6 -> System.arraycopy(new Node[] {new Node(step), new Node(a)}, 0, large, b, 2);
                 default -> rows[b % rows.length] = row.clone();
             }
             sum += large[b].checked();
