@@ -8,4 +8,8 @@
   <Match>
     <Bug pattern="VA_FORMAT_STRING_USES_NEWLINE"/>
   </Match>
+  <!-- This detector takes a seeded Random in a local variable for one that is used once, however often it is used. -->
+  <Match>
+    <Bug pattern="DMI_RANDOM_USED_ONLY_ONCE"/>
+  </Match>
 </FindBugsFilter>
