@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 /** What a process printed, and how it ended. */
 public record Run(int status, String out, String err) {
     /** Only there to end a process that hangs. */
-    private static final int MINUTES_ALLOWED = 10;
+    private static final int MINUTES_ALLOWED = 3;
 
     public static Run of(Path program, String... arguments) {
         return of(Map.of(), program, arguments);
