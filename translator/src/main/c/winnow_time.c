@@ -1,4 +1,4 @@
-/* The native methods of TimeZone and DateFormat. */
+/* The native methods of TimeZone, Date and DateFormat. */
 #include "winnow_natives.h"
 
 #include <limits.h>
@@ -12,12 +12,12 @@
 /* The C library has one time zone, which asking about another changes for a moment. */
 static pthread_mutex_t zone_lock = PTHREAD_MUTEX_INITIALIZER;
 
-__attribute__((unused)) static time_t seconds_of(JAVA_LONG millis) {
+static time_t seconds_of(JAVA_LONG millis) {
     return (time_t)(millis / 1000 - (millis % 1000 < 0));
 }
 
 /* The local time in a zone of the system's database, or in the default zone for a null name. */
-__attribute__((unused)) static struct tm local_time(const char *zone, time_t instant) {
+static struct tm local_time(const char *zone, time_t instant) {
     struct tm local = {0};
     pthread_mutex_lock(&zone_lock);
     char *usual = zone && getenv("TZ") ? strdup(getenv("TZ")) : 0;
@@ -110,6 +110,18 @@ REPLACEABLE JAVA_BOOLEAN java_util_TimeZone_isTimezoneDST___java_lang_String_lon
 
 #endif
 
+static const char *const weekdays[] = {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
+static const char *const months[] = {"January", "February", "March",     "April",   "May",      "June",
+                                     "July",    "August",   "September", "October", "November", "December"};
+
+JAVA_OBJECT java_util_Date_describe___long_R_java_lang_String(struct ThreadLocalData *thread, JAVA_LONG millis) {
+    struct tm at = local_time(0, seconds_of(millis));
+    char text[128];
+    snprintf(text, sizeof text, "%.3s %.3s %02d %02d:%02d:%02d %.16s %d", weekdays[at.tm_wday], months[at.tm_mon],
+             at.tm_mday, at.tm_hour, at.tm_min, at.tm_sec, at.tm_zone ? at.tm_zone : "GMT", at.tm_year + 1900);
+    return winnow_new_string_utf8(thread, text, strlen(text));
+}
+
 /* The constants of DateFormat. */
 enum style { NONE = -1, FULL, LONG, MEDIUM, SHORT };
 
@@ -138,10 +150,6 @@ static void format_date(char *text, size_t size, JAVA_LONG millis, JAVA_INT date
 
 /* Java SE's patterns for English. The zone of the full style is its abbreviation, as the system knows no other name. */
 static void format_date(char *text, size_t size, JAVA_LONG millis, JAVA_INT dateStyle, JAVA_INT timeStyle) {
-    static const char *const weekdays[] = {"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                           "Thursday", "Friday", "Saturday"};
-    static const char *const months[] = {"January", "February", "March",     "April",   "May",      "June",
-                                         "July",    "August",   "September", "October", "November", "December"};
     struct tm at = local_time(0, seconds_of(millis));
     int year = at.tm_year + 1900;
     char date[64] = "";

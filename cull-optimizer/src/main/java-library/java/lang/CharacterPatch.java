@@ -7,6 +7,8 @@ final class CharacterPatch implements Serializable {
     @SuppressWarnings("unchecked")
     public static final Class<Character> TYPE = char[].class.getComponentType();
 
+    public static final byte PRIVATE_USE = 18;
+
     private static final Character[] CACHE = new Character[128];
 
     private static final int LETTER_CATEGORIES = 1 << Character.UPPERCASE_LETTER
@@ -43,6 +45,18 @@ final class CharacterPatch implements Serializable {
 
     public static boolean isLetterOrDigit(int c) {
         return isLetter(c) || isDigit(c);
+    }
+
+    public static boolean isJavaIdentifierStart(int c) {
+        int type = getType(c);
+        return isLetter(c)
+                || type == Character.LETTER_NUMBER
+                || type == Character.CURRENCY_SYMBOL
+                || type == Character.CONNECTOR_PUNCTUATION;
+    }
+
+    public static boolean isBmpCodePoint(int c) {
+        return c >>> 16 == 0;
     }
 
     public static boolean isLowerCase(int c) {

@@ -77,7 +77,7 @@ final class Digits {
         for (int i = first == '-' || first == '+' ? 1 : 0; i < length; i++) {
             int digit = Character.digit(text.charAt(i), radix);
             // The division is slow, and only a number near the limit of a long needs it.
-            boolean overflows = negative < Long.MIN_VALUE / Character.MAX_RADIX && negative < limit / radix;
+            boolean overflows = negative < LongPatch.MIN_VALUE / Character.MAX_RADIX && negative < limit / radix;
             if (digit < 0 || overflows || negative * radix < limit + digit) {
                 throw malformed(text, radix);
             }

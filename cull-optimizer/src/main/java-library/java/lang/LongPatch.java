@@ -5,6 +5,9 @@ final class LongPatch {
     @SuppressWarnings("unchecked")
     public static final Class<Long> TYPE = long[].class.getComponentType();
 
+    /** The library's constant is one too high, and amendments are compiled against that. */
+    public static final long MIN_VALUE = 1L << 63;
+
     private static final Long[] CACHE = new Long[256];
 
     static {
@@ -20,7 +23,7 @@ final class LongPatch {
     }
 
     public static long parseLong(String text, int radix) {
-        return Digits.parse(text, radix, Long.MIN_VALUE);
+        return Digits.parse(text, radix, MIN_VALUE);
     }
 
     public static String toString(long value) {

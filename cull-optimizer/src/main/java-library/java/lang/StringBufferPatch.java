@@ -95,6 +95,10 @@ final class StringBufferPatch implements Serializable {
         internal.setLength(length);
     }
 
+    public synchronized CharSequence subSequence(int begin, int end) {
+        return internal.subSequence(begin, end);
+    }
+
     public synchronized int length() {
         return internal.length();
     }

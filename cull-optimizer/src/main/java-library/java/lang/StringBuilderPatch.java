@@ -69,6 +69,9 @@ final class StringBuilderPatch implements Serializable {
     }
 
     public StringBuilderPatch appendCodePoint(int c) {
+        if (!Character.isValidCodePoint(c)) {
+            throw new IllegalArgumentException();
+        }
         if (c >= Character.MIN_SUPPLEMENTARY_CODE_POINT) {
             return append(Character.highSurrogate(c)).append(Character.lowSurrogate(c));
         }

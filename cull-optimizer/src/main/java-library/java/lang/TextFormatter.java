@@ -75,9 +75,8 @@ final class TextFormatter {
     }
 
     private String converted(char conversion, Object argument) {
-        if ("bhsc".indexOf(conversion) >= 0) {
-            requireNone("#+ 0,(");
-        }
+        requireNone(forbiddenFlags(conversion));
+        require(precision == ABSENT || "cdox".indexOf(conversion) < 0);
         if (conversion == 'b') {
             return cut(argument instanceof Boolean ? argument.toString() : String.valueOf(argument != null));
         }
@@ -91,7 +90,6 @@ final class TextFormatter {
             require(argument instanceof Double || argument instanceof Float);
             return real(conversion, ((Number) argument).doubleValue());
         }
-        require(precision == ABSENT);
         if (conversion == 'c' && argument instanceof Character) {
             return argument.toString();
         }
@@ -100,21 +98,35 @@ final class TextFormatter {
         return whole(conversion, ((Number) argument).longValue(), bits);
     }
 
+    private static String forbiddenFlags(char conversion) {
+        switch (conversion) {
+            case 'f':
+                return "";
+            case 'd':
+            case 'g':
+                return "#";
+            case 'e':
+            case 'o':
+            case 'x':
+                return ",";
+            default:
+                return "#+ 0,(";
+        }
+    }
+
     private String whole(char conversion, long value, int bits) {
         if (conversion == 'c') {
             return new String(Character.toChars((int) value));
         }
         if (conversion == 'd') {
-            requireNone("#");
             return signed(value < 0, Digits.decimal(value).substring(value < 0 ? 1 : 0));
         }
-        requireNone("+ ,(");
+        requireNone("+ (");
         String digits = Digits.unsigned(value & -1L >>> (64 - bits), conversion == 'x' ? 4 : 3);
         return zeroPadded(!has('#') ? "" : conversion == 'x' ? "0x" : "0", digits, "");
     }
 
     private String real(char conversion, double value) {
-        requireNone(conversion == 'e' ? "," : conversion == 'g' ? "#" : "");
         if (value != value) {
             return "NaN";
         }

@@ -31,6 +31,10 @@ abstract class HashMapPatch<K, V> {
     @Existing
     native V putImpl(K key, V value);
 
+    private static int calculateCapacity(int wanted) {
+        return wanted <= 1 ? 1 : 1 << Math.min(30, 32 - Integer.numberOfLeadingZeros(wanted - 1));
+    }
+
     static int computeHashCode(Object key) {
         int hash = key.hashCode();
         return hash ^ hash >>> 16;
@@ -54,10 +58,15 @@ abstract class HashMapPatch<K, V> {
         if (last == null) {
             elementData[index] = entry;
         } else {
-            while (last.next != null) {
+            int length = 1;
+            for (; last.next != null; length++) {
                 last = last.next;
             }
             last.next = entry;
+            if (length >= 8 && elementData.length < 64) {
+                // A long bucket makes a small table grow at once.
+                threshold = 0;
+            }
         }
         return entry;
     }

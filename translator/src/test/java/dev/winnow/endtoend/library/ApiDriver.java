@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Writes a program that calls every public member that a class has both in the JDK and in the patched library, as far
@@ -36,29 +37,39 @@ final class ApiDriver {
         this.leftOut = leftOut;
     }
 
+    /** An object that has no constructor of its own, by its interface and the expression that makes it. */
+    record View(Class<?> type, String expression) {}
+
     /** The program takes the number of episodes for each member. */
-    String source(List<Class<?>> subjects) {
-        StringBuilder source = new StringBuilder("package app;\npublic class Main {\n");
+    String source(List<Class<?>> subjects, List<View> views) {
+        StringBuilder source = new StringBuilder("package app;\nimport java.util.*;\npublic class Main {\n");
         source.append("public static void main(String[] args) {\nint episodes = Integer.parseInt(args[0]);\n");
         for (Class<?> subject : subjects) {
             boolean wide = BOXES.contains(subject) || subject == Math.class;
-            source.append("Values.wide = " + wide + ";\n").append(subject(subject));
+            source.append("Values.wide = " + wide + ";\n").append(subject(subject, List.of()));
+        }
+        for (View view : views) {
+            source.append(subject(view.type(), List.of(view.expression())));
         }
         return source.append("}\n}\n").toString();
     }
 
-    private String subject(Class<?> type) {
+    private String subject(Class<?> type, List<String> makers) {
         Set<String> known = libraryMembers(type);
         List<Executable> members = new ArrayList<>(usable(type, Stream.of(type.getConstructors()), known));
-        int constructors = members.size();
-        members.addAll(usable(type, Stream.of(type.getMethods()).filter(method -> !method.isBridge() || !hasTwin(method)), known));
+        int constructors = makers.size() + members.size();
+        Stream<Method> methods = Stream.of(type.getMethods()).filter(method -> !method.isBridge() || !hasTwin(method));
+        members.addAll(usable(type, methods, known));
+        List<String> names = new ArrayList<>();
         StringBuilder cases = new StringBuilder();
-        for (int i = 0; i < members.size(); i++) {
-            cases.append("case " + i + ": " + call(type, members.get(i)) + "\n");
+        for (String maker : makers) {
+            cases.append("case " + names.size() + ": return " + maker + ";\n");
+            names.add('"' + maker.replace(' ', '_') + '"');
         }
-        String signatures = members.stream()
-                .map(member -> '"' + signature(type, member) + '"')
-                .collect(Collectors.joining(", "));
+        for (Executable member : members) {
+            cases.append("case " + names.size() + ": " + call(type, member) + "\n");
+            names.add('"' + signature(type, member) + '"');
+        }
         return """
                 new Subject() {
                 String[] members() { return new String[] {%s}; }
@@ -66,7 +77,7 @@ final class ApiDriver {
                 Object call(int member, Object receiver) throws Throwable { switch (member) {
                 %sdefault: throw new AssertionError(); } }
                 }.exercise("%s", episodes);
-                """.formatted(signatures, constructors, cases, type.getSimpleName());
+                """.formatted(String.join(", ", names), constructors, cases, type.getSimpleName());
     }
 
     /** A bridge without a twin makes public what a hidden superclass declares. */
@@ -95,6 +106,9 @@ final class ApiDriver {
         }
         String target = Modifier.isStatic(method.getModifiers()) ? type.getName() : "((" + type.getName() + ") receiver)";
         String call = target + "." + method.getName() + arguments + ";";
+        if (method.getName().equals("compareToIgnoreCase")) {
+            return "return 0 < " + call;
+        }
         return method.getReturnType() == void.class ? call + " return null;" : "return " + call;
     }
 
@@ -117,14 +131,21 @@ final class ApiDriver {
 
     private static Set<String> libraryMembers(Class<?> type) {
         Set<String> members = new HashSet<>();
-        for (String name = Type.getInternalName(type); name != null; ) {
+        List<String> supertypes = new ArrayList<>(List.of(Type.getInternalName(type)));
+        for (int i = 0; i < supertypes.size(); i++) {
+            String name = supertypes.get(i);
             ClassNode node = new ClassNode();
-            new ClassReader(ClassLibrary.patch(name, ClassLibrary.bundled().find(name))).accept(node, ClassReader.SKIP_CODE);
-            boolean inherited = !members.isEmpty();
-            node.methods.stream()
-                    .filter(method -> !inherited || !method.name.equals("<init>"))
-                    .forEach(method -> members.add(method.name + method.desc));
-            name = node.superName;
+            new ClassReader(ClassLibrary.patch(name, ClassLibrary.bundled().find(name)))
+                    .accept(node, ClassReader.SKIP_CODE);
+            for (MethodNode method : node.methods) {
+                if (i == 0 || !method.name.equals("<init>")) {
+                    members.add(method.name + method.desc);
+                }
+            }
+            supertypes.addAll(node.interfaces);
+            if (node.superName != null) {
+                supertypes.add(node.superName);
+            }
         }
         return members;
     }

@@ -31,12 +31,12 @@ abstract class Subject {
         String outcome;
         try {
             result = call(member, receiver);
-            outcome = Values.show(result) + Values.changedArguments();
+            outcome = Values.show(result) + Values.changedArguments() + (receiver == null ? "" : " in " + Values.show(receiver));
         } catch (Throwable thrown) {
             outcome = "throws " + Values.showThrown(thrown);
         }
         lines.append('\n').append(members[member]).append(" with ").append(Values.noted.toString());
-        lines.append(": ").append(outcome).append(receiver == null ? "" : " in " + Values.show(receiver));
+        lines.append(": ").append(outcome);
         return result;
     }
 }

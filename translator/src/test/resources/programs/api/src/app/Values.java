@@ -103,6 +103,13 @@ final class Values {
         return watch(map);
     }
 
+    /** The library's tree holds up to 64 keys in a node. */
+    static TreeMap largeTree() {
+        TreeMap map = new TreeMap();
+        for (int i = 0; i < 130; i++) map.put(below(110) - 10, i % 3 * 8);
+        return map;
+    }
+
     static BitSet anyBitSet() {
         BitSet bits = new BitSet();
         for (Object index : objects()) bits.set((Integer) index);

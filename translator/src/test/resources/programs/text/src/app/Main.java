@@ -2,6 +2,7 @@
 package app;
 
 import java.io.*;
+import java.util.Arrays;
 import java.util.Random;
 
 public class Main {
@@ -24,6 +25,11 @@ public class Main {
         }
         formats();
         interning();
+        Object[] nested = {new int[] {1, 2}, new String[0], null, new Object[] {"a", new double[] {0.5}, new char[] {'c'}}, null};
+        System.out.println(Arrays.deepHashCode(nested) + " " + Arrays.deepEquals(nested, nested.clone()));
+        nested[2] = nested;
+        nested[4] = nested[3];
+        System.out.println(Arrays.deepToString(nested) + " " + Arrays.deepToString(null));
         for (String text : new String[] {null, "", "x", "+", "99999999999"}) {
             try {
                 Integer.parseInt(text, 11);

@@ -1,0 +1,41 @@
+package java.util;
+
+/** Removing from the middle breaks the library's heap: the element that fills the gap may have to rise. */
+abstract class PriorityQueuePatch<E> {
+    private int size;
+    private transient E[] elements;
+
+    @Existing
+    private native void siftUp(int index);
+
+    @Existing
+    private native void siftDown(int index);
+
+    @Existing
+    public native Object[] toArray();
+
+    private void removeAt(int index) {
+        E moved = elements[--size];
+        elements[size] = null;
+        if (index < size) {
+            elements[index] = moved;
+            siftDown(index);
+            if (index > 0 && elements[index] == moved) {
+                siftUp(index);
+            }
+        }
+    }
+
+    void removeIdentical(Object element) {
+        for (int i = 0; i < size; i++) {
+            if (elements[i] == element) {
+                removeAt(i);
+                return;
+            }
+        }
+    }
+
+    public Iterator<E> iterator() {
+        return new PriorityQueueIterator<E>(this);
+    }
+}
