@@ -22,6 +22,11 @@ public class Bridge {
 
     static native int callParse(String digits);
 
+    /** Makes a string with a peer and drops it; returns whether the string has retained the peer. */
+    static native boolean dropStringWithPeer();
+
+    static native boolean isPeerReleased();
+
     /** Blocks, without yielding, until its own threads have called back; returns how many answers were right. */
     static native int runThreads(int threads, int rounds);
 
@@ -64,6 +69,13 @@ public class Bridge {
             }
         });
         collector.start();
+        Thread dropper = new Thread(new Runnable() {
+            public void run() {
+                System.out.println("peer retained " + dropStringWithPeer());
+            }
+        });
+        dropper.start();
+        dropper.join();
 
         System.out.println("string " + repeat(TEXT).equals(TEXT + TEXT) + " " + utf16Length(TEXT));
         System.out.println("substring " + repeat("unseen".substring(2, 5)));
@@ -82,6 +94,10 @@ public class Bridge {
             System.out.println("Java throws through native code");
         }
         System.out.println("threads " + runThreads(THREADS, ROUNDS) + " of " + THREADS * ROUNDS);
+        for (int i = 0; i < 6000 && !isPeerReleased(); i++) {
+            Thread.sleep(10);
+        }
+        System.out.println("peer released " + isPeerReleased());
         done = true;
         collector.join();
     }

@@ -70,6 +70,20 @@ JAVA_INT Bridge_callParse___java_lang_String_R_int(CN1_THREAD_STATE_MULTI_ARG JA
     return Bridge_parse___java_lang_String_R_int(CN1_THREAD_STATE_PASS_ARG digits);
 }
 
+static NSString *watchedPeer;
+
+JAVA_BOOLEAN Bridge_dropStringWithPeer___R_boolean(CN1_THREAD_STATE_SINGLE_ARG) {
+    POOL_BEGIN();
+    watchedPeer = [[NSString alloc] initWithUTF8String:"too long a text to be packed into a pointer"];
+    fromNSString(CN1_THREAD_STATE_PASS_ARG watchedPeer);
+    POOL_END();
+    return [watchedPeer retainCount] == 2;
+}
+
+JAVA_BOOLEAN Bridge_isPeerReleased___R_boolean(CN1_THREAD_STATE_SINGLE_ARG) {
+    return [watchedPeer retainCount] == 1;
+}
+
 @interface Caller : NSObject {
 @public
     NSConditionLock *running;
