@@ -12,4 +12,8 @@
   <Match>
     <Bug pattern="DMI_RANDOM_USED_ONLY_ONCE"/>
   </Match>
+  <!-- JMH writes these classes, whose unused fields are padding. -->
+  <Match>
+    <Package name="~.*\.jmh_generated"/>
+  </Match>
 </FindBugsFilter>

@@ -95,7 +95,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
             </configuration>
           </execution>
         </executions>

@@ -111,9 +111,11 @@ final class RuleFiles {
             throw scanner().error("a file name cannot be empty");
         }
         try {
+            Path base = open.element().base;
             return path.startsWith("/")
-                    ? EntryNames.resolve(Path.of("/"), path.substring(1))
-                    : EntryNames.resolve(open.element().base, path);
+                    ? EntryNames.resolve(
+                            Objects.requireNonNull(base.toAbsolutePath().getRoot()), path.substring(1))
+                    : EntryNames.resolve(base, path);
         } catch (InvalidPathException e) {
             throw scanner().error("this is no file name: " + e.getReason());
         }

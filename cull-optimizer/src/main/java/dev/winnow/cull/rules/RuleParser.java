@@ -77,7 +77,7 @@ final class RuleParser {
             default -> {
                 ignoreArgument(name);
                 if (files != null) {
-                    rules.optimizes &= !name.equals("-dontoptimize");
+                    rules.optimizes = rules.optimizes && !name.equals("-dontoptimize");
                     rules.statements.add(excerpt());
                 }
             }

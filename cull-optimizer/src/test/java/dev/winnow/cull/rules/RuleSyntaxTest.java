@@ -122,15 +122,17 @@ class RuleSyntaxTest {
 
     @Test
     void pathsResolveAgainstTheirOwnFileOrItsBaseDirectory() throws IOException {
+        Path base = folder.resolve("base");
         Files.createDirectories(folder.resolve("more rules"));
-        Files.writeString(folder.resolve("more rules/a.pro"), "-injars a.jar -basedirectory /base -injar b.jar;c.jar");
+        Files.writeString(
+                folder.resolve("more rules/a.pro"), "-injars a.jar -basedirectory '" + base + "' -injar b.jar;c.jar");
         KeepRules rules = read("@'more rules/a.pro' -injars d.jar(!**.gif) -libraryjars <java.home>/lib/rt.jar");
         JarFlow flow = rules.jarFlow(List.of(), List.of());
         assertThat(flow.inputs().paths())
                 .containsExactly(
                         folder.resolve("more rules/a.jar"),
-                        Path.of("/base/b.jar"),
-                        Path.of("/base/c.jar"),
+                        base.resolve("b.jar"),
+                        base.resolve("c.jar"),
                         folder.resolve("d.jar"));
         assertThat(flow.libraries().paths()).isEmpty();
     }
@@ -175,7 +177,7 @@ class RuleSyntaxTest {
                 new RuleMatches(rules, graph).warnings();
                 rules.jarFlow(List.of(), List.of());
                 rules.silences("org/A");
-                Listings.configuration(rules);
+                assertThat(Listings.configuration(rules).lines()).hasSizeGreaterThanOrEqualTo(rules.statements.size());
                 accepted++;
             } catch (InputException refused) {
                 assertThat(refused).as("%s", text).hasMessageMatching("(?s).*rules\\.pro:\\d+: .*\\^");
