@@ -38,7 +38,7 @@ public final class Translator {
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
         Functions functions =
                 new Functions(world, bodies, symbols, options, new NativeCalls(symbols, surface, target == Target.IOS));
-        functions.translateAll();
+        functions.translateAhead();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
         SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, analysis.main()));
         Map<String, byte[]> runtime = RuntimeFiles.read(options.sourceEnding());

@@ -1,5 +1,9 @@
 package dev.winnow.translate.bytecode;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.trim.LiveCode;
 import dev.winnow.cull.work.Parallel;
@@ -20,18 +24,27 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** The bytecode of all live methods. */
 public final class Bodies {
-    private final ConcurrentMap<Routine, Bytecode> bodies = new ConcurrentHashMap<>(32768);
+    private final List<JavaType> classes;
 
-    private Bodies() {}
+    /** By class, then by the method's position in it. The map is full before the threads start. */
+    private final Map<JavaType, @Nullable Bytecode[]> bodies = new HashMap<>();
+
+    private final AtomicInteger count = new AtomicInteger();
+
+    private Bodies(List<JavaType> classes) {
+        this.classes = classes;
+        for (JavaType type : classes) {
+            bodies.put(type, new Bytecode[type.info().methods().size()]);
+        }
+    }
 
     /** Decodes the classes on all cores, and shows each method to the listener on the thread that decoded it. */
     public static Bodies decode(World world, boolean keepsLines, Consumer<Bytecode> listener) {
-        Bodies all = new Bodies();
-        List<JavaType> classes = world.classes();
-        Parallel.forEach(classes.size(), new IntConsumer() {
+        Bodies all = new Bodies(world.classes());
+        Parallel.forEach(all.classes.size(), new IntConsumer() {
             @Override
             public void accept(int index) {
-                all.decode(world, classes.get(index), keepsLines, listener);
+                all.decode(world, all.classes.get(index), keepsLines, listener);
             }
         });
         return all;
@@ -43,28 +56,35 @@ public final class Bodies {
             Routine routine = method == null ? null : world.routine(method);
             if (routine != null && routine.hasBody()) {
                 Bytecode code = Decoder.decode(world, routine, node, keepsLines);
-                bodies.put(routine, code);
+                of(type)[routine.method().index()] = code;
+                count.incrementAndGet();
                 listener.accept(code);
             }
         }
     }
 
+    /** By the position of each method in its class; null for those that have no body. */
+    public @Nullable Bytecode[] of(JavaType type) {
+        return Objects.requireNonNull(bodies.get(type));
+    }
+
     /** The routine has to have a body. */
     public Bytecode of(Routine routine) {
-        return Objects.requireNonNull(bodies.get(routine));
+        return Objects.requireNonNull(of(routine.owner())[routine.method().index()]);
     }
 
     public int count() {
-        return bodies.size();
+        return count.get();
     }
 
     /** What live code uses that does not link, other than missing classes, of which the cull warns. Sorted. */
     public List<String> warnings() {
         Set<String> warnings = new TreeSet<>();
-        for (Bytecode code : bodies.values()) {
-            for (int i = 0; i < code.failures.size(); i++) {
-                LinkageFailure failure = code.failures.get(i);
-                warnings.add(code.routine + " will throw " + failure + " if it gets that far");
+        for (JavaType type : classes) {
+            for (Bytecode code : of(type)) {
+                for (int i = 0; code != null && i < code.failures.size(); i++) {
+                    warnings.add(code.routine + " will throw " + code.failures.get(i) + " if it gets that far");
+                }
             }
         }
         return new ArrayList<>(warnings);

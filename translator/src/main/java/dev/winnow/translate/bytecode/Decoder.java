@@ -50,7 +50,7 @@ final class Decoder {
         this.keepsLines = keepsLines;
         instructions = method.instructions.toArray();
         starts = new int[instructions.length + 1];
-        code = new Bytecode(routine, instructions.length, method.maxLocals);
+        code = new Bytecode(routine, countInstructions(), method.maxLocals);
         code.maxStack = method.maxStack;
         linker = new OperandLinker(world, code);
     }
@@ -64,6 +64,14 @@ final class Decoder {
             decoder.findSpans();
         }
         return decoder.decode();
+    }
+
+    private int countInstructions() {
+        int count = 0;
+        for (AbstractInsnNode instruction : instructions) {
+            count += instruction.getOpcode() >= 0 || keepsLines && instruction instanceof LineNumberNode ? 1 : 0;
+        }
+        return count;
     }
 
     /** Gives up, with false, at a subroutine. */

@@ -2,63 +2,108 @@ package dev.winnow.translate.c;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Some C definitions, and the symbols that they use. */
+/** Some C definitions in UTF-8, and the symbols that they use. */
 public final class Fragment {
-    private final StringBuilder text;
-    private final List<Symbol> symbols = new ArrayList<>();
+    private static final int MAX_INT_DIGITS = 10;
+
+    private final ArrayList<Symbol> symbols = new ArrayList<>();
+    private byte[] bytes;
+    private int length;
 
     public Fragment() {
         this(256);
     }
 
     Fragment(int capacity) {
-        text = new StringBuilder(capacity);
+        bytes = new byte[capacity];
     }
 
     /** A source file that declares what its fragments use, and so includes nothing else that is generated. */
     public static byte[] sourceFile(List<Fragment> fragments) {
-        int length = 0;
+        int codeLength = 0;
         for (Fragment fragment : fragments) {
-            length += fragment.text.length();
+            codeLength += fragment.length;
         }
-        StringBuilder file = new StringBuilder(length + length / 2 + 100);
-        file.append(CText.BANNER).append("#include \"winnow_code.h\"\n");
-        Set<Symbol> declared = new HashSet<>(length / 64);
+        Fragment head = new Fragment(100 + codeLength / 4).add(CText.BANNER).add("#include \"winnow_code.h\"\n");
+        Set<Symbol> declared = new HashSet<>(codeLength / 64);
         for (Fragment fragment : fragments) {
             for (int i = 0; i < fragment.symbols.size(); i++) {
                 if (declared.add(fragment.symbols.get(i))) {
-                    file.append(fragment.symbols.get(i).declaration());
+                    head.add(fragment.symbols.get(i).declaration());
                 }
             }
         }
+        byte[] file = Arrays.copyOf(head.bytes, head.length + codeLength);
+        int end = head.length;
         for (Fragment fragment : fragments) {
-            file.append(fragment.text);
+            System.arraycopy(fragment.bytes, 0, file, end, fragment.length);
+            end += fragment.length;
         }
-        return file.toString().getBytes(StandardCharsets.UTF_8);
+        return file;
     }
 
-    public Fragment add(String more) {
-        text.append(more);
+    public Fragment add(String text) {
+        byte[] target = reserve(text.length());
+        int end = length;
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter >= 0x80) {
+                return add(text.getBytes(StandardCharsets.UTF_8));
+            }
+            target[end++] = (byte) letter;
+        }
+        length = end;
         return this;
     }
 
-    public Fragment add(char more) {
-        text.append(more);
+    public Fragment add(char ascii) {
+        reserve(1)[length++] = (byte) ascii;
         return this;
     }
 
+    /** The number is not negative. */
     public Fragment add(int number) {
-        text.append(number);
+        byte[] target = reserve(MAX_INT_DIGITS);
+        for (int rest = number; rest >= 10; rest /= 10) {
+            length++;
+        }
+        int at = length++;
+        int rest = number;
+        do {
+            target[at--] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        } while (rest > 0);
         return this;
     }
 
     public Fragment add(Symbol symbol) {
         symbols.add(symbol);
-        return add(symbol.name());
+        return add(symbol.encodedName());
+    }
+
+    private Fragment add(byte[] text) {
+        System.arraycopy(text, 0, reserve(text.length), length, text.length);
+        length += text.length;
+        return this;
+    }
+
+    private byte[] reserve(int more) {
+        if (length + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (length + more));
+        }
+        return bytes;
+    }
+
+    /** Gives back the spare room, for a fragment that will be kept. */
+    Fragment trim() {
+        bytes = Arrays.copyOf(bytes, length);
+        symbols.trimToSize();
+        return this;
     }
 
     /** With repeats. */

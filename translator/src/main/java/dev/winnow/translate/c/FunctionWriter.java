@@ -45,7 +45,7 @@ public final class FunctionWriter {
         for (int b = 0; b < graph.blocks().size(); b++) {
             writer.writeBlock(graph.blocks().get(b));
         }
-        return writer.out.add("}\n");
+        return writer.out.add("}\n").trim();
     }
 
     private void writeFrame(boolean debug) {

@@ -32,7 +32,10 @@ final class CheckElimination {
     private final @Nullable Block[] homes;
     private @Nullable Fact initialized;
 
-    /** A check that has passed in a block, and so in all that it dominates. The detail is an index or a type. */
+    /**
+     * A check that has passed in a block, and so in all that it dominates. The detail is an index or a type. A bounds
+     * check with no detail is a fact about an index: it lies within some array.
+     */
     private record Fact(Op check, @Nullable Object detail, Block block, @Nullable Fact next) {}
 
     private CheckElimination(Graph graph, Routine routine, boolean castChecks) {
@@ -175,11 +178,12 @@ final class CheckElimination {
         } else if (condition == Condition.LESS && left.kind() == Kind.INT && right.op() == Op.ARRAY_LENGTH) {
             if (countsUpFromZero(left, block)) {
                 pass(right.input(0), Op.BOUNDS_CHECK, left, block);
+                pass(left, Op.BOUNDS_CHECK, null, block);
             }
         }
     }
 
-    /** Whether the index starts at no less than zero, and grows by one only where it is below a length. */
+    /** Whether each value of the index is a constant of at least zero, or one more than an index within some array. */
     private boolean countsUpFromZero(Node index, Block below) {
         if (index.op() != Op.PHI) {
             return false;
@@ -189,11 +193,12 @@ final class CheckElimination {
             Block home = homes[input.id()];
             boolean starts = input.isConstant() && input.number() >= 0;
             boolean steps = input.isArithmetic(IADD)
-                    && input.input(0) == index
                     && input.input(1).isConstant()
                     && input.input(1).number() == 1
                     && home != null
-                    && dominators.dominates(below, home);
+                    && (input.input(0) == index
+                            ? dominators.dominates(below, home)
+                            : holds(facts[input.input(0).id()], Op.BOUNDS_CHECK, null, home));
             if (!starts && !steps) {
                 return false;
             }

@@ -59,21 +59,26 @@ final class InliningPolicy {
         }
         int size = code.size();
         if (place.cold() || total > allowance.budget() || !place.inLoop() && path.get(0).isInitializer()) {
-            return size <= TRIVIAL_SIZE && !code.hasCall();
+            return isTrivial(code);
         }
         if (path.contains(code.routine())) {
             return false;
         }
+        if (code.hasLoop()) {
+            // The call is a small part of its cost, so only what the callee can learn from its arguments is a gain.
+            return place.inLoop() && size <= (takesNewObject(call) ? allowance.inLoop() : allowance.leaf());
+        }
         if (place.inLoop()) {
             return size <= allowance.inLoop();
-        }
-        if (code.hasLoop()) {
-            return false;
         }
         if (code.returnsNewObject() || takesNewObject(call)) {
             return size <= allowance.newObject();
         }
         return size <= (code.hasCall() ? allowance.caller() : allowance.leaf());
+    }
+
+    static boolean isTrivial(Bytecode code) {
+        return code.size() <= TRIVIAL_SIZE && !code.hasCall();
     }
 
     private static boolean takesNewObject(Node call) {

@@ -1,5 +1,6 @@
 package dev.winnow.translate.optimize;
 
+import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.bytecode.Bodies;
 import dev.winnow.translate.bytecode.GraphBuilder;
@@ -17,6 +18,11 @@ public final class Optimizer {
         this.world = world;
         this.bodies = bodies;
         this.options = options;
+    }
+
+    /** Whether every direct call of the method is inlined, but for those in methods that have grown too large. */
+    public boolean inlinesEverywhere(Bytecode code) {
+        return !options.debug() && InliningPolicy.isTrivial(code);
     }
 
     /** The graph of a method that has a body, in order and with no removed node left in it. */

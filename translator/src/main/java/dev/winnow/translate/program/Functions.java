@@ -1,6 +1,6 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.cull.work.Parallel;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.abi.NativeCalls;
@@ -27,6 +27,7 @@ public final class Functions {
     private final Options options;
     private final NativeCalls nativeCalls;
     private final Bodies bodies;
+    private final Optimizer optimizer;
     private final ConcurrentMap<Routine, Fragment> translated = new ConcurrentHashMap<>(32768);
 
     public Functions(World world, Bodies bodies, Symbols symbols, Options options, NativeCalls nativeCalls) {
@@ -35,36 +36,40 @@ public final class Functions {
         this.options = options;
         this.nativeCalls = nativeCalls;
         this.bodies = bodies;
+        optimizer = new Optimizer(world, bodies, options);
     }
 
-    /** Translates every live method, on all cores. */
-    public void translateAll() {
-        Optimizer optimizer = new Optimizer(world, bodies, options);
+    /** Translates, on all cores, the live methods that will probably need a function. The others wait until they do. */
+    public void translateAhead() {
         List<JavaType> classes = world.classes();
         Parallel.forEach(classes.size(), new IntConsumer() {
             @Override
             public void accept(int index) {
-                for (MethodInfo method : classes.get(index).info().methods()) {
-                    if (world.reachability().isLive(method)) {
-                        translate(optimizer, world.routine(method));
+                for (Bytecode code : bodies.of(classes.get(index))) {
+                    if (code != null && isLikelyNeeded(code)) {
+                        translated.put(code.routine(), translate(code.routine()));
                     }
                 }
             }
         });
     }
 
-    private void translate(Optimizer optimizer, Routine routine) {
-        if (routine.hasBody() && !(routine.isInitializer() && world.initialization().initializer(routine.owner().info()) == null)) {
-            translated.put(
-                    routine, FunctionWriter.write(world, symbols, routine, optimizer.optimize(routine), options.debug()));
-        }
+    private boolean isLikelyNeeded(Bytecode code) {
+        Routine routine = code.routine();
+        return routine.isInitializer()
+                ? world.initialization().initializer(routine.owner().info()) != null
+                : !optimizer.inlinesEverywhere(code);
+    }
+
+    private Fragment translate(Routine routine) {
+        return FunctionWriter.write(world, symbols, routine, optimizer.optimize(routine), options.debug());
     }
 
     /** The function of any routine but the runtime's own. One that cannot run says so, with its name, if it does. */
     Fragment of(Routine routine) {
-        Fragment function = translated.get(routine);
-        if (function != null) {
-            return function;
+        if (routine.hasBody()) {
+            Fragment function = translated.remove(routine);
+            return function != null ? function : translate(routine);
         }
         if (routine.isLive() && routine.method().isNative()) {
             return nativeCalls.write(routine);
