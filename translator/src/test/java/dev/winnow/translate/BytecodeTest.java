@@ -1,0 +1,306 @@
+package dev.winnow.translate;
+
+import static dev.winnow.translate.Assembler.emit;
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.Toolchain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/** Bytecode that javac does not write, beside HotSpot. */
+class BytecodeTest {
+    /** Each stack opcode with each of the stacks that it takes: I for an int, J for a long, the top last. */
+    private static final String[][] SHUFFLES = {
+        {"II"}, {"III", "IJ"}, {"I"}, {"II"}, {"III", "JI"}, {"II", "J"}, {"III", "IJ"}, {"IIII", "IIJ", "JII", "JJ"}, {"II"}
+    };
+
+    private final Assembler assembler = new Assembler();
+
+    @TempDir
+    Path scratch;
+
+    @Test
+    void rareOpcodesAndTangledControlFlowRunAsOnHotSpot() throws IOException {
+        addShuffles();
+        addSubroutines();
+        addWideVariables();
+        addNarrowing();
+        addComparisonsAsValues();
+        addHandlerThatIsAlsoJumpedTo();
+        addMonitorsLeftOutOfOrder();
+        for (int i = 0; i < Integer.getInteger("winnow.flows", 60); i++) {
+            long seed = Long.getLong("winnow.seed", 0) + i;
+            assembler.method("flow" + i, "(I)J", code -> new RandomFlow(code, seed).write());
+            addCatching("flow" + i);
+        }
+        run(Toolchain.GCC_O2, Toolchain.CLANG_O2);
+    }
+
+    @Test
+    void aMethodOfNearly64KilobytesAndAHierarchyOfAThousandClassesTranslate() throws IOException {
+        assembler.shown("longest", code -> {
+            for (int i = 0; i < 5400; i++) {
+                Label skip = new Label();
+                code.visitVarInsn(ILOAD, 0);
+                emit(code, ICONST_1, IAND);
+                code.visitJumpInsn(i % 2 == 0 ? IFEQ : IFNE, skip);
+                code.visitIincInsn(0, 1000 + i);
+                code.visitLabel(skip);
+            }
+            code.visitVarInsn(ILOAD, 0);
+            emit(code, I2L, LRETURN);
+        });
+        assembler.shown("deepest", code -> {
+            code.visitTypeInsn(NEW, "app/Level999");
+            code.visitInsn(DUP);
+            code.visitMethodInsn(INVOKESPECIAL, "app/Level999", "<init>", "()V", false);
+            code.visitInsn(DUP);
+            code.visitTypeInsn(INSTANCEOF, "app/Level500");
+            code.visitInsn(SWAP);
+            code.visitMethodInsn(INVOKEVIRTUAL, "app/Level999", "depth", "()I", false);
+            emit(code, IADD, I2L, LRETURN);
+        });
+        TestProgram program = TestProgram.ofMain("""
+                package app;
+                public class Main {
+                    public static void main(String[] arguments) {
+                        Assembled.load();
+                        Assembled.run(arguments.length + 3);
+                    }
+                    static void show(String name, long result) { System.out.println(name + " " + result); }
+                }
+                class Assembled { static void load() {} static void run(int input) {} }
+                """, scratch);
+        // HotSpot loads superclasses recursively, so they are loaded from the top.
+        assembler.method("load", "()V", code -> {
+            for (int level = 0; level < 1000; level += 20) {
+                code.visitTypeInsn(NEW, "app/Level" + level);
+                code.visitMethodInsn(INVOKESPECIAL, "app/Level" + level, "<init>", "()V", false);
+            }
+            code.visitInsn(RETURN);
+        });
+        for (int level = 0; level < 1000; level++) {
+            Files.write(program.classes().resolve("app/Level" + level + ".class"), level(level));
+        }
+        assembler.writeTo(program.classes());
+        program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
+    }
+
+    private static byte[] level(int level) {
+        String name = "app/Level" + level;
+        String superName = level == 0 ? "java/lang/Object" : "app/Level" + (level - 1);
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        writer.visit(V1_5, ACC_SUPER, name, null, superName, null);
+        MethodVisitor code = writer.visitMethod(0, "<init>", "()V", null, null);
+        code.visitVarInsn(ALOAD, 0);
+        code.visitMethodInsn(INVOKESPECIAL, superName, "<init>", "()V", false);
+        code.visitInsn(RETURN);
+        code.visitMaxs(0, 0);
+        code = writer.visitMethod(0, "depth", "()I", null, null);
+        code.visitInsn(ICONST_1);
+        if (level > 0) {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitMethodInsn(INVOKESPECIAL, superName, "depth", "()I", false);
+            code.visitInsn(IADD);
+        }
+        code.visitInsn(IRETURN);
+        code.visitMaxs(0, 0);
+        return writer.toByteArray();
+    }
+
+    private void run(Toolchain... toolchains) throws IOException {
+        TestProgram program = TestProgram.ofMain(Assembler.MAIN, scratch);
+        assembler.writeTo(program.classes());
+        for (Toolchain toolchain : toolchains) {
+            program.assertPrintsSameAsHotSpot(toolchain);
+        }
+    }
+
+    private void addShuffles() {
+        for (int opcode = POP; opcode <= SWAP; opcode++) {
+            for (String before : SHUFFLES[opcode - POP]) {
+                int shuffle = opcode;
+                assembler.shown("shuffle" + opcode + before, code -> {
+                    code.visitInsn(LCONST_0);
+                    code.visitVarInsn(LSTORE, 1);
+                    for (int i = 0; i < before.length(); i++) {
+                        code.visitIincInsn(0, 1);
+                        code.visitVarInsn(ILOAD, 0);
+                        code.visitInsn(before.charAt(i) == 'J' ? I2L : NOP);
+                    }
+                    code.visitInsn(shuffle);
+                    String after = stackAfter(shuffle, before);
+                    for (int i = after.length() - 1; i >= 0; i--) {
+                        code.visitInsn(after.charAt(i) == 'I' ? I2L : NOP);
+                        code.visitVarInsn(LLOAD, 1);
+                        code.visitLdcInsn(1000L);
+                        emit(code, LMUL, LADD);
+                        code.visitVarInsn(LSTORE, 1);
+                    }
+                    code.visitVarInsn(LLOAD, 1);
+                    code.visitInsn(LRETURN);
+                });
+            }
+        }
+    }
+
+    /** HotSpot's verifier checks this. */
+    private static String stackAfter(int opcode, String before) {
+        int top = opcode == POP2 || opcode >= DUP2 ? before.endsWith("J") ? 1 : 2 : 1;
+        if (opcode <= POP2) {
+            return before.substring(0, before.length() - top);
+        }
+        return opcode == SWAP ? before : before.substring(before.length() - top) + before;
+    }
+
+    /** One subroutine calls another, is called with a variable of two types, and is called from a handler. */
+    private void addSubroutines() {
+        assembler.shown("subroutines", code -> {
+            Label start = new Label();
+            Label end = new Label();
+            Label handler = new Label();
+            Label outer = new Label();
+            Label inner = new Label();
+            code.visitTryCatchBlock(start, end, handler, null);
+            code.visitInsn(FCONST_2);
+            code.visitVarInsn(FSTORE, 3);
+            code.visitJumpInsn(JSR, outer);
+            code.visitLabel(start);
+            code.visitVarInsn(FLOAD, 3);
+            code.visitInsn(F2I);
+            code.visitVarInsn(ILOAD, 0);
+            emit(code, ICONST_1, IAND, IDIV);
+            code.visitVarInsn(ISTORE, 3);
+            code.visitLabel(end);
+            code.visitJumpInsn(JSR, outer);
+            code.visitVarInsn(ILOAD, 0);
+            code.visitVarInsn(ILOAD, 3);
+            emit(code, IMUL, I2L, LRETURN);
+            code.visitLabel(handler);
+            code.visitInsn(POP);
+            code.visitJumpInsn(JSR, outer);
+            code.visitVarInsn(ILOAD, 0);
+            emit(code, I2L, LRETURN);
+            code.visitLabel(outer);
+            code.visitVarInsn(ASTORE, 1);
+            code.visitIincInsn(0, 10);
+            code.visitJumpInsn(JSR, inner);
+            code.visitVarInsn(RET, 1);
+            code.visitLabel(inner);
+            code.visitVarInsn(ASTORE, 300);
+            code.visitIincInsn(0, 100);
+            code.visitVarInsn(RET, 300);
+        });
+    }
+
+    private void addWideVariables() {
+        assembler.shown("wide", code -> {
+            code.visitVarInsn(ILOAD, 0);
+            code.visitVarInsn(ISTORE, 400);
+            code.visitIincInsn(400, -30_000);
+            code.visitVarInsn(ILOAD, 400);
+            code.visitInsn(I2D);
+            code.visitVarInsn(DSTORE, 399);
+            code.visitVarInsn(DLOAD, 399);
+            emit(code, D2L, LRETURN);
+        });
+    }
+
+    /** The JVM cuts an int down when it is returned or stored as something smaller. */
+    private void addNarrowing() {
+        for (String type : new String[] {"Z", "B", "C", "S"}) {
+            assembler.staticField("small" + type, type);
+            assembler.method("cut" + type, "(I)" + type, code -> {
+                code.visitVarInsn(ILOAD, 0);
+                code.visitInsn(IRETURN);
+            });
+            assembler.shown("narrow" + type, code -> {
+                code.visitVarInsn(ILOAD, 0);
+                code.visitLdcInsn(0x12345);
+                emit(code, IMUL, DUP);
+                code.visitFieldInsn(PUTSTATIC, Assembler.NAME, "small" + type, type);
+                code.visitMethodInsn(INVOKESTATIC, Assembler.NAME, "cut" + type, "(I)" + type, false);
+                code.visitFieldInsn(GETSTATIC, Assembler.NAME, "small" + type, type);
+                emit(code, ICONST_3, IMUL, IADD, I2L, LRETURN);
+            });
+        }
+    }
+
+    /** An input of zero gives a NaN. javac pairs each comparison with only some of the branches. */
+    private void addComparisonsAsValues() {
+        for (int comparison = FCMPL; comparison <= DCMPG; comparison++) {
+            for (int branch = IFEQ; branch <= IFLE; branch++) {
+                int[] opcodes = comparison < DCMPL
+                        ? new int[] {I2F, DUP, DUP, FMUL, FDIV, FCONST_1, comparison, DUP}
+                        : new int[] {I2D, DUP2, DUP2, DMUL, DDIV, DCONST_1, comparison, DUP};
+                int jump = branch;
+                assembler.shown("compare" + comparison + "_" + branch, code -> {
+                    Label taken = new Label();
+                    code.visitVarInsn(ILOAD, 0);
+                    emit(code, opcodes);
+                    code.visitJumpInsn(jump, taken);
+                    emit(code, ICONST_5, IADD);
+                    code.visitLabel(taken);
+                    emit(code, I2L, LRETURN);
+                });
+            }
+        }
+    }
+
+    private void addHandlerThatIsAlsoJumpedTo() {
+        assembler.shown("sharedHandler", code -> {
+            Label start = new Label();
+            Label handler = new Label();
+            code.visitTryCatchBlock(start, handler, handler, null);
+            code.visitLabel(start);
+            code.visitInsn(ICONST_5);
+            code.visitVarInsn(ILOAD, 0);
+            code.visitInsn(IDIV);
+            code.visitVarInsn(ISTORE, 0);
+            code.visitInsn(ACONST_NULL);
+            code.visitLabel(handler);
+            code.visitTypeInsn(INSTANCEOF, "java/lang/ArithmeticException");
+            code.visitVarInsn(ILOAD, 0);
+            emit(code, ISUB, I2L, LRETURN);
+        });
+    }
+
+    private void addMonitorsLeftOutOfOrder() {
+        assembler.shown("monitors", code -> {
+            for (int opcode : new int[] {MONITORENTER, MONITOREXIT}) {
+                for (String lock : new String[] {"first", "second"}) {
+                    code.visitLdcInsn(lock);
+                    code.visitInsn(opcode);
+                    code.visitLdcInsn("second");
+                    if (lock.equals("first") == (opcode == MONITOREXIT)) {
+                        code.visitMethodInsn(INVOKEVIRTUAL, "java/lang/Object", "notify", "()V", false);
+                    } else {
+                        code.visitInsn(POP);
+                    }
+                }
+            }
+            emit(code, LCONST_1, LRETURN);
+        });
+    }
+
+    private void addCatching(String name) {
+        assembler.shown(name + "Caught", code -> {
+            Label start = new Label();
+            Label handler = new Label();
+            code.visitTryCatchBlock(start, handler, handler, "java/lang/ArithmeticException");
+            code.visitLabel(start);
+            code.visitVarInsn(ILOAD, 0);
+            code.visitMethodInsn(INVOKESTATIC, Assembler.NAME, name, "(I)J", false);
+            code.visitInsn(LRETURN);
+            code.visitLabel(handler);
+            emit(code, POP, LCONST_0, LRETURN);
+        });
+    }
+}

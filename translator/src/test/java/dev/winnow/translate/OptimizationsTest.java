@@ -1,0 +1,61 @@
+package dev.winnow.translate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.winnow.endtoend.Run;
+import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.Toolchain;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each optimisation applies where it should, and changes nothing that a program can see. */
+class OptimizationsTest {
+    @TempDir
+    Path scratch;
+
+    @Test
+    void optimisedCodeBehavesAsOnHotSpot() throws IOException {
+        TestProgram program = TestProgram.ofResource("programs/optimizations", scratch);
+        program.assertPrintsSameAsHotSpot(Toolchain.GCC_O2);
+        program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
+
+        GeneratedCode code = GeneratedCode.of(program);
+        assertThat(code.function("Main_Checks_sumOfAll")).containsOnlyOnce("WN_NONNULL").doesNotContain("WN_BOUNDS", "STACK");
+        assertThat(code.function("Main_Checks_sumFrom")).contains("WN_BOUNDS");
+        assertThat(code.function("Main_Escapes_staysLocal")).doesNotContain("winnow_new", "winnow_hold");
+        assertThat(code.function("Main_Escapes_keepsThePrevious")).contains("winnow_new");
+        assertThat(code.text().lines().filter(line -> line.startsWith("WN_FIELD(")))
+.anyMatch(line -> line.contains("fflag_")).noneMatch(line -> line.contains("funread_"));
+    }
+
+    @Test
+    void onlyInitializersWhoseMomentCannotBeToldRunDuringTranslation() throws IOException {
+        TestProgram program = TestProgram.ofResource("programs/preinitialization", scratch);
+        program.assertPrintsSameAsHotSpot(Toolchain.GCC_O2);
+
+        String code = GeneratedCode.of(program).text();
+        assertThat(code).doesNotContainPattern("Early\\w*_clinit_").doesNotContain("winnow_initialize(&cMain_Early");
+        assertThat(code).contains("LateReader__clinit_", "LateFailure__clinit_");
+    }
+
+    @Test
+    void withoutCastChecksAWrongCastPasses() throws IOException {
+        TestProgram program = TestProgram.ofMain("""
+                package app;
+                public class Main {
+                    public static void main(String[] arguments) {
+                        Object number = arguments.length == 0 ? 5 : "text";
+                        Object[] texts = new String[] {(String) number};
+                        System.out.println(texts[0] == number);
+                    }
+                }
+                """, scratch);
+
+        Path executable = program.build(Toolchain.GCC_O0, Options.defaults().withCastChecks(false));
+
+        assertThat(Run.of(executable).output()).isEqualTo("true\n");
+        assertThat(program.onHotSpot().err()).contains("ClassCastException");
+    }
+}
