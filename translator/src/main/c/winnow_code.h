@@ -120,6 +120,8 @@ struct wn_L { wn_ref value; };
 #define WN_LOAD_VOLATILE(type, slot) ({ type wn_value; __atomic_load(&slot, &wn_value, __ATOMIC_SEQ_CST); wn_value; })
 #define WN_STORE_VOLATILE(type, slot, value) __atomic_store(&slot, &(type){value}, __ATOMIC_SEQ_CST)
 
+#define WN_KEEP_ALIVE(object) __asm__ volatile("" : : "g"(object))
+
 #define WN_FILL(type, array, ...)                                                                                      \
     {                                                                                                                  \
         static const type wn_table[] = {__VA_ARGS__};                                                                  \

@@ -1,5 +1,7 @@
 package dev.winnow.translate;
 
+import dev.winnow.cull.InputException;
+import dev.winnow.translate.bytecode.Verification;
 import dev.winnow.translate.bytecode.Bodies;
 import dev.winnow.translate.facts.Census;
 import dev.winnow.translate.facts.Preinitializer;
@@ -23,21 +25,32 @@ public final class Translator {
      * The same analysis gives the same bytes. Nothing is written.
      *
      * @param analysis one for the target {@code host} or {@code ios}
-     * @throws dev.winnow.cull.InputException if live code cannot be translated, or native code uses an ambiguous name
+     * @throws InputException if live code cannot be translated, or native code uses an ambiguous name
      */
     public static Translation translate(Analysis analysis, Options options) {
         Target target = analysis.program().target();
         if (!target.isC()) {
             throw new IllegalArgumentException("an analysis for " + target + " cannot be translated to C");
         }
+        try {
+            return translateValidCode(analysis, options);
+        } catch (InputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            Verification.requireValidCode(analysis.reachability());
+            throw e;
+        }
+    }
+
+    private static Translation translateValidCode(Analysis analysis, Options options) {
         NativeSurface surface = new NativeSurface(analysis);
         World world = new World(analysis, surface.classes());
         Bodies bodies = Bodies.decode(world, options.debug(), new Census(world, surface.fields()));
         Preinitializer.run(world, bodies);
         world.completeFacts();
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
-        Functions functions =
-                new Functions(world, bodies, symbols, options, new NativeCalls(symbols, surface, target == Target.IOS));
+        NativeCalls nativeCalls = new NativeCalls(symbols, surface, analysis.program().target() == Target.IOS);
+        Functions functions = new Functions(world, bodies, symbols, options, nativeCalls);
         functions.translateAhead();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
         SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, analysis.main()));

@@ -1,8 +1,11 @@
 package dev.winnow.translate;
 
 import static dev.winnow.translate.Assembler.emit;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.objectweb.asm.Opcodes.*;
 
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.Target;
 import dev.winnow.endtoend.TestProgram;
 import dev.winnow.endtoend.Toolchain;
 import java.io.IOException;
@@ -35,6 +38,7 @@ class BytecodeTest {
         addComparisonsAsValues();
         addHandlerThatIsAlsoJumpedTo();
         addMonitorsLeftOutOfOrder();
+        addInterfaceCallOnArray();
         for (int i = 0; i < Integer.getInteger("winnow.flows", 60); i++) {
             long seed = Long.getLong("winnow.seed", 0) + i;
             assembler.method("flow" + i, "(I)J", code -> new RandomFlow(code, seed).write());
@@ -91,6 +95,20 @@ class BytecodeTest {
         }
         assembler.writeTo(program.classes());
         program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
+    }
+
+    @Test
+    void invalidBytecodeIsBadInput() throws IOException {
+        TestProgram program = TestProgram.ofMain(Assembler.MAIN, scratch);
+        assembler.shown("unassigned", code -> {
+            code.visitVarInsn(LLOAD, 2);
+            code.visitInsn(LRETURN);
+        });
+        assembler.writeTo(program.classes());
+
+        assertThatThrownBy(() -> Translator.translate(program.analyse(Target.HOST), Options.defaults()))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("Assembled.class", "unassigned", "invalid bytecode");
     }
 
     private static byte[] level(int level) {
@@ -287,6 +305,23 @@ class BytecodeTest {
                 }
             }
             emit(code, LCONST_1, LRETURN);
+        });
+    }
+
+    /** From version 18 on, javac names the interface in a call of one of Object's methods. */
+    private void addInterfaceCallOnArray() {
+        assembler.shown("arrayAsInterface", code -> {
+            Label text = new Label();
+            code.visitLdcInsn("text");
+            code.visitVarInsn(ILOAD, 0);
+            code.visitJumpInsn(IFEQ, text);
+            emit(code, POP, ICONST_3);
+            code.visitIntInsn(NEWARRAY, T_INT);
+            code.visitLabel(text);
+            code.visitTypeInsn(CHECKCAST, "java/io/Serializable");
+            code.visitLdcInsn("text");
+            code.visitMethodInsn(INVOKEINTERFACE, "java/io/Serializable", "equals", "(Ljava/lang/Object;)Z", true);
+            emit(code, I2L, LRETURN);
         });
     }
 

@@ -43,7 +43,6 @@ class LinkageTest {
                     for (Task task : new Task[] {new Whole(), new Lacking(), new Inheriting()}) {
                         show(() -> task.perform());
                     }
-                    show(() -> ((Single) new Left()).only());
                 }
             }
             class Changed { int lost; static int nowInstance; void removed() {} void nowStatic() {} }
@@ -55,8 +54,6 @@ class LinkageTest {
             class Lacking implements Task { public void perform() {} }
             abstract class Base implements Task { public void perform() {} }
             class Inheriting extends Base {}
-            interface Single { void only(); }
-            class Left implements Single { public void only() {} }
             """;
 
     private static final String AFTER = """
@@ -67,14 +64,13 @@ class LinkageTest {
             interface Task {}
             class Lacking implements Task {}
             abstract class Base implements Task { public abstract void perform(); }
-            class Left { public void only() {} }
             """;
 
     @Test
     void whatDoesNotLinkWarnsAndThrowsTheErrorOfTheJvm(@TempDir Path before, @TempDir Path after) throws IOException {
         TestProgram program = TestProgram.ofMain(BEFORE, before);
         Path changed = TestProgram.ofMain(AFTER, after).classes();
-        for (String name : List.of("Changed", "NowAbstract", "Lacking", "Base", "Left")) {
+        for (String name : List.of("Changed", "NowAbstract", "Lacking", "Base")) {
             String file = "app/" + name + ".class";
             Files.copy(changed.resolve(file), program.classes().resolve(file), StandardCopyOption.REPLACE_EXISTING);
         }

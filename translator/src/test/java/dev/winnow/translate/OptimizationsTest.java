@@ -26,6 +26,7 @@ class OptimizationsTest {
         assertThat(code.function("Main_Checks_sumFrom")).contains("WN_BOUNDS");
         assertThat(code.function("Main_Escapes_staysLocal")).doesNotContain("winnow_new", "winnow_hold");
         assertThat(code.function("Main_Escapes_keepsThePrevious")).contains("winnow_new");
+        assertThat(code.text().lines()).anyMatch(line -> line.startsWith("WN_KEEP_ALIVE"));
         assertThat(code.text().lines().filter(line -> line.startsWith("WN_FIELD(")))
 .anyMatch(line -> line.contains("fflag_")).noneMatch(line -> line.contains("funread_"));
     }

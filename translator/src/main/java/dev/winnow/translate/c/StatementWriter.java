@@ -68,6 +68,7 @@ final class StatementWriter {
             case NEW_ARRAY -> writeNewArray(node);
             case CLONE_ARRAY -> values.writeCall("winnow_clone(t,", node);
             case PUBLISH -> out.add("winnow_publish()");
+            case KEEP_ALIVE -> values.writeCall("WN_KEEP_ALIVE(", node);
             case NULL_CHECK -> values.writeCall("WN_NONNULL(", node);
             case BOUNDS_CHECK -> writeBoundsCheck(node);
             case STORE_CHECK -> values.writeCall("winnow_check_store(", node);

@@ -44,6 +44,8 @@ public enum Op {
     CLONE_ARRAY(true),
     /** Object. Orders the stores to its final fields before the store that shares it. */
     PUBLISH(true),
+    /** Object. Keeps it reachable up to here. */
+    KEEP_ALIVE(true),
     /** Object. */
     NULL_CHECK(true),
     /** Array, index. */

@@ -66,7 +66,9 @@ final class InliningPolicy {
         }
         if (code.hasLoop()) {
             // The call is a small part of its cost, so only what the callee can learn from its arguments is a gain.
-            return place.inLoop() && size <= (takesNewObject(call) ? allowance.inLoop() : allowance.leaf());
+            return code.hasCall() && takesCallback(call, code.routine())
+                    ? size <= allowance.newObject()
+                    : place.inLoop() && size <= allowance.leaf();
         }
         if (place.inLoop()) {
             return size <= allowance.inLoop();
@@ -79,6 +81,16 @@ final class InliningPolicy {
 
     static boolean isTrivial(Bytecode code) {
         return code.size() <= TRIVIAL_SIZE && !code.hasCall();
+    }
+
+    /** Whether an argument for an interface, such as a lambda, is of a known class. */
+    private static boolean takesCallback(Node call, Routine callee) {
+        for (int i = 0; i < call.inputCount(); i++) {
+            if (call.input(i).isExact() && callee.parameterType(i) == null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean takesNewObject(Node call) {

@@ -38,8 +38,13 @@ public final class Optimizer {
         }
         BlockMerging.merge(graph);
         CheckElimination.eliminate(graph, routine, options.castChecks());
+        if (!graph.regions().isEmpty()) {
+            // A store to a variable that no handler reads would make an object seem to escape.
+            DeadCode.remove(graph);
+        }
         ScalarReplacement.replace(world, graph);
         DeadCode.remove(graph);
+        PeerOwners.keepAlive(world, graph);
         return graph;
     }
 }

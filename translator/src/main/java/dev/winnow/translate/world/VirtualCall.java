@@ -49,7 +49,7 @@ public final class VirtualCall {
 
     /** The same call on a receiver that is also known to have the given type, if that says more. */
     public VirtualCall on(JavaType type) {
-        if (type == receiver || type.isArray() || !type.isSubtypeOf(receiver)) {
+        if (type == receiver || type.isArray() || type.isSupertypeOfArrays() || !type.isSubtypeOf(receiver)) {
             return this;
         }
         VirtualCall known = family.get(type);

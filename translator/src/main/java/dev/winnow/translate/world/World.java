@@ -228,6 +228,15 @@ public final class World {
         return null;
     }
 
+    public boolean hasFinalizableInstance(JavaType type) {
+        for (JavaType instance : type.instances()) {
+            if (finalizer(instance) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static <K, V> V intern(ConcurrentMap<K, V> map, K key, V created) {
         V known = map.putIfAbsent(key, created);
         return known != null ? known : created;

@@ -277,7 +277,29 @@ public class Main {
             return point.x + kept.x;
         }
 
+        static class PeerOwner {
+            static volatile boolean freed;
+            long peer = zero + 1;
+
+            @Override
+            protected void finalize() { freed = true; }
+        }
+
+        static boolean use(long peer) throws InterruptedException {
+            for (int i = 0; i < 3; i++) {
+                System.gc();
+                Thread.sleep(2);
+            }
+            return peer == 1 && !PeerOwner.freed;
+        }
+
+        static boolean usesPeer() throws InterruptedException {
+            PeerOwner owner = new PeerOwner();
+            return use(owner.peer);
+        }
+
         static void run() {
+            show("peer", Escapes::usesPeer);
             show("local", () -> staysLocal(zero + 5));
             show("previous", () -> keepsThePrevious(zero + 5));
             show("handler", Escapes::seenByHandler);
