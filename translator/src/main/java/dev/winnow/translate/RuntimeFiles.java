@@ -17,7 +17,9 @@ final class RuntimeFiles {
         for (String line : new String(resource("files.txt"), StandardCharsets.UTF_8).split("\n")) {
             String name = line.strip();
             if (!name.isEmpty()) {
-                files.put(name.endsWith(".c") ? name.substring(0, name.length() - 2) + sourceEnding : name, resource(name));
+                files.put(
+                        name.endsWith(".c") ? name.substring(0, name.length() - 2) + sourceEnding : name,
+                        resource(name));
             }
         }
         return files;

@@ -13,7 +13,11 @@ public final class Translation {
     private final List<MethodInfo> calledNatives;
     private final List<String> warnings;
 
-    Translation(SortedMap<String, byte[]> files, Set<String> runtimeFiles, List<MethodInfo> calledNatives, List<String> warnings) {
+    Translation(
+            SortedMap<String, byte[]> files,
+            Set<String> runtimeFiles,
+            List<MethodInfo> calledNatives,
+            List<String> warnings) {
         this.files = Collections.unmodifiableSortedMap(files);
         this.runtimeFiles = Set.copyOf(runtimeFiles);
         this.calledNatives = List.copyOf(calledNatives);

@@ -1,15 +1,15 @@
 package dev.winnow.translate;
 
-import dev.winnow.cull.InputException;
-import dev.winnow.translate.bytecode.Verification;
-import dev.winnow.translate.bytecode.Bodies;
-import dev.winnow.translate.facts.Census;
-import dev.winnow.translate.facts.Preinitializer;
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
 import dev.winnow.translate.abi.NativeCalls;
 import dev.winnow.translate.abi.NativeSurface;
+import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.bytecode.Verification;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.facts.Census;
+import dev.winnow.translate.facts.Preinitializer;
 import dev.winnow.translate.program.Assembly;
 import dev.winnow.translate.program.Functions;
 import dev.winnow.translate.world.World;
@@ -49,7 +49,8 @@ public final class Translator {
         Preinitializer.run(world, bodies);
         world.completeFacts();
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
-        NativeCalls nativeCalls = new NativeCalls(symbols, surface, analysis.program().target() == Target.IOS);
+        NativeCalls nativeCalls =
+                new NativeCalls(symbols, surface, analysis.program().target() == Target.IOS);
         Functions functions = new Functions(world, bodies, symbols, options, nativeCalls);
         functions.translateAhead();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());

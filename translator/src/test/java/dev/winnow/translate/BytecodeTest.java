@@ -21,7 +21,15 @@ import org.objectweb.asm.MethodVisitor;
 class BytecodeTest {
     /** Each stack opcode with each of the stacks that it takes: I for an int, J for a long, the top last. */
     private static final String[][] SHUFFLES = {
-        {"II"}, {"III", "IJ"}, {"I"}, {"II"}, {"III", "JI"}, {"II", "J"}, {"III", "IJ"}, {"IIII", "IIJ", "JII", "JJ"}, {"II"}
+        {"II"},
+        {"III", "IJ"},
+        {"I"},
+        {"II"},
+        {"III", "JI"},
+        {"II", "J"},
+        {"III", "IJ"},
+        {"IIII", "IIJ", "JII", "JJ"},
+        {"II"}
     };
 
     private final Assembler assembler = new Assembler();

@@ -23,7 +23,8 @@ record GeneratedCode(String text) {
 
     /** The one function whose name starts with the class's simple name and the method's, such as {@code Main_sum}. */
     String function(String name) {
-        List<String> found = Pattern.compile("(?s)WINNOW_METHOD \\w+ j" + name + "_\\w{8}\\(.*?(?=WINNOW_METHOD|WN_FUNCTIONS)")
+        List<String> found = Pattern.compile(
+                        "(?s)WINNOW_METHOD \\w+ j" + name + "_\\w{8}\\(.*?(?=WINNOW_METHOD|WN_FUNCTIONS)")
                 .matcher(text)
                 .results()
                 .map(MatchResult::group)

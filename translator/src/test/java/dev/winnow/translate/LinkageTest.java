@@ -78,8 +78,10 @@ class LinkageTest {
 
         program.assertPrintsSameAsHotSpot(Toolchain.GCC_O0);
 
-        assertThat(Translator.translate(program.analyse(Target.HOST), Options.defaults()).warnings())
+        assertThat(Translator.translate(program.analyse(Target.HOST), Options.defaults())
+                        .warnings())
                 .hasSize(5)
-                .anySatisfy(warning -> assertThat(warning).contains("app.Main.lambda", "NoSuchMethodError", "Changed.removed()"));
+                .anySatisfy(warning ->
+                        assertThat(warning).contains("app.Main.lambda", "NoSuchMethodError", "Changed.removed()"));
     }
 }

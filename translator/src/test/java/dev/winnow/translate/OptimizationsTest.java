@@ -22,13 +22,16 @@ class OptimizationsTest {
         program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
 
         GeneratedCode code = GeneratedCode.of(program);
-        assertThat(code.function("Main_Checks_sumOfAll")).containsOnlyOnce("WN_NONNULL").doesNotContain("WN_BOUNDS", "STACK");
+        assertThat(code.function("Main_Checks_sumOfAll"))
+                .containsOnlyOnce("WN_NONNULL")
+                .doesNotContain("WN_BOUNDS", "STACK");
         assertThat(code.function("Main_Checks_sumFrom")).contains("WN_BOUNDS");
         assertThat(code.function("Main_Escapes_staysLocal")).doesNotContain("winnow_new", "winnow_hold");
         assertThat(code.function("Main_Escapes_keepsThePrevious")).contains("winnow_new");
         assertThat(code.text().lines()).anyMatch(line -> line.startsWith("WN_KEEP_ALIVE"));
         assertThat(code.text().lines().filter(line -> line.startsWith("WN_FIELD(")))
-.anyMatch(line -> line.contains("fflag_")).noneMatch(line -> line.contains("funread_"));
+                .anyMatch(line -> line.contains("fflag_"))
+                .noneMatch(line -> line.contains("funread_"));
     }
 
     @Test

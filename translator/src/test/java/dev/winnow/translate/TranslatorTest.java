@@ -60,14 +60,16 @@ class TranslatorTest {
 
     private static List<String> changedFiles(Translation before, Translation after) {
         return after.files().keySet().stream()
-                .filter(name -> !Arrays.equals(before.files().get(name), after.files().get(name)))
+                .filter(name ->
+                        !Arrays.equals(before.files().get(name), after.files().get(name)))
                 .toList();
     }
 
     @Test
     void aChangeToOneMethodChangesNoOtherCodeAndNoHeader() throws IOException {
         Translation before = withStatement("");
-        Translation after = withStatement("System.out.println(new Object() { public String toString() { return \"new\"; } });");
+        Translation after =
+                withStatement("System.out.println(new Object() { public String toString() { return \"new\"; } });");
 
         assertThat(changedFiles(before, withStatement(""))).isEmpty();
         assertThat(changedFiles(before, after))
@@ -84,7 +86,8 @@ class TranslatorTest {
 
         assertThat(unused.files()).containsKey("app_Main.h").doesNotContainKey("app_Main_In.h");
         for (String name : List.of("get_static_app_Main_a_b", "app_Main_In_id___R_int")) {
-            Map<String, String> files = Map.of("src/app/Main.java", COLLIDING, "native/n.c", definition.formatted(name + "(t)"));
+            Map<String, String> files =
+                    Map.of("src/app/Main.java", COLLIDING, "native/n.c", definition.formatted(name + "(t)"));
             assertThatThrownBy(() -> translate(files))
                     .isInstanceOf(InputException.class)
                     .hasMessageContainingAll("n.c:1", name, "stands for both");
@@ -93,16 +96,13 @@ class TranslatorTest {
 
     @Test
     void fileNamesThatDifferOnlyInCaseHoldTheSame() throws IOException {
-        Translation translation = translate(Map.of(
-                "src/app/Main.java",
-                """
+        Translation translation = translate(
+                Map.of("src/app/Main.java", """
                 package app;
                 public class Main { public static void main(String[] arguments) {} }
                 class Item { static int small; }
                 class ITEM { static int large; }
-                """,
-                "native/n.c",
-                "#include \"app_Item.h\"\n#include \"app_ITEM.h\"\n"));
+                """, "native/n.c", "#include \"app_Item.h\"\n#include \"app_ITEM.h\"\n"));
 
         assertThat(new String(translation.files().get("app_Item.h"), UTF_8))
                 .contains("get_static_app_Item_small", "get_static_app_ITEM_large")
@@ -165,7 +165,8 @@ class TranslatorTest {
                 """), scratch);
 
         assertThat(Run.of(program.build(Toolchain.CLANG_O2)).output()).isEqualTo("111728 true constant 10 true 44 8\n");
-        assertThat(Translator.translate(program.analyse(Target.IOS), Options.defaults()).calledNatives())
+        assertThat(Translator.translate(program.analyse(Target.IOS), Options.defaults())
+                        .calledNatives())
                 .map(Object::toString)
                 .contains("app.Main.truthy()")
                 .doesNotContain("app.Main.neverCalled()");

@@ -39,7 +39,10 @@ final class ClassHeader {
     }
 
     private String write() {
-        out.append("#ifndef WINNOW_HEADER_").append(name).append("\n#define WINNOW_HEADER_").append(name);
+        out.append("#ifndef WINNOW_HEADER_")
+                .append(name)
+                .append("\n#define WINNOW_HEADER_")
+                .append(name);
         out.append("\n#include \"cn1_globals.h\"\n");
         for (ClassInfo supertype : type.directSupertypes()) {
             if (surface.classes().contains(supertype)) {
@@ -68,7 +71,9 @@ final class ClassHeader {
 
     private void writeClass() {
         for (int dimensions = 0; dimensions <= Mangler.MAX_NAMED_DIMENSIONS; dimensions++) {
-            out.append("extern struct clazz ").append(Mangler.classObject(name, dimensions)).append(";\n");
+            out.append("extern struct clazz ")
+                    .append(Mangler.classObject(name, dimensions))
+                    .append(";\n");
         }
         out.append("struct ").append(Mangler.STRUCT).append(name);
         out.append(" {\n    struct clazz *__codenameOneParentClsReference;\n");
@@ -112,9 +117,18 @@ final class ClassHeader {
         }
         String variable = Mangler.STATIC_FIELD + Mangler.field(field);
         if (field.owner() == type) {
-            out.append("extern ").append(cType(storage)).append(' ').append(variable).append(";\n");
+            out.append("extern ")
+                    .append(cType(storage))
+                    .append(' ')
+                    .append(variable)
+                    .append(";\n");
         } else {
-            out.append("#define ").append(Mangler.STATIC_FIELD).append(symbol).append(' ').append(variable).append('\n');
+            out.append("#define ")
+                    .append(Mangler.STATIC_FIELD)
+                    .append(symbol)
+                    .append(' ')
+                    .append(variable)
+                    .append('\n');
         }
     }
 
@@ -130,7 +144,9 @@ final class ClassHeader {
         char result = Type.getReturnType(method.descriptor()).getDescriptor().charAt(0);
         String list = parameters.append(')').toString();
         declare(result, symbol, list);
-        if (!method.isStatic() && !method.isConstructor() && (type.isInterface() || surface.mentions(Mangler.VIRTUAL + symbol))) {
+        if (!method.isStatic()
+                && !method.isConstructor()
+                && (type.isInterface() || surface.mentions(Mangler.VIRTUAL + symbol))) {
             declare(result, Mangler.VIRTUAL + symbol, list);
         }
     }

@@ -83,7 +83,11 @@ public final class Headers {
             JavaType type = named.getKey();
             String macro = Mangler.classId(named.getValue(), type.dimensions());
             if (surface.mentions(macro)) {
-                out.append("#define ").append(macro).append(' ').append(ids.get(type)).append('\n');
+                out.append("#define ")
+                        .append(macro)
+                        .append(' ')
+                        .append(ids.get(type))
+                        .append('\n');
             }
             if (type.element() == null) {
                 out.append("extern struct clazz ").append(Mangler.classObject(named.getValue(), type.dimensions()));

@@ -39,7 +39,10 @@ public final class NativeCalls {
         out.add(Symbols.prototype(name, routine)).add(";\n");
         if (!linksArchives && !surface.mentions(name) && !method.owner().name().startsWith("java/")) {
             // Any real definition takes the place of this one.
-            out.add("__attribute__((weak)) ").add(CText.type(Kind.of(routine.result()))).add(' ').add(name);
+            out.add("__attribute__((weak)) ")
+                    .add(CText.type(Kind.of(routine.result())))
+                    .add(' ')
+                    .add(name);
             Accesses.parameters(out, "(wn_thread t", routine);
             unsatisfied(out, routine);
         }
@@ -54,7 +57,9 @@ public final class NativeCalls {
             out.add("winnow_abandon_handlers(t);\n");
         }
         char result = routine.result();
-        out.add(result == 'V' ? "" : CText.type(Kind.of(result)) + " result=").add(name).add("(t");
+        out.add(result == 'V' ? "" : CText.type(Kind.of(result)) + " result=")
+                .add(name)
+                .add("(t");
         for (int i = 0; i < routine.parameters().length(); i++) {
             out.add(routine.parameters().charAt(i) == 'L' ? ",winnow_expose(a" + i + ")" : ",a" + i);
         }

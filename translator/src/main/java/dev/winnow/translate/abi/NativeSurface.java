@@ -116,9 +116,10 @@ public final class NativeSurface {
             if (other != null && subject(other) != subject(use)) {
                 ambiguous.add(use.symbol());
                 if (isUsedWhole(use) && other.kind() == use.kind()) {
-                    throw new InputException(use.location().file() + ":" + use.location().line() + ": the name "
-                            + use.symbol() + " stands for both " + subject(other) + " and " + subject(use)
-                            + "; rename one of them");
+                    throw new InputException(
+                            use.location().file() + ":" + use.location().line() + ": the name "
+                                    + use.symbol() + " stands for both " + subject(other) + " and " + subject(use)
+                                    + "; rename one of them");
                 }
             }
         }
@@ -133,7 +134,12 @@ public final class NativeSurface {
         String symbol = use.symbol();
         List<String> forms =
                 switch (use.kind()) {
-                    case CLASS -> List.of(symbol, Mangler.classObject(symbol, 0), Mangler.STRUCT + symbol, Mangler.classId(symbol, 0));
+                    case CLASS ->
+                        List.of(
+                                symbol,
+                                Mangler.classObject(symbol, 0),
+                                Mangler.STRUCT + symbol,
+                                Mangler.classId(symbol, 0));
                     case FIELD -> List.of(symbol, Mangler.GET_FIELD + symbol, Mangler.SET_FIELD + symbol);
                     default -> List.of(symbol);
                 };

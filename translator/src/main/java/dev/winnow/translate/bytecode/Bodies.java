@@ -1,25 +1,22 @@
 package dev.winnow.translate.bytecode;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.trim.LiveCode;
 import dev.winnow.cull.work.Parallel;
 import dev.winnow.translate.world.JavaType;
-import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The bytecode of all live methods. */

@@ -1,6 +1,5 @@
 package dev.winnow.translate.bytecode;
 
-import org.objectweb.asm.Opcodes;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /**
  * A method's instructions, linked and split into spans that run straight through. It does not change once it is

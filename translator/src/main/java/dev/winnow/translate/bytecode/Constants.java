@@ -1,9 +1,9 @@
 package dev.winnow.translate.bytecode;
 
-import dev.winnow.translate.world.Value;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.world.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers that instructions push. */

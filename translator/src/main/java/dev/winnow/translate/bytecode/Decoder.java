@@ -137,7 +137,8 @@ final class Decoder {
         for (TryCatchBlockNode handler : method.tryCatchBlocks) {
             JavaType type = handler.type == null ? null : world.find(handler.type);
             if (handler.type == null || type != null && !type.isUninhabited()) {
-                code.handlers.add(new Handler(spanAt(handler.start), spanAt(handler.end), spanAt(handler.handler), type));
+                code.handlers.add(
+                        new Handler(spanAt(handler.start), spanAt(handler.end), spanAt(handler.handler), type));
             }
         }
         ArrayLiterals.collapse(code);

@@ -1,7 +1,5 @@
 package dev.winnow.translate.bytecode;
 
-import dev.winnow.translate.world.StaticObject;
-import dev.winnow.translate.world.Value;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Block;
@@ -12,6 +10,8 @@ import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.StaticObject;
+import dev.winnow.translate.world.Value;
 import dev.winnow.translate.world.VirtualCall;
 import dev.winnow.translate.world.World;
 import java.util.Objects;
@@ -61,14 +61,16 @@ final class InstructionParser {
                 Node step = graph.constant(Kind.INT, (Integer) code.reference(at));
                 write(operand, block.add(graph.arithmetic(IADD, Kind.INT, read(operand, Kind.INT), step)));
             }
-            case IALOAD, LALOAD, FALOAD, DALOAD, AALOAD, BALOAD, CALOAD, SALOAD -> load(ELEMENTS.charAt(opcode - IALOAD));
+            case IALOAD, LALOAD, FALOAD, DALOAD, AALOAD, BALOAD, CALOAD, SALOAD ->
+                load(ELEMENTS.charAt(opcode - IALOAD));
             case IASTORE, LASTORE, FASTORE, DASTORE, AASTORE, BASTORE, CASTORE, SASTORE ->
                 store(ELEMENTS.charAt(opcode - IASTORE));
             case POP, POP2, DUP, DUP_X1, DUP_X2, DUP2, DUP2_X1, DUP2_X2, SWAP -> stack.shuffle(opcode);
             case GETSTATIC, GETFIELD -> get((Field) code.reference(at));
             case PUTSTATIC, PUTFIELD -> put((Field) code.reference(at));
             case INVOKESTATIC, INVOKESPECIAL -> call(Op.CALL, (Routine) code.reference(at), code.reference(at));
-            case INVOKEVIRTUAL -> call(Op.VIRTUAL_CALL, ((VirtualCall) code.reference(at)).resolved(), code.reference(at));
+            case INVOKEVIRTUAL ->
+                call(Op.VIRTUAL_CALL, ((VirtualCall) code.reference(at)).resolved(), code.reference(at));
             case NEW -> {
                 JavaType type = (JavaType) code.reference(at);
                 initialize(type);
@@ -81,18 +83,24 @@ final class InstructionParser {
                         .ofExactType(type));
             }
             case ARRAYLENGTH -> push(graph.node(Op.ARRAY_LENGTH, Kind.INT, nonNull(stack.pop())));
-            case CHECKCAST -> block.add(graph.effect(Op.CAST_CHECK, stack.peek()).withOperand(code.reference(at)));
-            case INSTANCEOF -> push(graph.node(Op.INSTANCE_OF, Kind.INT, stack.pop()).withOperand(code.reference(at)));
+            case CHECKCAST ->
+                block.add(graph.effect(Op.CAST_CHECK, stack.peek()).withOperand(code.reference(at)));
+            case INSTANCEOF ->
+                push(graph.node(Op.INSTANCE_OF, Kind.INT, stack.pop()).withOperand(code.reference(at)));
             case MONITORENTER -> block.add(graph.effect(Op.MONITOR_ENTER, stack.pop()));
             case MONITOREXIT -> block.add(graph.effect(Op.MONITOR_EXIT, stack.pop()));
             case Bytecode.HOLD -> block.add(graph.effect(Op.HOLD, stack.pop()));
             case Bytecode.RELEASE -> block.add(graph.effect(Op.RELEASE, stack.pop()));
             case Bytecode.LINE -> block.add(graph.effect(Op.LINE).withNumber(operand));
             case Bytecode.FILL_ARRAY ->
-                block.add(graph.effect(Op.ARRAY_FILL, stack.peek()).withNumber(operand).withOperand(code.reference(at)));
+                block.add(graph.effect(Op.ARRAY_FILL, stack.peek())
+                        .withNumber(operand)
+                        .withOperand(code.reference(at)));
             case Bytecode.CLONE_ARRAY -> {
                 Node array = nonNull(stack.pop());
-                push(graph.node(Op.CLONE_ARRAY, Kind.OBJECT, array).ofType(array.type()).neverNull());
+                push(graph.node(Op.CLONE_ARRAY, Kind.OBJECT, array)
+                        .ofType(array.type())
+                        .neverNull());
             }
             case Bytecode.FAIL_UNLESS_NULL -> {
                 block.add(graph.effect(Op.FAIL_UNLESS_NULL, stack.pop()).withOperand(code.reference(at)));
@@ -188,9 +196,14 @@ final class InstructionParser {
             stack.push(known.reference() == null ? graph.constant(kind, known.bits()) : literal(known.reference()));
             return;
         }
-        Node value = field.isStatic() ? graph.node(Op.GET_FIELD, kind) : graph.node(Op.GET_FIELD, kind, nonNull(stack.pop()));
+        Node value = field.isStatic()
+                ? graph.node(Op.GET_FIELD, kind)
+                : graph.node(Op.GET_FIELD, kind, nonNull(stack.pop()));
         JavaType only = world.onlyClassIn(field);
-        push(only == null ? value.withOperand(field).ofType(field.type()) : value.withOperand(field).ofExactTypeOrNull(only));
+        push(
+                only == null
+                        ? value.withOperand(field).ofType(field.type())
+                        : value.withOperand(field).ofExactTypeOrNull(only));
     }
 
     private void put(Field field) {

@@ -52,7 +52,10 @@ final class Locals {
      *
      * @param incoming the states at the ends of its predecessors; null for a handler
      */
-    private record Origin(Block block, @Nullable List<State> incoming, @Nullable Node[] values) {}
+    private record Origin(
+            Block block,
+            @Nullable List<State> incoming,
+            @Nullable Node[] values) {}
 
     private record OpenPhi(Node phi, int slot, List<State> incoming) {}
 
@@ -66,7 +69,9 @@ final class Locals {
     /** The state on entry. */
     State start(Block block, Node[] arguments) {
         State state = atMerge(block, List.of(), false);
-        for (int i = 0, slot = 0; i < arguments.length; slot += arguments[i++].kind().slots()) {
+        for (int i = 0, slot = 0;
+                i < arguments.length;
+                slot += arguments[i++].kind().slots()) {
             if (code.assignments[slot] == 0) {
                 fixed[slot] = arguments[i];
             } else {

@@ -94,7 +94,10 @@ final class OperandLinker {
         } else if (resolved.isStatic() != (opcode == INVOKESTATIC)) {
             fail(Cause.INCOMPATIBLE_CLASS_CHANGE, expected(!resolved.isStatic()) + " method " + resolved);
         } else if (resolved == world.removedCodeError()) {
-            code.add(Bytecode.FAIL, 0, new LinkageFailure(Cause.REMOVED_CODE, "a branch of " + code.routine.shortName()));
+            code.add(
+                    Bytecode.FAIL,
+                    0,
+                    new LinkageFailure(Cause.REMOVED_CODE, "a branch of " + code.routine.shortName()));
         } else if (opcode == INVOKESTATIC) {
             code.add(INVOKESTATIC, 0, world.routine(resolved));
         } else if (opcode == INVOKESPECIAL) {
@@ -102,7 +105,8 @@ final class OperandLinker {
         } else if (resolved.isPrivate() || owner.isArray()) {
             code.add(INVOKESPECIAL, 0, world.routine(resolved));
         } else {
-            code.add(INVOKEVIRTUAL, 0, world.virtualCall(world.routine(resolved)).on(owner));
+            code.add(
+                    INVOKEVIRTUAL, 0, world.virtualCall(world.routine(resolved)).on(owner));
         }
     }
 
@@ -142,7 +146,8 @@ final class OperandLinker {
             for (ClassInfo supertype : element.info().supertypes()) {
                 if (!supertype.missingSupertypes().isEmpty()) {
                     return new LinkageFailure(
-                            Cause.NO_CLASS_DEF_FOUND, supertype.missingSupertypes().get(0));
+                            Cause.NO_CLASS_DEF_FOUND,
+                            supertype.missingSupertypes().get(0));
                 }
             }
         }

@@ -21,7 +21,9 @@ public final class Verification {
                     new Analyzer<>(new BasicVerifier()).analyze(type.name(), method);
                 } catch (AnalyzerException | RuntimeException e) {
                     throw new InputException(
-                            type.data().location() + ": " + type + "." + method.name + " has invalid bytecode: " + e.getMessage(), e);
+                            type.data().location() + ": " + type + "." + method.name + " has invalid bytecode: "
+                                    + e.getMessage(),
+                            e);
                 }
             }
         }

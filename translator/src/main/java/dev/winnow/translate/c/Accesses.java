@@ -13,7 +13,10 @@ public final class Accesses {
 
     /** Writes the head of a function for the routine, whose parameters are {@code t, a0, a1} and so on. */
     public static void openFunction(Fragment out, Routine routine, Symbol symbol) {
-        out.add("WINNOW_METHOD ").add(CText.type(Kind.of(routine.result()))).add(' ').add(symbol);
+        out.add("WINNOW_METHOD ")
+                .add(CText.type(Kind.of(routine.result())))
+                .add(' ')
+                .add(symbol);
         parameters(out, "(wn_thread t", routine);
     }
 
@@ -21,7 +24,10 @@ public final class Accesses {
     public static void parameters(Fragment out, String opening, Routine routine) {
         out.add(opening);
         for (int i = 0; i < routine.parameters().length(); i++) {
-            out.add(',').add(CText.type(Kind.of(routine.parameters().charAt(i)))).add(" a").add(i);
+            out.add(',')
+                    .add(CText.type(Kind.of(routine.parameters().charAt(i))))
+                    .add(" a")
+                    .add(i);
         }
         out.add("){\n");
     }
@@ -50,7 +56,8 @@ public final class Accesses {
     }
 
     /** @param inHeap whether the value can be an object in the heap, which the collector then has to hear of */
-    public static void store(Fragment out, Symbols symbols, Field field, Runnable object, Runnable value, boolean inHeap) {
+    public static void store(
+            Fragment out, Symbols symbols, Field field, Runnable object, Runnable value, boolean inHeap) {
         boolean barrier = inHeap && field.storage() == 'L' && !field.isStatic();
         if (field.isVolatile()) {
             out.add(barrier ? "winnow_store_volatile(&" : "WN_STORE_VOLATILE(" + symbols.storageType(field) + ",");

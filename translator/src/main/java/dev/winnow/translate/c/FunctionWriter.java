@@ -116,7 +116,8 @@ public final class FunctionWriter {
         for (Block predecessor : block.predecessors()) {
             if (predecessor.exit().op() == Op.ENTER
                     ? block != predecessor.successor(predecessor.successorCount() - 1)
-                    : predecessor.surroundings().region() != block.surroundings().region()) {
+                    : predecessor.surroundings().region()
+                            != block.surroundings().region()) {
                 return true;
             }
         }

@@ -1,15 +1,15 @@
 package dev.winnow.translate.c;
 
-import dev.winnow.translate.ir.Op;
-import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.world.VirtualCall;
 import dev.winnow.translate.world.World;
 
@@ -59,7 +59,8 @@ final class StatementWriter {
             case PUT_FIELD -> {
                 int value = node.inputCount() - 1;
                 boolean inHeap = !node.input(value).isLiteral();
-                Accesses.store(out, symbols, (Field) node.operand(), new Input(node, 0), new Input(node, value), inHeap);
+                Accesses.store(
+                        out, symbols, (Field) node.operand(), new Input(node, 0), new Input(node, value), inHeap);
             }
             case ARRAY_LOAD -> writeElement(node);
             case ARRAY_STORE -> writeArrayStore(node);

@@ -62,7 +62,11 @@ public final class StaticData {
     public static Fragment literal(Symbol literal) {
         String text = (String) literal.subject();
         Fragment out = new Fragment(48 + 4 * text.length());
-        out.add("WINNOW_LITERAL(").add(literal.name()).add(',').add(text.length()).add(",{");
+        out.add("WINNOW_LITERAL(")
+                .add(literal.name())
+                .add(',')
+                .add(text.length())
+                .add(",{");
         for (int i = 0; i < text.length(); i++) {
             out.add((int) text.charAt(i)).add(',');
         }

@@ -1,6 +1,5 @@
 package dev.winnow.translate.c;
 
-import dev.winnow.translate.world.StaticImage;
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
@@ -9,6 +8,7 @@ import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.StaticImage;
 import dev.winnow.translate.world.VirtualCall;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -52,7 +52,10 @@ public final class Symbols {
     /** The declarator of a function with the routine's signature. */
     public static String prototype(String name, Routine routine) {
         StringBuilder text = new StringBuilder(96);
-        text.append(CText.type(Kind.of(routine.result()))).append(' ').append(name).append("(wn_thread");
+        text.append(CText.type(Kind.of(routine.result())))
+                .append(' ')
+                .append(name)
+                .append("(wn_thread");
         for (int i = 0; i < routine.parameters().length(); i++) {
             text.append(',').append(CText.type(Kind.of(routine.parameters().charAt(i))));
         }
@@ -112,7 +115,8 @@ public final class Symbols {
         } else {
             name = name('c', type);
         }
-        return intern(new Symbol(name, (name.startsWith("class_") ? "extern" : "WN_OWN") + " struct clazz " + name + ";\n", type));
+        return intern(new Symbol(
+                name, (name.startsWith("class_") ? "extern" : "WN_OWN") + " struct clazz " + name + ";\n", type));
     }
 
     /** The array of words that holds an image. */

@@ -160,7 +160,9 @@ final class Values {
         if (type.onlyClass() != null) {
             return "WN_IS(";
         }
-        return type.isArray() || type.isObject() ? "WN_SUBTYPE(" : type.isInterface() ? "WN_IMPLEMENTS(" : "WN_EXTENDS(";
+        return type.isArray() || type.isObject()
+                ? "WN_SUBTYPE("
+                : type.isInterface() ? "WN_IMPLEMENTS(" : "WN_EXTENDS(";
     }
 
     void endTest(JavaType type) {

@@ -1,7 +1,5 @@
 package dev.winnow.translate.facts;
 
-import dev.winnow.translate.world.Routine;
-import java.util.function.Consumer;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.bytecode.GraphBuilder;
@@ -10,8 +8,10 @@ import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.Collection;
+import java.util.function.Consumer;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -45,7 +45,9 @@ public final class Census implements Consumer<Bytecode> {
             } else if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
                 Field field = (Field) code.reference(at);
                 Routine writer = code.routine();
-                boolean initializes = field.isStatic() ? writer.isInitializer() : writer.method().isConstructor();
+                boolean initializes = field.isStatic()
+                        ? writer.isInitializer()
+                        : writer.method().isConstructor();
                 if (!initializes || writer.owner() != field.owner()) {
                     field.recordStoreAfterInitialization();
                 }

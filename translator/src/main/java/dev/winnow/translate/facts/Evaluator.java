@@ -64,7 +64,11 @@ final class Evaluator {
                 && routine.method().name().equals("getComponentType")
                 && arguments[0].reference() instanceof JavaType type
                 && type.isArray()) {
-            return new Value(0, type.component() != null ? type.component() : (Object) type.name().charAt(1));
+            return new Value(
+                    0,
+                    type.component() != null
+                            ? type.component()
+                            : (Object) type.name().charAt(1));
         }
         throw new GiveUp();
     }
@@ -73,7 +77,9 @@ final class Evaluator {
         if (reference instanceof JavaType || reference instanceof Character) {
             return world.classClass();
         }
-        return reference instanceof String ? world.string() : Sandbox.object(reference).type();
+        return reference instanceof String
+                ? world.string()
+                : Sandbox.object(reference).type();
     }
 
     private boolean isNullOrInstance(@Nullable Object reference, JavaType type) {
@@ -136,7 +142,8 @@ final class Evaluator {
             int opcode = kind == Kind.FLOAT ? Opcodes.FCMPL : kind == Kind.DOUBLE ? Opcodes.DCMPL : Opcodes.LCMP;
             // Of the two ways to compare with a NaN, take the one under which an order does not hold.
             int way = kind.isFloatingPoint() && condition.holds(-1) ? 1 : 0;
-            return condition.holds((int) Arithmetic.apply(opcode + way, input(test, 0).bits(), input(test, 1).bits()));
+            return condition.holds((int) Arithmetic.apply(
+                    opcode + way, input(test, 0).bits(), input(test, 1).bits()));
         }
 
         private void enter(Block block, int edge) {
@@ -172,7 +179,8 @@ final class Evaluator {
             return switch (node.op()) {
                 case ARITHMETIC -> {
                     long second = input(node, node.inputCount() - 1).bits();
-                    yield of(Arithmetic.apply((int) node.number(), input(node, 0).bits(), second));
+                    yield of(
+                            Arithmetic.apply((int) node.number(), input(node, 0).bits(), second));
                 }
                 case INSTANCE_OF -> {
                     Object object = reference(node, 0);
@@ -203,7 +211,8 @@ final class Evaluator {
                 case CAST_CHECK -> GiveUp.unless(isNullOrInstance(reference(node, 0), (JavaType) node.operand()));
                 case BOUNDS_CHECK -> {
                     int index = integer(node, 1);
-                    GiveUp.unless(index >= 0 && index < Sandbox.object(reference(node, 0)).length());
+                    GiveUp.unless(index >= 0
+                            && index < Sandbox.object(reference(node, 0)).length());
                 }
                 case STORE_CHECK -> {
                     JavaType component = classOf(reference(node, 0)).component();

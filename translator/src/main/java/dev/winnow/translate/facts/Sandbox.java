@@ -72,7 +72,9 @@ final class Sandbox {
         }
         GiveUp.unless(field.isStableOnceInitialized());
         Object reference = field.initialValue().reference();
-        if (reference != null && field.info().has(Opcodes.ACC_SYNTHETIC) && field.owner().info().has(Opcodes.ACC_ENUM)) {
+        if (reference != null
+                && field.info().has(Opcodes.ACC_SYNTHETIC)
+                && field.owner().info().has(Opcodes.ACC_ENUM)) {
             enumValues.add(reference);
         }
         return field.initialValue();

@@ -18,7 +18,9 @@ final class BlockMerging {
         List<Block> blocks = graph.blocks();
         for (int b = 0; b < blocks.size(); b++) {
             Block block = blocks.get(b);
-            while (block.successorCount() == 1 && block.exit().op() == Op.GOTO && canFollow(block, block.successor(0))) {
+            while (block.successorCount() == 1
+                    && block.exit().op() == Op.GOTO
+                    && canFollow(block, block.successor(0))) {
                 Block next = block.successor(0);
                 block.nodes().addAll(next.nodes());
                 block.takeExitOf(next);

@@ -36,7 +36,11 @@ final class CheckElimination {
      * A check that has passed in a block, and so in all that it dominates. The detail is an index or a type. A bounds
      * check with no detail is a fact about an index: it lies within some array.
      */
-    private record Fact(Op check, @Nullable Object detail, Block block, @Nullable Fact next) {}
+    private record Fact(
+            Op check,
+            @Nullable Object detail,
+            Block block,
+            @Nullable Fact next) {}
 
     private CheckElimination(Graph graph, Routine routine, boolean castChecks) {
         this.routine = routine;
@@ -117,7 +121,10 @@ final class CheckElimination {
     private static boolean implies(Fact fact, @Nullable Object detail) {
         if (fact.detail() instanceof Node known && detail instanceof Node index) {
             return known == index
-                    || known.isConstant() && index.isConstant() && index.number() >= 0 && index.number() <= known.number();
+                    || known.isConstant()
+                            && index.isConstant()
+                            && index.number() >= 0
+                            && index.number() <= known.number();
         }
         return fact.detail() == detail
                 || fact.check() == Op.CAST_CHECK

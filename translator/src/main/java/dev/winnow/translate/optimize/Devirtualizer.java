@@ -88,7 +88,9 @@ final class Devirtualizer {
                 if (exact == 1 ? target.receivers().size() == 1 : isOnlyOneBelow(routine.owner(), target, left)) {
                     left.remove(i);
                     Node guard = graph.node(exact == 1 ? Op.HAS_CLASS : Op.INSTANCE_OF, Kind.INT, receiver);
-                    return new Choice(routine, guard.withOperand(exact == 1 ? target.receivers().get(0) : routine.owner()));
+                    return new Choice(
+                            routine,
+                            guard.withOperand(exact == 1 ? target.receivers().get(0) : routine.owner()));
                 }
             }
         }

@@ -1,6 +1,5 @@
 package dev.winnow.translate.optimize;
 
-import dev.winnow.translate.world.StaticObject;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.bytecode.Narrowing;
@@ -12,6 +11,7 @@ import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.StaticObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,9 @@ final class Folding {
             }
             return array.op() == Op.NEW_ARRAY ? array.input(0) : null;
         }
-        if (node.isArithmetic(IAND) && node.input(1).isConstant() && node.input(1).number() == 1) {
+        if (node.isArithmetic(IAND)
+                && node.input(1).isConstant()
+                && node.input(1).number() == 1) {
             return isBoolean(node.input(0)) ? node.input(0) : null;
         }
         return null;

@@ -58,7 +58,9 @@ final class InliningPolicy {
             return false;
         }
         int size = code.size();
-        if (place.cold() || total > allowance.budget() || !place.inLoop() && path.get(0).isInitializer()) {
+        if (place.cold()
+                || total > allowance.budget()
+                || !place.inLoop() && path.get(0).isInitializer()) {
             return isTrivial(code);
         }
         if (path.contains(code.routine())) {

@@ -1,8 +1,8 @@
 package dev.winnow.translate.optimize;
 
-import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.bytecode.GraphBuilder;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.world.Routine;

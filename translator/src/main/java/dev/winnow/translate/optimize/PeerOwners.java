@@ -26,7 +26,10 @@ final class PeerOwners {
             for (int i = nodes.size() - 1; i >= 0; i--) {
                 Node node = nodes.get(i);
                 callFollows |= node.op() == Op.CALL || node.op() == Op.VIRTUAL_CALL;
-                if (callFollows && node.op() == Op.GET_FIELD && node.kind() == Kind.LONG && node.inputCount() == 1
+                if (callFollows
+                        && node.op() == Op.GET_FIELD
+                        && node.kind() == Kind.LONG
+                        && node.inputCount() == 1
                         && world.hasFinalizableInstance(((Field) node.operand()).owner())) {
                     nodes.add(graph.effect(Op.KEEP_ALIVE, node.input(0)));
                 }

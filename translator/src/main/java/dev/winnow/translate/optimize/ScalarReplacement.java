@@ -55,7 +55,8 @@ final class ScalarReplacement {
         for (int i = 0; i < nodes.size(); i++) {
             Node node = nodes.get(i);
             if (node.op() == Op.NEW && world.finalizer((JavaType) node.operand()) == null) {
-                List<Field> fields = world.layout(((JavaType) node.operand()).info()).instanceFields();
+                List<Field> fields =
+                        world.layout(((JavaType) node.operand()).info()).instanceFields();
                 if (fields.size() <= MAX_FIELDS) {
                     candidates[node.id()] = new Scalars(fields, new Variable[fields.size()]);
                     candidateCount++;
@@ -111,7 +112,8 @@ final class ScalarReplacement {
             Scalars used = node.inputCount() == 0 ? null : scalarsOf(node.input(0));
             if (created != null) {
                 for (int i = 0; i < created.variables().length; i++) {
-                    Variable variable = graph.variable(Kind.of(created.fields().get(i).storage()), false);
+                    Variable variable =
+                            graph.variable(Kind.of(created.fields().get(i).storage()), false);
                     created.variables()[i] = variable;
                     block.add(graph.effect(Op.SET_VARIABLE, graph.constant(variable.kind(), 0))
                             .withOperand(variable));
@@ -119,7 +121,8 @@ final class ScalarReplacement {
             } else if (used == null) {
                 block.add(node);
             } else if (node.op() == Op.GET_FIELD) {
-                node.replaceWith(block.add(graph.node(Op.GET_VARIABLE, node.kind()).withOperand(variable(used, node))));
+                node.replaceWith(
+                        block.add(graph.node(Op.GET_VARIABLE, node.kind()).withOperand(variable(used, node))));
             } else if (node.op() == Op.PUT_FIELD) {
                 char storage = ((Field) node.operand()).storage();
                 Node value = node.input(1);

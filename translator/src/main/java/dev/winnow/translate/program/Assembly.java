@@ -1,6 +1,5 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.translate.c.StaticData;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.roots.MainRoot;
@@ -10,6 +9,7 @@ import dev.winnow.translate.abi.Headers;
 import dev.winnow.translate.abi.NativeSurface;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.world.JavaType;
@@ -130,7 +130,8 @@ public final class Assembly {
                 sizes.put(type, own.size());
             }
         }
-        for (Map.Entry<String, List<JavaType>> file : Grouping.of(classes, sizes).entrySet()) {
+        for (Map.Entry<String, List<JavaType>> file :
+                Grouping.of(classes, sizes).entrySet()) {
             List<Fragment> together = new ArrayList<>();
             for (JavaType type : file.getValue()) {
                 together.addAll(fragments.getOrDefault(type, List.of()));

@@ -1,10 +1,10 @@
 package dev.winnow.translate.program;
 
 import dev.winnow.cull.graph.FieldInfo;
-import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.world.Field;
@@ -51,7 +51,10 @@ final class ClassCode {
 
     private void writeStatic(Fragment out, Field field) {
         boolean shared = symbols.isShared(field);
-        out.add(shared ? symbols.storageType(field) : "struct " + symbols.field(field).name());
+        out.add(
+                shared
+                        ? symbols.storageType(field)
+                        : "struct " + symbols.field(field).name());
         out.add(' ').add(symbols.field(field)).add(shared ? "=" : "={");
         StaticData.value(out, symbols, Kind.of(field.storage()), field.initialValue());
         out.add(shared ? ";\n" : "};\n");

@@ -34,7 +34,9 @@ final class ClassFlags {
     /** JVMS 4.7.6: the class's own entry among its inner classes has no name. */
     private static boolean isAnonymous(ClassInfo type) {
         ClassData data = type.data();
-        int table = type.name().indexOf('$') < 0 ? Attributes.ABSENT : data.attributes().find("InnerClasses");
+        int table = type.name().indexOf('$') < 0
+                ? Attributes.ABSENT
+                : data.attributes().find("InnerClasses");
         for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
             int entry = table + 2 + 8 * i;
             if (data.u2(entry + 4) == 0 && data.className(data.u2(entry)).equals(type.name())) {

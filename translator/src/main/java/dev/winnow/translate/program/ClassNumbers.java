@@ -62,7 +62,10 @@ final class ClassNumbers {
 
     private static int primitiveArrayId(JavaType type) {
         int depth = Math.min(type.dimensions(), MAX_DISTINCT_PRIMITIVE_DIMENSIONS) - 1;
-        return ARRAY_IDS + 1 + depth * PRIMITIVES.length() + PRIMITIVES.indexOf(type.name().charAt(type.dimensions()));
+        return ARRAY_IDS
+                + 1
+                + depth * PRIMITIVES.length()
+                + PRIMITIVES.indexOf(type.name().charAt(type.dimensions()));
     }
 
     /** Object stands in for a superclass that is missing. */

@@ -1,10 +1,10 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.translate.c.StaticData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.program.Slots.Selector;
 import dev.winnow.translate.world.Field;
@@ -40,7 +40,10 @@ final class ClassTable {
 
     byte[] write(List<JavaType> types) {
         for (JavaType type : types) {
-            out.add("WN_CLASS(").add(symbols.type(type)).add(',').add(numbers.ids().getOrDefault(type, 0));
+            out.add("WN_CLASS(")
+                    .add(symbols.type(type))
+                    .add(',')
+                    .add(numbers.ids().getOrDefault(type, 0));
             out.add(",r").add(row(numbers.interfacesOf(type))).add(',').add(CText.quoted(type.toString()));
             if (!type.isObject() && !type.isInterface()) {
                 out.add(",.superclass=&").add(symbols.type(numbers.superclass(type)));
@@ -156,7 +159,10 @@ final class ClassTable {
             if (selector == null) {
                 out.add('0');
             } else if (selected == null) {
-                out.add(inheritsSeveralDefaults(type, selector.resolved.method()) ? "wn_conflicting" : "wn_unimplemented");
+                out.add(
+                        inheritsSeveralDefaults(type, selector.resolved.method())
+                                ? "wn_conflicting"
+                                : "wn_unimplemented");
             } else if (selected.isRuntimeNative()) {
                 // The prefix header declares these with their real types.
                 out.add("(winnow_function)").add(symbols.function(selected));

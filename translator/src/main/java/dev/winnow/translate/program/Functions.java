@@ -1,10 +1,10 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.cull.work.Parallel;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.abi.NativeCalls;
 import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.FunctionWriter;

@@ -34,7 +34,8 @@ final class Grouping {
         List<Part> parts = new ArrayList<>();
         for (Map.Entry<String, List<JavaType>> entry : packages.entrySet()) {
             String readable = CText.readable(entry.getKey(), 0).toLowerCase(Locale.ROOT);
-            parts.add(new Part(readable + "_" + CText.digits(CText.hash(0, entry.getKey()), 6) + "_", 0, entry.getValue()));
+            parts.add(new Part(
+                    readable + "_" + CText.digits(CText.hash(0, entry.getKey()), 6) + "_", 0, entry.getValue()));
         }
         Map<String, List<JavaType>> files = new TreeMap<>();
         while (!parts.isEmpty()) {

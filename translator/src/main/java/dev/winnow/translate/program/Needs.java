@@ -1,16 +1,16 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.translate.c.StaticData;
-import dev.winnow.translate.ir.Kind;
-import dev.winnow.translate.world.StaticImage;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.StaticImage;
 import dev.winnow.translate.world.VirtualCall;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;

@@ -34,7 +34,8 @@ final class Startup {
     Fragment functions() {
         Fragment out = new Fragment();
         JavaType runtime = world.find(RUNTIME_CLASS);
-        for (MethodInfo method : runtime == null ? List.<MethodInfo>of() : runtime.info().methods()) {
+        for (MethodInfo method :
+                runtime == null ? List.<MethodInfo>of() : runtime.info().methods()) {
             if (method.isStatic() && method.name().startsWith("on")) {
                 forward(out, world.routine(method));
             }
@@ -46,9 +47,13 @@ final class Startup {
     }
 
     private void forward(Fragment out, Routine routine) {
-        out.add(CText.type(Kind.of(routine.result()))).add(" winnow_java_").add(routine.method().name());
+        out.add(CText.type(Kind.of(routine.result())))
+                .add(" winnow_java_")
+                .add(routine.method().name());
         Accesses.parameters(out, "(wn_thread t", routine);
-        out.add(routine.result() == 'V' ? "" : "return ").add(symbols.function(routine)).add("(t");
+        out.add(routine.result() == 'V' ? "" : "return ")
+                .add(symbols.function(routine))
+                .add("(t");
         for (int i = 0; i < routine.parameters().length(); i++) {
             out.add(",a").add(i);
         }
@@ -63,11 +68,16 @@ final class Startup {
         if (root.method().isStatic()) {
             out.add(function).add("(t").add(arguments).add(')');
         } else if (constructor != null && root.mainClass().isConcrete()) {
-            out.add("wn_ref object=winnow_new_object(t,&").add(symbols.type(world.type(root.mainClass()))).add(");\n");
+            out.add("wn_ref object=winnow_new_object(t,&")
+                    .add(symbols.type(world.type(root.mainClass())))
+                    .add(");\n");
             out.add(symbols.function(world.routine(constructor))).add("(t,object);\n");
             out.add(function).add("(t,object").add(arguments).add(')');
         } else {
-            Accesses.fail(out, new LinkageFailure(LinkageFailure.Cause.INSTANTIATION, root.mainClass().toString()));
+            Accesses.fail(
+                    out,
+                    new LinkageFailure(
+                            LinkageFailure.Cause.INSTANTIATION, root.mainClass().toString()));
         }
         out.add(";\n}\nint main(int count,char **arguments){\nreturn winnow_main(count,arguments);\n}\n");
     }
@@ -111,7 +121,11 @@ final class Startup {
     static Fragment slotNumbers(List<Selector> selectors) {
         Fragment out = new Fragment();
         for (Selector selector : selectors) {
-            out.add("const long ").add(selector.name).add('=').add(selector.slot).add(";\n");
+            out.add("const long ")
+                    .add(selector.name)
+                    .add('=')
+                    .add(selector.slot)
+                    .add(";\n");
         }
         return out;
     }

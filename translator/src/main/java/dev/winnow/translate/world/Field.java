@@ -33,7 +33,9 @@ public final class Field {
         boolean used = world.reachability().isRead(info)
                 || (storage == 'L' || isVolatile()) && world.reachability().isWritten(info);
         this.dropped = !used && !alwaysKept;
-        this.type = used ? world.declaredType(info.descriptor(), 0, info.descriptor().length()) : null;
+        this.type = used
+                ? world.declaredType(info.descriptor(), 0, info.descriptor().length())
+                : null;
         this.initialValue = used ? Value.of(info.constantValue()) : Value.ZERO;
         this.holdsAnything = storage != 'L' || initialValue.reference() != null;
     }

@@ -1,10 +1,10 @@
 package dev.winnow.translate.world;
 
-import java.util.Collections;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -46,7 +46,8 @@ public final class Initialization {
             }
         }
         for (JavaType type : world.classes()) {
-            if (!type.isInterface() && !Collections.disjoint(inherited, type.info().supertypes())) {
+            if (!type.isInterface()
+                    && !Collections.disjoint(inherited, type.info().supertypes())) {
                 needed.add(type.info());
             }
         }
@@ -60,7 +61,9 @@ public final class Initialization {
     public List<JavaType> triggeredBy(JavaType type) {
         List<JavaType> triggered = new ArrayList<>();
         for (ClassInfo supertype : type.info().supertypes()) {
-            if (supertype == type.info() ? initializer(supertype) != null : !type.isInterface() && inherited.contains(supertype)) {
+            if (supertype == type.info()
+                    ? initializer(supertype) != null
+                    : !type.isInterface() && inherited.contains(supertype)) {
                 triggered.add(world.type(supertype));
             }
         }

@@ -1,10 +1,10 @@
 package dev.winnow.translate.world;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.winnow.cull.graph.ClassInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 

@@ -157,7 +157,8 @@ public final class World {
         if (first != 'L' && first != '[') {
             return null;
         }
-        JavaType type = find(first == 'L' ? descriptor.substring(start + 1, end - 1) : descriptor.substring(start, end));
+        JavaType type =
+                find(first == 'L' ? descriptor.substring(start + 1, end - 1) : descriptor.substring(start, end));
         return type != null && isVerified(type) ? type : null;
     }
 
