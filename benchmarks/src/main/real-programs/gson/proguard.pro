@@ -1,0 +1,3 @@
+-libraryjars <java.home>/jmods/java.sql.jmod(!**.jar;!module-info.class)
+-keep class app.GsonApp$* { <init>(...); <fields>; }
+-keepclassmembers class app.GsonApp$Address { <methods>; }

@@ -1,0 +1,13 @@
+-libraryjars <java.home>/jmods/java.sql.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.xml.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.naming.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.logging.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.management.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.compiler.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.scripting.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.transaction.xa.jmod(!**.jar;!module-info.class)
+-keep class org.h2.Driver { <init>(); }
+-keep class * extends org.h2.store.fs.FilePath { <init>(); }
+-keep class org.h2.mvstore.db.*Type$Factory, org.h2.mvstore.tx.*$Factory { <init>(); }
+-keepclassmembers class org.h2.util.StringUtils { public static *** quoteJavaString(...); }
+-keepclassmembers class org.h2.** { volatile <fields>; }

@@ -1,0 +1,6 @@
+-libraryjars <java.home>/jmods/java.sql.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.xml.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.desktop.jmod(!**.jar;!module-info.class)
+-keep class app.JacksonApp$* { *; }
+-keep @interface com.fasterxml.jackson.** { *; }
+-keepclassmembers enum com.fasterxml.jackson.** { <fields>; }

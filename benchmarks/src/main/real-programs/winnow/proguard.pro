@@ -1,0 +1,5 @@
+-libraryjars <java.home>/jmods/jdk.jfr.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.xml.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/jdk.zipfs.jmod(!**.jar;!module-info.class)
+-keep class picocli.CommandLine$AutoHelpMixin { *; }
+-keepclassmembers class * { @picocli.CommandLine$* <fields>; @picocli.CommandLine$* <methods>; }
