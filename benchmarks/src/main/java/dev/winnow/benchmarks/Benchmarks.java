@@ -7,6 +7,7 @@ import dev.winnow.benchmarks.culling.NativeScalingSection;
 import dev.winnow.benchmarks.culling.RulesSection;
 import dev.winnow.benchmarks.culling.StartUpSection;
 import dev.winnow.benchmarks.generated.GeneratedCodeSection;
+import dev.winnow.benchmarks.programs.ProgramsSection;
 import dev.winnow.benchmarks.reports.FlameSection;
 import dev.winnow.benchmarks.translation.CompileSection;
 import dev.winnow.benchmarks.translation.IosSection;
@@ -69,6 +70,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.add(new TrieSection());
 
         // Real programs.
+        all.add(new ProgramsSection());
 
         // Reports.
         all.add(new FlameSection());

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
@@ -77,7 +78,7 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
         Path application = scratch.resolve("app.jar");
         runTool("javac", "-proc:none", "-nowarn", "-cp", Bench.joined(jars), "-d", classes, sources);
         for (Path configuration : Folders.files(folder(project), ".xml")) {
-            PathUtils.copyFileToDirectory(configuration, classes);
+            PathUtils.copyFileToDirectory(configuration, classes, StandardCopyOption.REPLACE_EXISTING);
         }
         runTool("jar", "cf", application, "-C", classes, ".");
         List<Path> inputs = new ArrayList<>(List.of(application));
@@ -96,8 +97,8 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
     String work(Path project, Path firstInput, List<Path> classPath, List<String> jvmOptions, Path scratch)
             throws IOException, InterruptedException {
         Path run = Files.createDirectories(scratch.resolve("run"));
-        PathUtils.cleanDirectory(run);
-        Path out = Files.createDirectory(run.resolve("out"));
+        PathUtils.deleteDirectory(run);
+        Path out = Files.createDirectories(run.resolve("out"));
         StringBuilder result = new StringBuilder();
         for (String job : jobs) {
             Command command = Command.of(Bench.javaHome().resolve("bin/java"), "-Xverify:all", "-XX:TieredStopAtLevel=1")

@@ -158,7 +158,8 @@ final class Annotations {
                 exposure.add(type, annotated.item().owner());
             }
         }
-        for (String text : use.strings()) {
+        // Kotlin's annotations describe the code, and so name every class that it mentions.
+        for (String text : use.type().startsWith("kotlin/") ? List.<String>of() : use.strings()) {
             scope.strings().add(new Scope.Constant<>(annotated, 0, text));
         }
     }

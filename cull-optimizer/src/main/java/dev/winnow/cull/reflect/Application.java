@@ -18,9 +18,12 @@ final class Application {
 
     private final Set<Path> inputs = new HashSet<>();
     private final @Nullable String root;
+    private final @Nullable Path mainInput;
 
     Application(Inputs all, @Nullable ClassInfo mainClass) {
         root = mainClass == null ? null : rootPackage(mainClass);
+        ClassFile mainFile = mainClass == null ? null : mainClass.file();
+        mainInput = mainFile == null ? null : mainFile.input();
         for (Path input : all.paths()) {
             if (Files.isDirectory(input) || mainClass == null && input.equals(all.paths().get(0))) {
                 inputs.add(input);
@@ -31,6 +34,11 @@ final class Application {
     boolean contains(ClassInfo type) {
         ClassFile file = type.file();
         return file != null && (inputs.contains(file.input()) || rootPackage(type).equals(root));
+    }
+
+    /** Whether the input holds the main class, or is one that belongs to the application whole. */
+    boolean owns(Path input) {
+        return inputs.contains(input) || input.equals(mainInput);
     }
 
     /** Such as {@code org/h2} or {@code picocli}: the part of a package name that tells one project from another. */

@@ -23,12 +23,14 @@ final class ClassLoading {
     private final Scope scope;
     private final Map<String, Feed<Value>> byPattern = new HashMap<>();
     private final Feed<ClassInfo> named;
+    private final Feed<ClassInfo> namedByApplication;
     private @Nullable Mentions mentions;
     private boolean loadsUnknownNames;
 
     ClassLoading(Scope scope) {
         this.scope = scope;
         this.named = new Feed<>(scope.agenda());
+        this.namedByApplication = new Feed<>(scope.agenda());
     }
 
     /** The operand that names the class, if the method loads one by its name, and otherwise -1. */
@@ -58,7 +60,12 @@ final class ClassLoading {
         return named;
     }
 
-    Mentions mentions() {
+    /** Those of {@link #named} that are the application's, or that it names. */
+    Feed<ClassInfo> namedByApplication() {
+        return namedByApplication;
+    }
+
+    private Mentions mentions() {
         if (mentions == null) {
             mentions = new Mentions(scope.graph());
         }
@@ -94,18 +101,26 @@ final class ClassLoading {
         Reason reason = site.mayUse();
         named.forEach(type -> scope.marker().initialize(type, reason));
         Mentions names = mentions();
-        scope.strings().forEach(string -> addNamed(names.in(string.value())));
+        scope.strings().forEach(string -> {
+            List<ClassInfo> types = names.in(string.value());
+            if (!types.isEmpty()) {
+                addNamed(types, scope.application().contains(string.user().item().owner()));
+            }
+        });
         List<Resource> resources = scope.inputs().resources();
         List<List<ClassInfo>> inResources = new ArrayList<>(Collections.nCopies(resources.size(), List.of()));
         Parallel.forEach(resources.size(), i -> inResources.set(i, names.in(resources.get(i))));
-        for (List<ClassInfo> types : inResources) {
-            addNamed(types);
+        for (int i = 0; i < resources.size(); i++) {
+            addNamed(inResources.get(i), scope.application().owns(resources.get(i).input()));
         }
     }
 
-    private void addNamed(List<ClassInfo> types) {
-        for (int i = 0; i < types.size(); i++) {
-            named.add(types.get(i));
+    private void addNamed(List<ClassInfo> types, boolean byApplication) {
+        for (ClassInfo type : types) {
+            named.add(type);
+            if (byApplication || scope.application().contains(type)) {
+                namedByApplication.add(type);
+            }
         }
     }
 

@@ -3,15 +3,13 @@ package dev.winnow.cull.reflect;
 import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.cull.reflect.Scope.Constant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The classes that a {@code Class} object of unknown origin can plausibly stand for. Such an object starts as a
@@ -19,40 +17,39 @@ import org.objectweb.asm.Opcodes;
  */
 final class Exposure {
     private static final int CLASS_TAG = 7;
-    /** Calls that take a class without looking into it. */
-    private static final Set<String> BLIND_CALLS = Set.of(
-            "desiredAssertionStatus",
-            "getClassLoader",
-            "getLogger",
-            "getLog",
-            "getModule",
-            "getPackage",
-            "getPackageName",
-            "getProtectionDomain",
-            "getResource",
-            "getResourceAsStream",
-            "getSimpleName");
 
     private final Scope scope;
     private final Application application;
+    private final ClassLoading classLoading;
     private final Feed<ClassInfo> literals;
     private final Feed<ClassInfo> subjects;
-    private final Feed<ClassInfo> beans;
-    private final Feed<ClassInfo> named;
+    /** For a root package, the classes that its code passes on as literals. */
+    private final Feeds<String, ClassInfo> literalsByHolder;
+    /** The libraries' classes that the application names or holds. */
+    private final Feed<ClassInfo> held;
+
+    private final Map<String, Library> libraries = new HashMap<>();
     private boolean followsLiterals;
     private boolean followsSubjects;
 
-    Exposure(Scope scope, Application application, Feed<ClassInfo> named) {
+    /**
+     * The classes outside the application that code of one root package could look into.
+     *
+     * @param components those that it names itself
+     * @param beans those that its clients name or the application holds, and the types of their fields
+     * @param objectsOfApplication those that are instantiated and that the application refers to
+     * @param objectsOfClients those of its clients that are instantiated
+     */
+    record Library(Feed<ClassInfo> components, Feed<ClassInfo> beans, Feed<ClassInfo> objectsOfApplication, Feed<ClassInfo> objectsOfClients) {}
+
+    Exposure(Scope scope, ClassLoading classLoading) {
         this.scope = scope;
-        this.application = application;
-        this.named = named;
+        this.application = scope.application();
+        this.classLoading = classLoading;
         this.literals = new Feed<>(scope.agenda());
         this.subjects = new Feed<>(scope.agenda());
-        this.beans = new Feed<>(scope.agenda());
-    }
-
-    boolean isApplication(ClassInfo type) {
-        return application.contains(type);
+        this.literalsByHolder = new Feeds<>(scope.agenda());
+        this.held = new Feed<>(scope.agenda());
     }
 
     /** The classes whose literals live code or an annotation passes on. */
@@ -60,7 +57,7 @@ final class Exposure {
         if (!followsLiterals) {
             followsLiterals = true;
             scope.literals().forEach(literal -> {
-                if (escapes(literal)) {
+                if (Constants.escapes(literal)) {
                     add(literal.value(), literal.user().item().owner());
                 }
             });
@@ -68,10 +65,16 @@ final class Exposure {
         return literals;
     }
 
-    /** Notes a class that reflection hands to the code of {@code holder}. */
+    /** Notes a class that the code of {@code holder} can pass on. */
     void add(ClassInfo type, ClassInfo holder) {
         literals.add(type);
-        (isApplication(holder) || isApplication(type) ? subjects : beans).add(type);
+        if (application.contains(type)) {
+            subjects.add(type);
+        } else if (application.contains(holder)) {
+            held.add(type);
+        } else {
+            literalsByHolder.of(Application.rootPackage(holder)).add(type);
+        }
     }
 
     /** The classes of which any member may be wanted: the application's own objects, and those that it names. */
@@ -79,45 +82,103 @@ final class Exposure {
         if (!followsSubjects) {
             followsSubjects = true;
             literals();
-            named.forEach(subjects::add);
+            classLoading.namedByApplication().forEach(subjects::add);
             scope.instantiated().forEach(type -> {
-                if (isApplication(type)) {
+                if (application.contains(type)) {
                     subjects.add(type);
                 }
             });
-            scope.kept().forEach(this::addObjectsUsedBy);
-            subjects.forEach(this::addMemberTypes);
+            subjects.forEach(subject -> {
+                for (ClassInfo type : application.contains(subject) ? memberTypes(subject, true) : List.<ClassInfo>of()) {
+                    (application.contains(type) ? subjects : held).add(type);
+                }
+            });
         }
         return subjects;
     }
 
-    /** Library classes whose properties may be wanted: those that a library names, or that the application holds. */
-    Feed<ClassInfo> beans() {
+    Library library(String root) {
+        Library known = libraries.get(root);
+        if (known != null) {
+            return known;
+        }
         subjects();
-        return beans;
+        Agenda agenda = scope.agenda();
+        Library library = new Library(new Feed<>(agenda), new Feed<>(agenda), new Feed<>(agenda), new Feed<>(agenda));
+        libraries.put(root, library);
+        literalsByHolder.of(root).forEach(library.components()::add);
+        classLoading.named().forEach(library.components()::add);
+
+        Consumer<ClassInfo> addBean = type -> {
+            if (!Application.rootPackage(type).equals(root)) {
+                library.beans().add(type);
+            }
+        };
+        held.forEach(addBean);
+        Feed<String> clients = new Feed<>(agenda);
+        clients.forEach(client -> literalsByHolder.of(client).forEach(addBean));
+        library.beans().forEach(bean -> clients.forEach(client -> {
+            if (Application.rootPackage(bean).equals(client)) {
+                memberTypes(bean, false).forEach(addBean);
+            }
+        }));
+        Feeds<String, ClassInfo> instances = new Feeds<>(agenda);
+        scope.instantiated().forEach(type -> instances.of(Application.rootPackage(type)).add(type));
+        clients.forEach(client -> instances.of(client).forEach(library.objectsOfClients()::add));
+        Feed<ClassInfo> used = new Feed<>(agenda);
+        scope.kept().forEach(user -> noteUses(user, root, clients, used));
+        used.forEach(type -> addIfBoth(type, scope.instantiated(), library.objectsOfApplication()));
+        scope.instantiated().forEach(type -> addIfBoth(type, used, library.objectsOfApplication()));
+        return library;
     }
 
-    private void addMemberTypes(ClassInfo subject) {
+    private static void addIfBoth(ClassInfo type, Feed<ClassInfo> other, Feed<ClassInfo> both) {
+        if (other.contains(type)) {
+            both.add(type);
+        }
+    }
+
+    /** A client of a root package is another library that refers to it. */
+    private void noteUses(ClassInfo user, String root, Feed<String> clients, Feed<ClassInfo> objects) {
+        String userRoot = Application.rootPackage(user);
+        boolean isApplication = application.contains(user);
+        if (!isApplication && (userRoot.equals(root) || clients.contains(userRoot))) {
+            return;
+        }
+        ClassData data = user.data();
+        for (int index = 1; index < data.reader().getItemCount(); index++) {
+            boolean isClass = data.reader().getItem(index) > 0 && data.tag(index) == CLASS_TAG;
+            ClassInfo used = isClass ? scope.graph().findInProgram(data.className(index)) : null;
+            boolean isInRoot = used != null && Application.rootPackage(used).equals(root);
+            if (isInRoot && !isApplication) {
+                clients.add(userRoot);
+            } else if (used != null && !isInRoot && isApplication && !application.contains(used)) {
+                objects.add(used);
+            }
+        }
+    }
+
+    /** The types that mappers and injectors go on to from a class. */
+    private List<ClassInfo> memberTypes(ClassInfo subject, boolean withParameters) {
+        List<ClassInfo> types = new ArrayList<>();
         for (ClassInfo type : subject.supertypes()) {
-            if (!isApplication(type)) {
+            if (!Application.rootPackage(type).equals(Application.rootPackage(subject)) && !application.contains(type)) {
                 continue;
             }
             // The signature holds the argument of a type token.
-            List<ClassInfo> types = typesIn(type.data().attributes(), "");
+            types.addAll(typesIn(type.data().attributes(), ""));
             for (FieldInfo field : type.fields()) {
                 if (!field.isStatic()) {
                     types.addAll(typesIn(field.attributes(), field.descriptor()));
                 }
             }
-            for (MethodInfo method : type.methods()) {
+            for (MethodInfo method : withParameters ? type.methods() : List.<MethodInfo>of()) {
                 if (method.isConstructor() || type.isInterface() || Annotations.isAnnotated(method)) {
                     types.addAll(typesIn(method.attributes(), method.descriptor()));
                 }
             }
-            for (ClassInfo memberType : types) {
-                (isApplication(memberType) ? subjects : beans).add(memberType);
-            }
         }
+        return types;
     }
 
     /** The program's classes in a member's generic signature, or else in its descriptor. */
@@ -137,41 +198,5 @@ final class Exposure {
             }
         }
         return types;
-    }
-
-    private void addObjectsUsedBy(ClassInfo user) {
-        if (!isApplication(user)) {
-            return;
-        }
-        ClassData data = user.data();
-        for (int index = 1; index < data.reader().getItemCount(); index++) {
-            boolean isClass = data.reader().getItem(index) > 0 && data.tag(index) == CLASS_TAG;
-            ClassInfo used = isClass ? scope.graph().findInProgram(data.className(index)) : null;
-            if (used != null && !isApplication(used)) {
-                beans.add(used);
-            }
-        }
-    }
-
-    private static boolean escapes(Constant<ClassInfo> literal) {
-        MethodInfo user = (MethodInfo) literal.user().item();
-        Code code = user.attributes().code();
-        if (code == null || user.declarations().size() > 1) {
-            return true;
-        }
-        int next = code.next(literal.offset());
-        int opcode = code.u1(next);
-        String call = calledAt(code, next);
-        if ("getName".equals(call)) {
-            call = calledAt(code, code.next(next));
-        }
-        return opcode != Opcodes.IF_ACMPEQ
-                && opcode != Opcodes.IF_ACMPNE
-                && (call == null || !BLIND_CALLS.contains(call));
-    }
-
-    private static @Nullable String calledAt(Code code, int pc) {
-        boolean isCall = code.u1(pc) == Opcodes.INVOKEVIRTUAL || code.u1(pc) == Opcodes.INVOKESTATIC;
-        return isCall ? code.data().referenceName(code.u2(pc + 1)) : null;
     }
 }

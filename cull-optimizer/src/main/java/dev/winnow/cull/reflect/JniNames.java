@@ -49,6 +49,17 @@ final class JniNames {
         keepImplementedNatives();
     }
 
+    /** A library may register all the native methods of a class as it loads, and fails if one is missing. */
+    static void keepNativeDeclarations(Scope scope, Site load) {
+        scope.kept().forEach(type -> {
+            for (MethodInfo method : type.methods()) {
+                if (method.isNative()) {
+                    scope.marker().keep(method, load.mayUse());
+                }
+            }
+        });
+    }
+
     private void keepImplementedNatives() {
         int prefix = natives.step(natives.start(), "Java_");
         for (ClassInfo type : prefix == NativeIndex.NONE ? List.<ClassInfo>of() : scope.graph().inputClasses()) {

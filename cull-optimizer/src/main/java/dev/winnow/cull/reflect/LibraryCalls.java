@@ -34,6 +34,9 @@ final class LibraryCalls {
         if (call.name.equals("getClass") && call.desc.equals("()Ljava/lang/Class;")) {
             return map(place, flow, LibraryCalls::classOf);
         }
+        if (call.name.equals("annotationType") && call.desc.equals("()Ljava/lang/Class;")) {
+            return is(flow, new Value(Kind.CLASS_OF_INSTANCE, "java/lang/annotation/Annotation"));
+        }
         return switch (call.owner) {
             case "java/lang/String" -> traceString(place, call, flow);
             case "java/lang/Class" -> traceClass(place, call, flow);

@@ -6,6 +6,7 @@ import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -78,6 +79,25 @@ record Lookup(Kind kind, Visibility visibility, String name, @Nullable List<Stri
             return isOfKind && matchesParameters(method);
         }
         return kind == Kind.FIELD && matchesName(member);
+    }
+
+    /** The members that this finds in a class, and in its supertypes if it inherits them. */
+    List<Member> findIn(ClassInfo type, boolean inherits) {
+        List<Member> found = new ArrayList<>();
+        for (ClassInfo declaring : inherits && kind != Kind.CONSTRUCTOR ? type.supertypes() : List.of(type)) {
+            for (Member member : declaring.isOpaque() || !fits(type) ? List.<Member>of() : members(declaring)) {
+                if (matches(member)) {
+                    found.add(member);
+                }
+            }
+        }
+        return found;
+    }
+
+    void useAll(Scope scope, ClassInfo type, boolean inherits, Reason reason) {
+        for (Member member : findIn(type, inherits)) {
+            use(scope, type, member, reason);
+        }
     }
 
     void use(Scope scope, ClassInfo receiver, Member member, Reason reason) {

@@ -2,7 +2,6 @@ package dev.winnow.cull.reflect;
 
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.reflect.Lookup.Kind;
@@ -15,22 +14,15 @@ import org.objectweb.asm.Opcodes;
 
 /** Keeps the members that a look-up finds, or could plausibly find. A member that is found counts as used. */
 final class MemberLookups {
-    private static final List<String> PROPERTY_PREFIXES = List.of("get", "is", "set", "add");
-    private static final Set<String> FACTORY_NAMES = Set.of("<init>", "valueOf", "fromString");
-
     private final Scope scope;
-    private final ClassLoading classLoading;
-    private final Exposure exposure;
-    private final Annotations annotations;
+    private final MemberGuesses guesses;
     private final Set<String> guessed = new HashSet<>();
     private final Feeds<String, Member> keptByName;
     private final Set<Kind> indexed = new HashSet<>();
 
-    MemberLookups(Scope scope, ClassLoading classLoading, Exposure exposure, Annotations annotations) {
+    MemberLookups(Scope scope, MemberGuesses guesses) {
         this.scope = scope;
-        this.classLoading = classLoading;
-        this.exposure = exposure;
-        this.annotations = annotations;
+        this.guesses = guesses;
         this.keptByName = new Feeds<>(scope.agenda());
     }
 
@@ -40,7 +32,7 @@ final class MemberLookups {
             case CLASS -> {
                 if (type != null) {
                     boolean inherits = lookup.visibility() != Visibility.DECLARED;
-                    use(type, lookup, inherits, site.uses(), member -> true);
+                    lookup.useAll(scope, type, inherits, site.uses());
                 }
             }
             case CLASS_OF_INSTANCE -> {
@@ -63,7 +55,7 @@ final class MemberLookups {
     private void lookUpInInstances(Site site, ClassInfo supertype, Lookup lookup) {
         scope.instantiated().forEach(type -> {
             if (type.isSubtypeOf(supertype)) {
-                use(type, lookup, true, site.uses(), member -> true);
+                lookup.useAll(scope, type, true, site.uses());
             }
         });
     }
@@ -86,7 +78,7 @@ final class MemberLookups {
                     : new Lookup(Kind.CONSTRUCTOR, lookup.visibility(), lookup.name(), List.of(), lookup.casts());
             (ofInstance ? scope.instantiated() : scope.kept()).forEach(type -> {
                 if (type.isConcrete() && possible.test(type) && (inEveryClass == lookup || lookup.parameters() == null)) {
-                    use(type, inEveryClass, false, reason, member -> true);
+                    inEveryClass.useAll(scope, type, false, reason);
                 }
             });
         } else if (lookup.isSpecific()) {
@@ -96,48 +88,10 @@ final class MemberLookups {
             return;
         }
         if (owner.kind() == Value.Kind.NAMED_CLASS) {
-            classLoading.named().forEach(type -> use(type, lookup, true, reason, member -> true));
-            exposure.literals().forEach(type -> use(type, lookup, true, reason, member -> exposure.isApplication(type)));
-            return;
+            guesses.inNamedClasses(lookup, reason);
+        } else {
+            guesses.inAnyClass(lookup, possible, siteRoot, reason);
         }
-        guessMembers(lookup, possible, siteRoot, reason);
-    }
-
-    /** Neither the class nor the member is known. */
-    private void guessMembers(Lookup lookup, Predicate<ClassInfo> possible, String siteRoot, Reason reason) {
-        exposure.subjects().forEach(type -> {
-            if (possible.test(type)) {
-                use(type, lookup, true, reason, member -> true);
-            }
-        });
-        exposure.beans().forEach(type -> {
-            boolean isOwn = Application.rootPackage(type).equals(siteRoot);
-            if (possible.test(type) && (!isOwn || exposure.literals().contains(type))) {
-                use(type, lookup, true, reason, MemberLookups::isBeanMember);
-            }
-        });
-        scope.kept().forEach(type -> {
-            for (Member member : lookup.members(type)) {
-                boolean isInstanceField = member instanceof FieldInfo && !member.isStatic();
-                if (isInstanceField && lookup.matches(member)) {
-                    lookup.use(scope, type, member, reason);
-                } else if (Annotations.isAnnotated(member) && lookup.matches(member)) {
-                    annotations.whenLookedFor(member, () -> lookup.use(scope, type, member, reason));
-                }
-            }
-        });
-    }
-
-    private static boolean isBeanMember(Member member) {
-        if (!member.has(Opcodes.ACC_PUBLIC) || member instanceof FieldInfo) {
-            return member.has(Opcodes.ACC_PUBLIC);
-        }
-        for (String prefix : PROPERTY_PREFIXES) {
-            if (member.name().startsWith(prefix) && !member.isStatic()) {
-                return true;
-            }
-        }
-        return FACTORY_NAMES.contains(member.name());
     }
 
     /** Uses the members of a name in every kept class. */
@@ -155,21 +109,5 @@ final class MemberLookups {
                 lookup.use(scope, member.owner(), member, reason);
             }
         });
-    }
-
-    private void use(ClassInfo type, Lookup lookup, boolean inherits, Reason reason, Predicate<Member> wanted) {
-        if (!lookup.fits(type)) {
-            return;
-        }
-        for (ClassInfo declaring : inherits && lookup.kind() != Kind.CONSTRUCTOR ? type.supertypes() : List.of(type)) {
-            if (declaring.isOpaque()) {
-                continue;
-            }
-            for (Member member : lookup.members(declaring)) {
-                if (lookup.matches(member) && wanted.test(member)) {
-                    lookup.use(scope, type, member, reason);
-                }
-            }
-        }
     }
 }

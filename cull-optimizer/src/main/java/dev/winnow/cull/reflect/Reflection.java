@@ -34,14 +34,14 @@ public final class Reflection implements MarkListener {
     /** @param hasLibraries whether the user named libraries, whose code may use reflection without being seen */
     public Reflection(
             ClassGraph graph, Inputs inputs, NativeIndex natives, @Nullable ClassInfo mainClass, boolean hasLibraries) {
-        this.scope = new Scope(graph, inputs);
+        this.scope = new Scope(graph, inputs, new Application(inputs, mainClass));
         this.natives = natives;
         this.classLoading = new ClassLoading(scope);
         this.tracer = new ValueTracer(scope, classLoading);
-        this.exposure = new Exposure(scope, new Application(inputs, mainClass), classLoading.named());
+        this.exposure = new Exposure(scope, classLoading);
         this.enums = new Enums(scope);
         this.annotations = new Annotations(scope, exposure, enums);
-        this.serialization = new Serialization(scope, exposure, enums);
+        this.serialization = new Serialization(scope, enums);
         this.sites = Feed.ofDistinct(scope.agenda());
         this.liveNatives = Feed.ofDistinct(scope.agenda());
         this.hasUnseenCode = hasLibraries || mainClass == null;

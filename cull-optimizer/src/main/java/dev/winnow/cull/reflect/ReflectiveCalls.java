@@ -44,7 +44,7 @@ final class ReflectiveCalls {
         this.annotations = annotations;
         this.serialization = serialization;
         this.services = new Services(scope);
-        this.members = new MemberLookups(scope, classLoading, exposure, annotations);
+        this.members = new MemberLookups(scope, new MemberGuesses(scope, classLoading, exposure, annotations));
         this.classUses = new ClassUses(scope, exposure);
     }
 
@@ -148,6 +148,8 @@ final class ReflectiveCalls {
                 use(site, 1, exposure.subjects(), classUses::allocate);
             case "sun/misc/Unsafe.ensureClassInitialized" ->
                 use(site, 1, exposure.literals(), scope.marker()::initialize);
+            case "java/lang/System.load", "java/lang/System.loadLibrary", "java/lang/Runtime.load", "java/lang/Runtime.loadLibrary" ->
+                JniNames.keepNativeDeclarations(scope, site);
             case "java/util/ResourceBundle.getBundle" -> classLoading.loadBundles(site, tracer.operand(site, 0));
             case "java/util/logging/Logger.getLogger" -> {
                 if (Type.getArgumentCount(site.target().descriptor()) == 2) {

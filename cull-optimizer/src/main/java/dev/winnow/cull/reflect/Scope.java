@@ -18,6 +18,7 @@ import org.objectweb.asm.Opcodes;
 final class Scope {
     private final ClassGraph graph;
     private final Inputs inputs;
+    private final Application application;
     private final Agenda agenda = new Agenda();
     private final UnresolvedSites unresolved = new UnresolvedSites();
     private final Feed<ClassInfo> kept = new Feed<>(agenda);
@@ -30,7 +31,8 @@ final class Scope {
     /** A string or class that a live instruction loads, or a string in an annotation that can be read. */
     record Constant<T>(Mark user, int offset, T value) {}
 
-    Scope(ClassGraph graph, Inputs inputs) {
+    Scope(ClassGraph graph, Inputs inputs, Application application) {
+        this.application = application;
         this.graph = graph;
         this.inputs = inputs;
     }
@@ -49,6 +51,10 @@ final class Scope {
 
     Inputs inputs() {
         return inputs;
+    }
+
+    Application application() {
+        return application;
     }
 
     Agenda agenda() {

@@ -21,14 +21,12 @@ final class Serialization {
             "readResolve()Ljava/lang/Object;");
 
     private final Scope scope;
-    private final Exposure exposure;
     private final Enums enums;
     private boolean isUsed;
     private boolean isRead;
 
-    Serialization(Scope scope, Exposure exposure, Enums enums) {
+    Serialization(Scope scope, Enums enums) {
         this.scope = scope;
-        this.exposure = exposure;
         this.enums = enums;
     }
 
@@ -86,7 +84,7 @@ final class Serialization {
         scope.kept().forEach(type -> instantiate(type, reason));
         Feeds<ClassInfo, ClassInfo> subtypes = new Feeds<>(scope.agenda());
         for (ClassInfo type : scope.graph().inputClasses()) {
-            if (exposure.isApplication(type) && isSerializable(type)) {
+            if (scope.application().contains(type) && isSerializable(type)) {
                 for (ClassInfo supertype : type.supertypes()) {
                     subtypes.of(supertype).add(type);
                 }

@@ -233,6 +233,13 @@ class JdkReflectionTest {
     }
 
     @Test
+    void aLoadedLibraryMayRegisterEveryNativeMethod() {
+        Snippet.compile(folder, "class Codec { native void uncalled(); }", "System.loadLibrary(\"codec\"); new Codec();")
+                .cull()
+                .assertKept("Codec.uncalled()");
+    }
+
+    @Test
     void aNativeLibraryAmongTheResourcesKeepsWhatItsStringsName() {
         TestProgram program = Snippet.compile(folder, """
                 class Codec { static native void run(); static void progress() { } static void dead() { } }

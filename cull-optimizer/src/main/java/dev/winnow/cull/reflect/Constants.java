@@ -1,0 +1,79 @@
+package dev.winnow.cull.reflect;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Code;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Mark;
+import dev.winnow.cull.reflect.Scope.Constant;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Tells from the next instruction that a constant cannot reach a reflective call. */
+final class Constants {
+    /** Calls that take a class without looking into it. */
+    private static final Set<String> BLIND_CALLS = Set.of(
+            "desiredAssertionStatus",
+            "getClassLoader",
+            "getLogger",
+            "getLog",
+            "getModule",
+            "getPackage",
+            "getPackageName",
+            "getProtectionDomain",
+            "getResource",
+            "getResourceAsStream",
+            "getSimpleName");
+
+    /** Calls whose last string is a message or a part of a longer text. */
+    private static final Set<String> TEXT_CALLS = Set.of(
+            "append",
+            "checkExpressionValueIsNotNull",
+            "checkNotNull",
+            "checkNotNullExpressionValue",
+            "checkNotNullParameter",
+            "checkParameterIsNotNull",
+            "requireNonNull",
+            "throwUninitializedPropertyAccessException");
+
+    private Constants() {}
+
+    static boolean escapes(Constant<ClassInfo> literal) {
+        Code code = codeOf(literal);
+        if (code == null) {
+            return true;
+        }
+        int next = code.next(literal.offset());
+        String call = calledAt(code, next);
+        if (call.equals("getName")) {
+            call = calledAt(code, code.next(next));
+        }
+        return code.u1(next) != Opcodes.IF_ACMPEQ && code.u1(next) != Opcodes.IF_ACMPNE && !BLIND_CALLS.contains(call);
+    }
+
+    static boolean mayNameMember(Constant<String> string) {
+        Code code = codeOf(string);
+        int next = code == null ? 0 : code.next(string.offset());
+        if (code == null || !TEXT_CALLS.contains(calledAt(code, next))) {
+            return true;
+        }
+        // A check of one argument hands that argument back.
+        return !calledAt(code, next).equals("append")
+                && Type.getArgumentCount(code.data().referenceDescriptor(code.u2(next + 1))) == 1;
+    }
+
+    /** Null for a constant of an annotation, and where the offset could be that of any release of the method. */
+    private static @Nullable Code codeOf(Constant<?> constant) {
+        return constant.user().kind() == Mark.Kind.LIVE
+                        && constant.user().item() instanceof MethodInfo user
+                        && user.declarations().size() == 1
+                ? user.attributes().code()
+                : null;
+    }
+
+    private static String calledAt(Code code, int pc) {
+        boolean isCall = pc < code.length() && (code.u1(pc) == Opcodes.INVOKEVIRTUAL || code.u1(pc) == Opcodes.INVOKESTATIC);
+        return isCall ? code.data().referenceName(code.u2(pc + 1)) : "";
+    }
+}

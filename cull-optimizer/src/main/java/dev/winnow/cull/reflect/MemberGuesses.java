@@ -1,0 +1,150 @@
+package dev.winnow.cull.reflect;
+
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Member;
+import dev.winnow.cull.reach.Reason;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * What a look-up could plausibly find when neither the class nor the member is known. In the application's classes
+ * that is anything. In a library's it is what conventions lead to: properties, factories, annotated members, and those
+ * that a string names.
+ */
+final class MemberGuesses {
+    private static final List<String> READERS = List.of("get", "is");
+    private static final List<String> WRITERS = List.of("set", "add");
+    private static final Set<String> FACTORIES = Set.of("<init>", "valueOf", "fromString");
+
+    private final Scope scope;
+    private final ClassLoading classLoading;
+    private final Exposure exposure;
+    private final Annotations annotations;
+    /** For a name, that name once a live string spells it. */
+    private final Feeds<String, String> spelled;
+
+    private boolean followsStrings;
+
+    MemberGuesses(Scope scope, ClassLoading classLoading, Exposure exposure, Annotations annotations) {
+        this.scope = scope;
+        this.classLoading = classLoading;
+        this.exposure = exposure;
+        this.annotations = annotations;
+        this.spelled = new Feeds<>(scope.agenda());
+    }
+
+    /** The class came from a name, which a string or resource spells or {@code getName} gave. */
+    void inNamedClasses(Lookup lookup, Reason reason) {
+        classLoading.namedByApplication().forEach(type -> lookup.useAll(scope, type, true, reason));
+        classLoading.named().forEach(type -> use(lookup, type, reason, MemberGuesses::configures));
+        exposure.literals().forEach(type -> {
+            if (scope.application().contains(type)) {
+                lookup.useAll(scope, type, true, reason);
+            }
+        });
+    }
+
+    /** @param siteRoot the root package of the code that looks */
+    void inAnyClass(Lookup lookup, Predicate<ClassInfo> possible, String siteRoot, Reason reason) {
+        exposure.subjects().forEach(type -> {
+            if (possible.test(type)) {
+                lookup.useAll(scope, type, true, reason);
+            }
+        });
+        Exposure.Library library = exposure.library(siteRoot);
+        library.components().forEach(type -> {
+            if (possible.test(type)) {
+                use(lookup, type, reason, MemberGuesses::configures);
+            }
+        });
+        library.beans().forEach(type -> {
+            if (possible.test(type)) {
+                use(lookup, type, reason, member -> writes(member) || reads(member));
+            }
+        });
+        read(lookup, library.objectsOfApplication(), possible, reason, MemberGuesses::reads);
+        read(lookup, library.objectsOfClients(), possible, reason, member -> reads(member) && hasField(member));
+        scope.kept().forEach(type -> {
+            for (Member member : lookup.findIn(type, false)) {
+                if (member instanceof FieldInfo && !member.isStatic()) {
+                    lookup.use(scope, type, member, reason);
+                } else if (Annotations.isAnnotated(member)) {
+                    annotations.whenLookedFor(member, () -> lookup.use(scope, type, member, reason));
+                }
+            }
+        });
+    }
+
+    private void read(
+            Lookup lookup,
+            Feed<ClassInfo> objects,
+            Predicate<ClassInfo> possible,
+            Reason reason,
+            Predicate<Member> isProperty) {
+        objects.forEach(type -> {
+            for (Member member : possible.test(type) ? lookup.findIn(type, true) : List.<Member>of()) {
+                if (!member.isStatic() && isProperty.test(member)) {
+                    lookup.use(scope, type, member, reason);
+                }
+            }
+        });
+    }
+
+    private void use(Lookup lookup, ClassInfo type, Reason reason, Predicate<Member> isConventional) {
+        if (!followsStrings) {
+            followsStrings = true;
+            scope.strings().forEach(this::noteSpelled);
+        }
+        for (Member member : lookup.findIn(type, true)) {
+            if ((type.isConcrete() || member.isStatic()) && isConventional.test(member)) {
+                lookup.use(scope, type, member, reason);
+            } else {
+                spelled.of(member.name()).forEach(name -> lookup.use(scope, type, member, reason));
+            }
+        }
+    }
+
+    /** A name may follow its class's, and be followed by its parameters. */
+    private void noteSpelled(Scope.Constant<String> string) {
+        String text = string.value();
+        int end = text.indexOf('(') < 0 ? text.length() : text.indexOf('(');
+        String name = text.substring(Math.max(text.lastIndexOf('.', end), text.lastIndexOf('#', end)) + 1, end);
+        if (!name.isEmpty() && name.indexOf(' ') < 0 && Constants.mayNameMember(string)) {
+            spelled.of(name).add(name);
+        }
+    }
+
+    /** The JavaBeans convention, by which a library sets up its own components. */
+    private static boolean configures(Member member) {
+        return writes(member) && (FACTORIES.contains(member.name()) || member.descriptor().endsWith(")V"));
+    }
+
+    private static boolean writes(Member member) {
+        return member.has(Opcodes.ACC_PUBLIC)
+                && (FACTORIES.contains(member.name()) || !member.isStatic() && startsWithAny(member.name(), WRITERS));
+    }
+
+    private static boolean reads(Member member) {
+        return member.has(Opcodes.ACC_PUBLIC)
+                && (member instanceof FieldInfo
+                        || !member.isStatic() && member.descriptor().startsWith("()") && startsWithAny(member.name(), READERS));
+    }
+
+    private static boolean startsWithAny(String name, List<String> prefixes) {
+        return name.startsWith(prefixes.get(0)) || name.startsWith(prefixes.get(1));
+    }
+
+    /** Whether a getter's class has a field of the property's name. */
+    private static boolean hasField(Member getter) {
+        for (FieldInfo field : getter.owner().fields()) {
+            int prefix = getter.name().length() - field.name().length();
+            if (prefix <= "get".length() && getter.name().regionMatches(true, prefix, field.name(), 0, field.name().length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
