@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which classes a name can load. An unknown name can load those that live strings and resources spell out. */
 final class ClassLoading {
+    private static final int MAX_MATCHES = 200;
     private static final String CLASS_LOADER = "java/lang/ClassLoader";
     private static final Set<String> LOADING_METHODS = Set.of("loadClass", "findClass", "findSystemClass");
     private static final Set<String> EVERYDAY_PACKAGES =
@@ -155,13 +156,26 @@ final class ClassLoading {
                 }
             });
         } else {
-            boolean isLoose = scope.graph().isClosedWorld();
-            String wanted = isLoose ? loose(pattern) : pattern;
-            for (ClassInfo type : scope.graph().inputClasses()) {
-                if (NamePattern.matches(wanted, isLoose ? loose(type.name()) : type.name())) {
-                    flow.add(Value.ofClass(type.name()));
-                }
+            addMatches(flow, pattern);
+        }
+    }
+
+    /** A pattern that fits much of a library says no more of its subpackages than an unknown name does. */
+    private void addMatches(Feed<Value> flow, String pattern) {
+        boolean isLoose = scope.graph().isClosedWorld();
+        List<String> wanted = NamePattern.parts(isLoose ? loose(pattern) : pattern);
+        String prefix = NamePattern.knownPrefix(pattern);
+        List<ClassInfo> matches = new ArrayList<>();
+        for (ClassInfo type : scope.graph().inputClasses()) {
+            if (NamePattern.matches(wanted, isLoose ? loose(type.name()) : type.name())) {
+                matches.add(type);
             }
+        }
+        for (ClassInfo type : matches) {
+            boolean isLikely = matches.size() <= MAX_MATCHES
+                    || type.name().indexOf('/', prefix.length()) < 0
+                    || scope.application().contains(type);
+            flow.add(isLikely ? Value.ofClass(type.name()) : Value.NAMED_CLASS);
         }
     }
 
@@ -193,8 +207,9 @@ final class ClassLoading {
     /** {@code ResourceBundle} loads the class of the base name, and of that name with each locale's suffix. */
     void loadBundles(Site site, Flow baseNames) {
         baseNames.forEach(baseName -> {
-            String pattern = baseName.pattern().replace('.', '/');
-            String localized = pattern + "_" + NamePattern.ANY;
+            String base = baseName.pattern().replace('.', '/');
+            List<String> pattern = NamePattern.parts(base);
+            List<String> localized = NamePattern.parts(base + "_" + NamePattern.ANY);
             for (ClassInfo type : scope.graph().inputClasses()) {
                 if ((NamePattern.matches(pattern, type.name()) || NamePattern.matches(localized, type.name()))
                         && isBundle(type)) {

@@ -55,6 +55,10 @@ record Lookup(Kind kind, Visibility visibility, String name, @Nullable List<Stri
         };
     }
 
+    boolean findsAllOfItsKind() {
+        return visibility != Visibility.PUBLIC && name.equals(NamePattern.ANY) && parameters == null && casts.equals(NO_CAST);
+    }
+
     List<? extends Member> members(ClassInfo type) {
         return kind == Kind.FIELD ? type.fields() : type.methods();
     }
@@ -84,8 +88,11 @@ record Lookup(Kind kind, Visibility visibility, String name, @Nullable List<Stri
     /** The members that this finds in a class, and in its supertypes if it inherits them. */
     List<Member> findIn(ClassInfo type, boolean inherits) {
         List<Member> found = new ArrayList<>();
+        if (!fits(type)) {
+            return found;
+        }
         for (ClassInfo declaring : inherits && kind != Kind.CONSTRUCTOR ? type.supertypes() : List.of(type)) {
-            for (Member member : declaring.isOpaque() || !fits(type) ? List.<Member>of() : members(declaring)) {
+            for (Member member : declaring.isOpaque() ? List.<Member>of() : members(declaring)) {
                 if (matches(member)) {
                     found.add(member);
                 }

@@ -4,7 +4,9 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.reach.Reason;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.objectweb.asm.Opcodes;
@@ -26,6 +28,7 @@ final class MemberGuesses {
     /** For a name, that name once a live string spells it. */
     private final Feeds<String, String> spelled;
 
+    private final Map<Boolean, Feed<Member>> inEveryClass = new HashMap<>();
     private boolean followsStrings;
 
     MemberGuesses(Scope scope, ClassLoading classLoading, Exposure exposure, Annotations annotations) {
@@ -67,15 +70,32 @@ final class MemberGuesses {
         });
         read(lookup, library.objectsOfApplication(), possible, reason, MemberGuesses::reads);
         read(lookup, library.objectsOfClients(), possible, reason, member -> reads(member) && hasField(member));
+        inEveryClass(lookup).forEach(member -> {
+            if (lookup.matches(member)) {
+                lookup.use(scope, member.owner(), member, reason);
+            }
+        });
+    }
+
+    /** The instance fields of the kept classes, and their members with an annotation that live code looks for. */
+    private Feed<Member> inEveryClass(Lookup lookup) {
+        boolean ofFields = lookup.kind() == Lookup.Kind.FIELD;
+        Feed<Member> known = inEveryClass.get(ofFields);
+        if (known != null) {
+            return known;
+        }
+        Feed<Member> members = new Feed<>(scope.agenda());
+        inEveryClass.put(ofFields, members);
         scope.kept().forEach(type -> {
-            for (Member member : lookup.findIn(type, false)) {
-                if (member instanceof FieldInfo && !member.isStatic()) {
-                    lookup.use(scope, type, member, reason);
+            for (Member member : lookup.members(type)) {
+                if (ofFields && !member.isStatic()) {
+                    members.add(member);
                 } else if (Annotations.isAnnotated(member)) {
-                    annotations.whenLookedFor(member, () -> lookup.use(scope, type, member, reason));
+                    annotations.whenLookedFor(member, () -> members.add(member));
                 }
             }
         });
+        return members;
     }
 
     private void read(

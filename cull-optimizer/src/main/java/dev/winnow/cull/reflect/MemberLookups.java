@@ -19,11 +19,14 @@ final class MemberLookups {
     private final Set<String> guessed = new HashSet<>();
     private final Feeds<String, Member> keptByName;
     private final Set<Kind> indexed = new HashSet<>();
+    private final Feeds<ClassInfo, ClassInfo> instancesOf;
+    private boolean indexesInstances;
 
     MemberLookups(Scope scope, MemberGuesses guesses) {
         this.scope = scope;
         this.guesses = guesses;
-        this.keptByName = new Feeds<>(scope.agenda());
+        this.instancesOf = new Feeds<>(scope.agenda(), true);
+        this.keptByName = new Feeds<>(scope.agenda(), true);
     }
 
     void lookUp(Site site, Value owner, Lookup lookup) {
@@ -53,11 +56,15 @@ final class MemberLookups {
     }
 
     private void lookUpInInstances(Site site, ClassInfo supertype, Lookup lookup) {
-        scope.instantiated().forEach(type -> {
-            if (type.isSubtypeOf(supertype)) {
-                lookup.useAll(scope, type, true, site.uses());
-            }
-        });
+        if (!indexesInstances) {
+            indexesInstances = true;
+            scope.instantiated().forEach(type -> {
+                for (ClassInfo ancestor : type.supertypes()) {
+                    instancesOf.of(ancestor).add(type);
+                }
+            });
+        }
+        instancesOf.of(supertype).forEach(type -> lookup.useAll(scope, type, true, site.uses()));
     }
 
     private void lookUpInUnknown(Site site, Value owner, Lookup lookup) {
@@ -66,8 +73,12 @@ final class MemberLookups {
         String siteRoot = Application.rootPackage(site.method().owner());
         String key = owner.kind().name() + owner.text() + lookup.kind() + lookup.visibility() + lookup.name()
                 + lookup.parameters() + lookup.casts() + (lookup.isSpecific() ? "" : siteRoot);
-        if (!guessed.add(key)) {
+        String widest = lookup.kind() + siteRoot;
+        if (!lookup.isSpecific() && guessed.contains(widest) || !guessed.add(key)) {
             return;
+        }
+        if (owner.equals(Value.UNKNOWN) && lookup.findsAllOfItsKind()) {
+            guessed.add(widest);
         }
         Reason reason = site.mayUse();
         boolean ofInstance = owner.kind() == Value.Kind.CLASS_OF_INSTANCE;
@@ -96,7 +107,7 @@ final class MemberLookups {
 
     /** Uses the members of a name in every kept class. */
     private void useNamed(Lookup lookup, String name, Value owner, Reason reason) {
-        if (indexed.add(lookup.kind())) {
+        if (indexed.add(lookup.kind() == Kind.FIELD ? Kind.FIELD : Kind.METHOD)) {
             scope.kept().forEach(type -> {
                 for (Member member : lookup.members(type)) {
                     keptByName.of(member.name()).add(member);

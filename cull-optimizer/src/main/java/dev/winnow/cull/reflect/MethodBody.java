@@ -162,6 +162,10 @@ final class MethodBody {
 
     /** The analysis visits an instruction again whenever its operands grow, so the last record is the whole. */
     private final class Recorder extends SourceInterpreter {
+        // Variables that hold a number or nothing are all alike, so that few frames change and the analysis ends soon.
+        private final SourceValue unset = new SourceValue(1);
+        private final SourceValue number = new SourceValue(1, new LabelNode());
+        private final SourceValue wideNumber = new SourceValue(2, new LabelNode());
         private int parameters;
 
         Recorder() {
@@ -184,13 +188,30 @@ final class MethodBody {
 
         @Override
         public SourceValue copyOperation(AbstractInsnNode instruction, SourceValue value) {
+            if (instruction.getOpcode() >= Opcodes.ISTORE && instruction.getOpcode() <= Opcodes.DSTORE) {
+                return value.size == 1 ? number : wideNumber;
+            }
             return value;
+        }
+
+        @Override
+        public SourceValue newEmptyValue(int local) {
+            return unset;
+        }
+
+        @Override
+        public SourceValue merge(SourceValue first, SourceValue second) {
+            if (first == second || first == unset) {
+                return first;
+            }
+            // The verifier lets no instruction read a variable that is unset on some path.
+            return second == unset ? unset : super.merge(first, second);
         }
 
         @Override
         public SourceValue unaryOperation(AbstractInsnNode instruction, SourceValue value) {
             record(instruction, value);
-            return super.unaryOperation(instruction, value);
+            return instruction.getOpcode() == Opcodes.IINC ? number : super.unaryOperation(instruction, value);
         }
 
         @Override

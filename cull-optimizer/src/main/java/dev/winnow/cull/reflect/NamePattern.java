@@ -1,5 +1,8 @@
 package dev.winnow.cull.reflect;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Strings of which only parts are known. The unknown parts are characters that Unicode sets aside as non-characters. */
 final class NamePattern {
     static final String ANY = "\uFDD0";
@@ -40,29 +43,35 @@ final class NamePattern {
         return isExact(pattern);
     }
 
+    /** The known parts, which may be empty, between the wildcards. */
+    static List<String> parts(String pattern) {
+        List<String> parts = new ArrayList<>();
+        for (int from = 0; from <= pattern.length(); from += parts.get(parts.size() - 1).length() + 1) {
+            parts.add(knownPrefix(pattern.substring(from)));
+        }
+        return parts;
+    }
+
     static boolean matches(String pattern, String name) {
-        int inPattern = 0;
-        int inName = 0;
-        int afterWildcard = -1;
-        int retryFrom = 0;
-        while (inName < name.length()) {
-            if (inPattern < pattern.length() && isWildcard(pattern.charAt(inPattern))) {
-                afterWildcard = ++inPattern;
-                retryFrom = inName;
-            } else if (inPattern < pattern.length() && pattern.charAt(inPattern) == name.charAt(inName)) {
-                inPattern++;
-                inName++;
-            } else if (afterWildcard >= 0) {
-                inPattern = afterWildcard;
-                inName = ++retryFrom;
-            } else {
+        return pattern.equals(ANY) || (isExact(pattern) ? pattern.equals(name) : matches(parts(pattern), name));
+    }
+
+    static boolean matches(List<String> parts, String name) {
+        if (!name.startsWith(parts.get(0))) {
+            return false;
+        }
+        int position = parts.get(0).length();
+        for (int i = 1; i < parts.size() - 1; i++) {
+            position = name.indexOf(parts.get(i), position);
+            if (position < 0) {
                 return false;
             }
+            position += parts.get(i).length();
         }
-        while (inPattern < pattern.length() && isWildcard(pattern.charAt(inPattern))) {
-            inPattern++;
-        }
-        return inPattern == pattern.length();
+        String last = parts.get(parts.size() - 1);
+        return parts.size() == 1
+                ? position == name.length()
+                : name.length() - last.length() >= position && name.endsWith(last);
     }
 
     /** What {@code String.format} can make of a format. */

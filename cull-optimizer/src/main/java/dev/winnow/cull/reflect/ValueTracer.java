@@ -289,7 +289,8 @@ final class ValueTracer {
             // The class of a primitive type, which has no members.
             return;
         }
-        if (field == null || field.owner().isOpaque()) {
+        // Kotlin's references hold the classes of all the members that they refer to, along with those members' names.
+        if (field == null || field.owner().isOpaque() || field.owner().name().startsWith("kotlin/jvm/internal/")) {
             flow.add(Value.UNKNOWN);
             return;
         }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.spi.ToolProvider;
 
 /** Runs programs in a JVM of their own, for what a class loader inside the test's JVM cannot show. */
 final class Jvm {
@@ -30,6 +31,10 @@ final class Jvm {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
         return output;
+    }
+
+    static void runTool(String name, String... arguments) {
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments)).isZero();
     }
 
     /** Every test program names the methods that must go {@code dead...}, and has at least one. */

@@ -7,7 +7,6 @@ import dev.winnow.cull.Program;
 import dev.winnow.cull.TestProgram;
 import dev.winnow.cull.Winnow;
 import java.nio.file.Path;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,10 +22,6 @@ class LaunchTest {
         return jar;
     }
 
-    private static void runTool(String name, String... arguments) {
-        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments)).isZero();
-    }
-
     @Test
     void theManifestsAgentsRun() throws Exception {
         TestProgram program = Snippet.compile(folder, "", "print(\"main\");").compile("""
@@ -39,7 +34,7 @@ class LaunchTest {
                 }""");
         Path manifest = program.write("manifest.txt", "Premain-Class: Early\nLauncher-Agent-Class: Launcher\n".getBytes(UTF_8));
         Path input = folder.resolve("app.jar");
-        runTool("jar", "cfm", input.toString(), manifest.toString(), "-C", program.classes().toString(), ".");
+        Jvm.runTool("jar", "cfm", input.toString(), manifest.toString(), "-C", program.classes().toString(), ".");
         Path jar = cull(input, "Main");
         assertThat(Jvm.run("-javaagent:" + jar, "-jar", jar)).isEqualToNormalizingNewlines("premain\nagentmain\nmain\n");
     }
@@ -65,7 +60,7 @@ class LaunchTest {
                         java.util.ServiceLoader.load(Codec.class).forEach(codec -> System.out.println(codec.name()));
                     }
                 }""".getBytes(UTF_8));
-        runTool("javac", "-nowarn", "-d", program.classes().toString(), descriptor.toString(), main.toString());
+        Jvm.runTool("javac", "-nowarn", "-d", program.classes().toString(), descriptor.toString(), main.toString());
         assertThat(Jvm.run("-p", cull(program.classes(), "shop.Main"), "-m", "shop/shop.Main"))
                 .isEqualToNormalizingNewlines("made\nprovided\n");
     }
