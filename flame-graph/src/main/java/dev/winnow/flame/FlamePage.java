@@ -20,6 +20,13 @@ final class FlamePage implements WeightedTree.Visitor {
     private static final String NAMES_START = "\nconst cpool = [\n";
     private static final String NAMES_END = "\n];\nunpack(cpool);";
 
+    /** A label that is cut at its end shows only "com.exa..", so a narrow frame drops its packages first. */
+    private static final String CUT_LABEL = ": f.title.substring(0, chars - 2) + '..';";
+
+    private static final String LABEL_WITHOUT_PACKAGES =
+            ": (s => s.length <= chars ? s : s.substring(0, chars - 2) + '..')"
+                    + "(f.title.replace(/^[a-z\\d.]+\\.(?=[a-z\\d]+$)|\\b(?:[a-z]\\w*\\.)+(?=[A-Z])/g, ''));";
+
     private final WeightedTree tree;
     private final FlameGraph graph;
     private final long[] totals;
@@ -64,7 +71,8 @@ final class FlamePage implements WeightedTree.Visitor {
                 .replace("</head>", "<title>" + arguments.title + "</title>\n</head>")
                 .replace("'1 sample'", "'1 " + tree.unit() + "'")
                 .replace("' samples'", "' " + tree.unit() + "s'")
-                .replace("'Function: ' + ", "");
+                .replace("'Function: ' + ", "")
+                .replace(CUT_LABEL, LABEL_WITHOUT_PACKAGES);
         return template + page.substring(start, end).replace("<", "\\x3c") + page.substring(end);
     }
 

@@ -105,7 +105,9 @@ class FlameFormatTest {
 
         assertThat(page.chars().filter(c -> c == '<').count())
                 .isEqualTo(plain.chars().filter(c -> c == '<').count());
-        assertThat(page).contains("it\\'s \"quoted\" \\\\'", "' bytes'").doesNotContain("' samples'");
+        assertThat(page)
+                .contains("it\\'s \"quoted\" \\\\'", "' bytes'")
+                .doesNotContain("' samples'", "f.title.substring");
         assertThat(stacks(tree)).hasSize(6).containsKey("two ]: unpack(cpool):</script>");
     }
 

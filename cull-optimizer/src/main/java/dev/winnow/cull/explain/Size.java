@@ -11,6 +11,8 @@ import dev.winnow.symbols.Location;
 import dev.winnow.symbols.NativeIndex;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -56,6 +58,8 @@ public final class Size {
         private final Subject subject;
         private Weight weight;
         private boolean exact;
+        /** For a root that was marked again, the marks of methods and allocations that went. */
+        private final BitSet lostMarks = new BitSet();
 
         private Row(String name, Subject subject, Weight estimate) {
             this.name = name;
@@ -153,7 +157,16 @@ public final class Size {
 
     /** The kept bytes, each under the nearest root, method or allocation that it cannot do without. */
     public List<SizeTree.Node> tree() {
-        return SizeTree.of(graph, bytesByFact, places);
+        // What needs several roots goes to the last of them, which is the smallest and so says most.
+        int[] neededRoots = new int[graph.marks().size()];
+        Arrays.fill(neededRoots, Implications.NONE);
+        for (Row row : roots) {
+            int root = graph.fact(((Subject.Root) row.subject).root());
+            for (int id = row.lostMarks.nextSetBit(0); id >= 0; id = row.lostMarks.nextSetBit(id + 1)) {
+                neededRoots[id] = root;
+            }
+        }
+        return SizeTree.of(graph, bytesByFact, neededRoots, places);
     }
 
     private List<Row> largest(List<Row> rows) {
@@ -270,7 +283,9 @@ public final class Size {
         // A rule is a row of two tables.
         Set<Row> chosen = new LinkedHashSet<>();
         for (List<Row> table : everyRow ? tables : List.of(roots)) {
-            for (Row row : table.subList(0, Math.min(rows, table.size()))) {
+            // The estimate may rank a root too low, so as many again are tried.
+            int candidates = everyRow && table == roots ? 2 * rows : rows;
+            for (Row row : table.subList(0, Math.min(candidates, table.size()))) {
                 if (!row.exact) {
                     chosen.add(row);
                 }
@@ -288,6 +303,9 @@ public final class Size {
         } else {
             String key = ReasonGraph.key(((Subject.Root) row.subject).root());
             without = analysis.again(root -> !ReasonGraph.key(root).equals(key), false);
+            for (Mark mark : graph.marks()) {
+                row.lostMarks.set(mark.id(), SizeTree.isDrawn(mark) && without.mark(mark.item(), mark.kind()) == null);
+            }
         }
         row.weight = total.minus(Weight.of(without));
         row.exact = true;

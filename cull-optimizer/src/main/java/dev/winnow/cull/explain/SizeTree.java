@@ -8,14 +8,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The dominator tree of the kept code, with only the nodes that a user knows: roots, methods and allocations. */
+/**
+ * The dominator tree of the kept code, with only the nodes that a user knows: roots, methods and allocations. What has
+ * no dominator is grouped by package and class.
+ */
 public final class SizeTree {
     /** The parent of the topmost nodes. */
     public static final int TOP = -1;
 
     public enum Kind {
         ROOT,
-        /** An allocation, or a package. */
+        /** An allocation, a package or a class. */
         GROUP,
         METHOD
     }
@@ -24,25 +27,38 @@ public final class SizeTree {
     public record Node(int parent, String name, Kind kind, int bytes) {}
 
     private final List<Node> nodes = new ArrayList<>();
-    private final Map<String, Integer> sharedPackages = new HashMap<>();
-    private final int shared = add(TOP, "shared by several roots", Kind.ROOT, 0);
+    private final Map<String, Integer> groups = new HashMap<>();
 
     private SizeTree() {}
 
-    static List<Node> of(ReasonGraph graph, int[] bytesByFact, Places places) {
+    /** @param neededRoots for each mark, a root that marking again showed it to need, or {@code NONE} */
+    static List<Node> of(ReasonGraph graph, int[] bytesByFact, int[] neededRoots, Places places) {
         SizeTree tree = new SizeTree();
+        int shared = tree.add(TOP, "shared by several roots", Kind.ROOT, 0);
         int[] dominators = Dominators.of(graph.implications);
         // For each fact, the node that what it dominates goes under.
         int[] nodes = new int[dominators.length];
         for (int fact = 0; fact < nodes.length; fact++) {
             if (graph.implications.isRoot(fact)) {
                 nodes[fact] = tree.add(TOP, name(graph.roots().get(fact), places), Kind.ROOT, 0);
-            } else {
-                int parent = dominators[fact] == Implications.NONE ? tree.shared : nodes[dominators[fact]];
-                nodes[fact] = tree.addIfKnown(parent, graph.mark(fact), bytesByFact[fact]);
+                continue;
             }
+            Mark mark = graph.mark(fact);
+            int parent = dominators[fact] == Implications.NONE ? shared : nodes[dominators[fact]];
+            if (isDrawn(mark) && parent == shared) {
+                int root = neededRoots[mark.id()];
+                ClassInfo owner = mark.item().owner();
+                parent = tree.group(root == Implications.NONE ? shared : nodes[root], packageName(owner));
+                parent = tree.group(parent, owner.toString());
+            }
+            nodes[fact] = isDrawn(mark) ? tree.add(parent, mark, bytesByFact[fact]) : parent;
         }
         return tree.nodes;
+    }
+
+    static boolean isDrawn(Mark mark) {
+        return (mark.kind() == Mark.Kind.LIVE || mark.kind() == Mark.Kind.INSTANTIATED)
+                && mark.item().owner().origin() != ClassInfo.Origin.SYNTHETIC;
     }
 
     /** Unlike its place alone, this tells the symbols on one line apart. */
@@ -58,25 +74,15 @@ public final class SizeTree {
         return end < 0 ? "the unnamed package" : type.toString().substring(0, end);
     }
 
-    private int addIfKnown(int parent, Mark mark, int bytes) {
-        ClassInfo owner = mark.item().owner();
-        boolean method = mark.kind() == Mark.Kind.LIVE;
-        if (owner.origin() == ClassInfo.Origin.SYNTHETIC || !method && mark.kind() != Mark.Kind.INSTANTIATED) {
-            return parent;
-        }
-        int under = parent == shared ? sharedPackage(packageName(owner)) : parent;
-        return method
-                ? add(under, mark.item().toString(), Kind.METHOD, bytes)
-                : add(under, "new " + owner, Kind.GROUP, 0);
+    private int add(int parent, Mark mark, int bytes) {
+        return mark.kind() == Mark.Kind.LIVE
+                ? add(parent, mark.item().toString(), Kind.METHOD, bytes)
+                : add(parent, "new " + mark.item(), Kind.GROUP, 0);
     }
 
-    private int sharedPackage(String name) {
-        Integer node = sharedPackages.get(name);
-        if (node == null) {
-            node = add(shared, name, Kind.GROUP, 0);
-            sharedPackages.put(name, node);
-        }
-        return node;
+    private int group(int parent, String name) {
+        Integer known = groups.putIfAbsent(parent + " " + name, nodes.size());
+        return known != null ? known : add(parent, name, Kind.GROUP, 0);
     }
 
     private int add(int parent, String name, Kind kind, int bytes) {

@@ -54,7 +54,7 @@ class SizeTest {
         assertThat(paths(size.tree()))
                 .contains(
                         "ui/Scanner.m:2 Main_scan__;Main.scan();lib.Decoder.decode() 1",
-                        "shared by several roots;the unnamed package;Main.shared() 1");
+                        "shared by several roots;the unnamed package;Main;Main.shared() 1");
         assertThat(size.tree().stream().mapToInt(SizeTree.Node::bytes).sum()).isEqualTo(18);
     }
 
