@@ -24,8 +24,13 @@ final class Decimal {
         if (value == 0 || value - value != 0) {
             return;
         }
-        if (Math.abs(value) < 1e7 && value == (int) value) {
-            significand = Math.abs((int) value);
+        // Most values have few digits. Up to 15 in a double, and for a whole float, no other decimal is as short.
+        double magnitude = Math.abs(value);
+        boolean isDouble = fractionBits > 23;
+        long units = (long) (isDouble ? magnitude * 1e4 + 0.5 : magnitude);
+        if (magnitude < 1e7 && (isDouble ? units / 1e4 : units) == magnitude) {
+            significand = units;
+            exponent = isDouble ? -4 : 0;
         } else if (biasedExponent == 0) {
             shorten(fraction, 1 - bias, false);
         } else {

@@ -64,9 +64,7 @@ final class StringPatch implements Serializable {
 
     static char[] copy(char[] chars, int offset, int count) {
         Bounds.checkCount(offset, count, chars.length);
-        char[] copy = new char[count];
-        System.arraycopy(chars, offset, copy, 0, count);
-        return copy;
+        return Chars.copyOf(chars, offset, count);
     }
 
     private static char[] bytesToChars(byte[] bytes, int offset, int length, String charset)
@@ -136,20 +134,12 @@ final class StringPatch implements Serializable {
 
     /** Whether the other string stands at an index, at which it is known to fit. */
     private boolean holds(StringPatch other, int index) {
-        return commonPrefix(value, offset + index, other.value, other.offset, other.count) == other.count;
-    }
-
-    private static int commonPrefix(char[] a, int aStart, char[] b, int bStart, int length) {
-        int i = 0;
-        while (i < length && a[aStart + i] == b[bStart + i]) {
-            i++;
-        }
-        return i;
+        return Chars.commonPrefix(value, offset + index, other.value, other.offset, other.count) == other.count;
     }
 
     public int compareTo(StringPatch other) {
         int length = Math.min(count, other.count);
-        int same = commonPrefix(value, offset, other.value, other.offset, length);
+        int same = Chars.commonPrefix(value, offset, other.value, other.offset, length);
         return same == length ? count - other.count : value[offset + same] - other.value[other.offset + same];
     }
 
@@ -167,7 +157,7 @@ final class StringPatch implements Serializable {
 
     public boolean regionMatches(int start, StringPatch other, int otherStart, int length) {
         return regionsExist(start, other, otherStart, length)
-                && commonPrefix(value, offset + start, other.value, other.offset + otherStart, length) >= length;
+                && Chars.commonPrefix(value, offset + start, other.value, other.offset + otherStart, length) >= length;
     }
 
     public boolean regionMatches(boolean ignoreCase, int start, StringPatch other, int otherStart, int length) {

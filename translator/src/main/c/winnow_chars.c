@@ -1,11 +1,39 @@
-/* Finds a string among the program's literals, which String.intern must prefer to any equal string. */
+/* The native methods that work on the characters of strings. */
 #include "winnow_natives.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Open addressing, at most half full. Built on first use and never changed. Literals are static data. */
+JAVA_INT java_lang_Chars_commonPrefix___char_1ARRAY_int_char_1ARRAY_int_int_R_int(struct ThreadLocalData *thread,
+                                                                                  JAVA_OBJECT a, JAVA_INT aStart,
+                                                                                  JAVA_OBJECT b, JAVA_INT bStart,
+                                                                                  JAVA_INT length) {
+    const unsigned short *first = WINNOW_ELEMENTS(unsigned short, a) + aStart;
+    const unsigned short *second = WINNOW_ELEMENTS(unsigned short, b) + bStart;
+    JAVA_INT same = 0;
+    while (length - same >= 4 && memcmp(first + same, second + same, 4 * sizeof *first) == 0) {
+        same += 4;
+    }
+    while (same < length && first[same] == second[same]) {
+        same++;
+    }
+    return same;
+}
+
+JAVA_OBJECT java_lang_Chars_copyOf___char_1ARRAY_int_int_R_char_1ARRAY(struct ThreadLocalData *thread,
+                                                                       JAVA_OBJECT chars, JAVA_INT start,
+                                                                       JAVA_INT length) {
+    JAVA_OBJECT copy = winnow_new_array(thread, &class_array1__JAVA_CHAR, length);
+    memcpy(WINNOW_ELEMENTS(unsigned short, copy), WINNOW_ELEMENTS(unsigned short, chars) + start,
+           (size_t)length * sizeof(unsigned short));
+    return copy;
+}
+
+/*
+ * The program's literals, which String.intern must prefer to any equal string. Open addressing, at most half full.
+ * Built on first use and never changed. Literals are static data.
+ */
 static JAVA_OBJECT *slots;
 static unsigned mask;
 
