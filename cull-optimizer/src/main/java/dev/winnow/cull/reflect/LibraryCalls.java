@@ -11,6 +11,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What the class library's methods make of strings and classes. */
 final class LibraryCalls {
+    private static final int MAX_PAIRS = 200;
     private static final char RECIPE_ARGUMENT = '\1';
     private static final char RECIPE_CONSTANT = '\2';
 
@@ -175,13 +176,13 @@ final class LibraryCalls {
 
     private Flow concat(Flow first, Flow second) {
         Flow joined = tracer.newFlow();
-        ValueTracer.forEachPair(
-                first,
-                second,
-                (left, right) -> joined.add(
-                        joined.isFull()
-                                ? Value.UNKNOWN
-                                : Value.text(NamePattern.concat(left.pattern(), right.pattern()))));
+        ValueTracer.forEachPair(first, second, (left, right) -> {
+            // Beyond a number of pairs, the side with more values counts as unknown.
+            boolean isLarge = first.size() * second.size() > MAX_PAIRS;
+            String start = isLarge && first.size() >= second.size() ? NamePattern.ANY : left.pattern();
+            String end = isLarge && first.size() < second.size() ? NamePattern.ANY : right.pattern();
+            joined.add(joined.isFull() ? Value.UNKNOWN : Value.text(NamePattern.concat(start, end)));
+        });
         return joined;
     }
 }

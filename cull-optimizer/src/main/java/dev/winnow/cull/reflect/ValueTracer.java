@@ -37,8 +37,11 @@ final class ValueTracer {
     private static final int REACH = 12;
 
     private static final int OBJECT_STEP = 4;
-    private static final int MAX_OBJECT_CALLERS = 24;
-    private static final int MAX_CALLERS = 1_000;
+    private static final int MAX_OBJECT_CALLERS = 16;
+    private static final int MAX_CALLERS = 300;
+    private static final int MAX_IMPLEMENTATIONS = 8;
+    /** Once this much bytecode has been analysed, no trace leaves its method. */
+    private static final int MAX_ANALYSED_BYTES = 1_000_000;
 
     private final Scope scope;
     private final LibraryCalls libraryCalls;
@@ -49,6 +52,7 @@ final class ValueTracer {
 
     private final Map<MethodInfo, List<MethodBody>> bodies = new HashMap<>();
     private final Map<Object, Flow> flows = new HashMap<>();
+    private int analysedBytes;
 
     /** An instruction in its method, and how much further a trace from there may go. */
     record Place(MethodBody body, AbstractInsnNode instruction, int reach) {
@@ -199,14 +203,15 @@ final class ValueTracer {
     }
 
     /** The reach that is left after a step to another method, or -1 once the flow has been given its last value. */
-    private static int step(Place place, Type type, Flow flow) {
+    private int step(Place place, Type type, Flow flow) {
         if (!isTraced(type)) {
             flow.add(instanceOf(type));
             return -1;
         }
         int reach = place.reach() - (type.getInternalName().equals(ClassGraph.OBJECT) ? OBJECT_STEP : 1);
-        if (reach < 0) {
+        if (reach < 0 || analysedBytes > MAX_ANALYSED_BYTES) {
             flow.add(Value.UNKNOWN);
+            return -1;
         }
         return reach;
     }
@@ -239,7 +244,13 @@ final class ValueTracer {
         }
         ClassInfo named = scope.graph().findInProgram(call.owner);
         MethodInfo resolved = named == null ? null : scope.graph().linker().resolveMethod(named, call.name, call.desc);
-        if (named == null || resolved == null || resolved.owner().isOpaque()) {
+        // What comes out of a collection or toString is too many things to be worth the search.
+        if (named == null
+                || resolved == null
+                || resolved.owner().isOpaque()
+                || resolved.owner().name().startsWith("java/")
+                || resolved.isVirtual() && call.desc.endsWith(")Ljava/lang/Object;")
+                || call.name.equals("toString")) {
             flow.add(Value.UNKNOWN);
             return;
         }
@@ -247,12 +258,17 @@ final class ValueTracer {
             // A proxy or an annotation can return anything.
             flow.add(Value.UNKNOWN);
         }
-        Feed<Site> implementations = liveMethods.of(resolved);
-        implementations.forEach(live -> {
-            if (implementations.size() > MAX_OBJECT_CALLERS && call.desc.endsWith(")Ljava/lang/Object;")) {
+        Feed<MethodInfo> reachable = Feed.ofDistinct(scope.agenda());
+        liveMethods.of(resolved).forEach(live -> {
+            if (Scope.mayShareInstances(named, live.method().owner())) {
+                reachable.add(live.method());
+            }
+        });
+        reachable.forEach(callee -> {
+            if (reachable.size() > MAX_IMPLEMENTATIONS) {
                 flow.add(Value.UNKNOWN);
-            } else if (Scope.mayShareInstances(named, live.method().owner())) {
-                includeResult(flow, place, live.method(), reach);
+            } else {
+                includeResult(flow, place, callee, reach);
             }
         });
     }
@@ -318,6 +334,7 @@ final class ValueTracer {
                     break;
                 }
                 known.add(body);
+                analysedBytes += body.code().length();
             }
             bodies.put(method, known);
         }
