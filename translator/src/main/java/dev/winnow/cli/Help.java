@@ -18,7 +18,9 @@ final class Help {
 
     Help(List<Command> commands) {
         Syntax syntax = new Syntax("winnow")
-                .summary("Removes dead code from Java programs, and translates what is left to C.")
+                .summary(
+                        "Removes dead code from Java programs, and translates what is left to C.",
+                        "In the source tree, './winnow demo' does both to a sample iOS app.")
                 .flag(VERSION, "Show the version.")
                 .flag(COMPLETION, "Print a completion script for bash and zsh.")
                 .example("winnow cull app.jar 'lib/*' --out culled.jar")
