@@ -6,6 +6,7 @@
  */
 #include "winnow_collector.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -18,6 +19,7 @@
 #define PATIENT_PAUSES 4
 #define BRIEF_RUN (250 * WINNOW_MICROSECOND)
 #define MAX_BOUNDED_PAUSES 32
+#define MARKING_SLICE (2 * WINNOW_MILLISECOND)
 #define MIN_NURSERY (2 * WINNOW_MEGABYTE)
 #define MAX_NURSERY (32 * WINNOW_MEGABYTE)
 #define MIN_OLD_GROWTH (6 * WINNOW_MEGABYTE)
@@ -38,7 +40,6 @@ static size_t nurserySize = MIN_NURSERY;
 static size_t fullThreshold = MIN_OLD_GROWTH; /* of old bytes */
 static int64_t lastCycleEnd;
 static size_t lastMinorMarked, lastFullMarked; /* bytes */
-static int64_t lastFullTime;
 static bool backgroundStarted, shrinkDue;
 static pthread_cond_t cycleEnded, backgroundNeeded;
 
@@ -107,7 +108,6 @@ static void end_cycle(void) {
     if (cycle.full) {
         statistics.fullCollections++;
         lastFullMarked = winnow_heap.oldBytes;
-        lastFullTime = cycle.markingTime;
         /* So that a minor collection is tried again in the end. */
         lastMinorMarked -= lastMinorMarked / 16;
         size_t growth = winnow_heap.oldBytes / 2 + MIN_OLD_GROWTH;
@@ -165,7 +165,11 @@ static void finish_cycle(void) {
     do {
         pthread_mutex_unlock(&winnow_heap.lock);
         int64_t start = winnow_now();
-        winnow_drain_marks(pauses < PATIENT_PAUSES ? WINNOW_NEVER : start + BRIEF_RUN);
+        /* On a busy machine this thread may share a core with the program, which must not miss whole time slices. */
+        for (bool done = false; !done; sched_yield()) {
+            done = winnow_drain_marks(winnow_now() + (pauses < PATIENT_PAUSES ? MARKING_SLICE : BRIEF_RUN)) ||
+                   pauses >= PATIENT_PAUSES;
+        }
         pthread_mutex_lock(&winnow_heap.lock);
         cycle.markingTime += winnow_now() - start;
     } while (!run_pause(++pauses < MAX_BOUNDED_PAUSES ? PAUSE_BUDGET : WINNOW_NEVER));
@@ -241,8 +245,7 @@ void winnow_pace_allocation(size_t size) {
         if (young > nurserySize) {
             /* In a queue or a cache, dead old objects can hold on to more new ones than the whole heap has alive. */
             bool full = winnow_heap.oldBytes > fullThreshold || lastMinorMarked > lastFullMarked;
-            /* Work that cannot fit into one pause goes to the background at once. */
-            start_collection(full, full && lastFullTime > 2 * PAUSE_BUDGET ? 0 : PAUSE_BUDGET);
+            start_collection(full, PAUSE_BUDGET);
         }
         return;
     }

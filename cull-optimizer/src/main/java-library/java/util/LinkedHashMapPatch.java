@@ -29,6 +29,29 @@ abstract class LinkedHashMapPatch<K, V> extends HashMap<K, V> {
         return previous;
     }
 
+    /** Clears the entry's links, or one stale pointer to it would keep alive all that a cache evicts after it. */
+    @Override
+    public V remove(Object key) {
+        LinkedHashMap.LinkedHashMapEntry<K, V> entry = (LinkedHashMap.LinkedHashMapEntry<K, V>) removeEntry(key);
+        if (entry == null) {
+            return null;
+        }
+        if (entry.chainBackward == null) {
+            head = entry.chainForward;
+        } else {
+            entry.chainBackward.chainForward = entry.chainForward;
+        }
+        if (entry.chainForward == null) {
+            tail = entry.chainBackward;
+        } else {
+            entry.chainForward.chainBackward = entry.chainBackward;
+        }
+        entry.chainBackward = null;
+        entry.chainForward = null;
+        entry.next = null;
+        return entry.value;
+    }
+
     @Override
     public void putAll(Map<? extends K, ? extends V> map) {
         for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {

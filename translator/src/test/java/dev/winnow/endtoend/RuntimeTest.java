@@ -64,10 +64,11 @@ class RuntimeTest {
                 .isEqualTo(program.onHotSpot("old-objects", "300000").output());
     }
 
-    @Test
-    void recoversFromRunningOutOfMemory() {
-        assertThat(Run.of(SMALL_HEAP, executable, "out-of-memory").output())
-                .isEqualTo(program.onHotSpot(SMALL_HEAP, "out-of-memory").output());
+    @ParameterizedTest
+    @CsvSource({"out-of-memory", "queues"})
+    void behavesAsHotSpotDoesInASmallHeap(String scenario) {
+        assertThat(Run.of(SMALL_HEAP, executable, scenario).output())
+                .isEqualTo(program.onHotSpot(SMALL_HEAP, scenario).output());
     }
 
     @Test

@@ -2,7 +2,11 @@ package app;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 
 // What must die is made on a thread that then ends, so that no stale word on a stack can keep it.
 class Lifetimes {
@@ -120,6 +124,31 @@ class Lifetimes {
             Thread.sleep(20);
             System.out.println("recovered " + new byte[4 << 20].length);
         }
+    }
+
+    /** An old iterator stands for a stale pointer to a removed node. Far more passes through than the heap holds. */
+    static void queues() {
+        LinkedList<int[]> queue = new LinkedList<>();
+        Map<Integer, int[]> cache = new LinkedHashMap<>();
+        Iterator<?>[] stale = new Iterator<?>[2];
+        long sum = 0;
+        for (int i = 0; i < 200_000; i++) {
+            int[] item = new int[100];
+            item[0] = i;
+            queue.add(item);
+            cache.put(i, item);
+            if (i == 5) {
+                stale[0] = queue.listIterator(2);
+                stale[1] = cache.keySet().iterator();
+            } else if (i >= 10) {
+                sum = sum * 31 + (i % 2 == 0 ? queue.poll() : queue.remove(0))[0] + cache.remove(i - 10)[0];
+            }
+        }
+        sink = stale;
+        System.out.println(sum + " " + queue.removeLast()[0] + " " + queue.remove(7)[0] + " " + queue.remove(2)[0]);
+        System.out.println(queue.size() + " " + cache.remove(199_999)[0] + " " + cache.remove(0) + " " + cache.keySet());
+        Main.attempt("empty", () -> new LinkedList<>().removeFirst());
+        Main.attempt("beyond", () -> queue.remove(queue.size()));
     }
 
     /** The test watches the process, and ends it. */

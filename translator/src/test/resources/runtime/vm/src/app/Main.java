@@ -7,6 +7,7 @@ public class Main {
             case "finalizers" -> Lifetimes.finalizers();
             case "weak-references" -> Lifetimes.weakReferences();
             case "out-of-memory" -> Lifetimes.outOfMemory();
+            case "queues" -> Lifetimes.queues();
             case "memory-returns" -> Lifetimes.growAndShrink();
             case "old-objects" -> Mutation.run(Integer.parseInt(arguments[1]));
             case "racing-initializers" -> Threads.racingInitializers();

@@ -1,0 +1,42 @@
+package java.util;
+
+/** The removals that a queue makes leave no pointer from the removed link into the list. */
+abstract class LinkedListPatch extends AbstractSequentialList<Object> {
+    transient int size;
+    transient LinkedList$LinkPatch voidLink;
+
+    @Override
+    public Object remove(int index) {
+        if (index < 0 || index >= size) {
+            throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + size);
+        }
+        LinkedList$LinkPatch link = voidLink;
+        if (index < size / 2) {
+            for (int i = 0; i <= index; i++) {
+                link = link.next;
+            }
+        } else {
+            for (int i = size; i > index; i--) {
+                link = link.previous;
+            }
+        }
+        return removeLink(link);
+    }
+
+    private Object removeFirstImpl() {
+        return removeLink(voidLink.next);
+    }
+
+    private Object removeLastImpl() {
+        return removeLink(voidLink.previous);
+    }
+
+    private Object removeLink(LinkedList$LinkPatch link) {
+        if (link == voidLink) {
+            throw new NoSuchElementException();
+        }
+        size--;
+        modCount++;
+        return link.unlink();
+    }
+}
