@@ -3,6 +3,7 @@ package dev.winnow.cull.reach;
 import dev.winnow.cull.graph.ClassInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one run knows about a class. The graph holds no marks, so runs over it never affect each other. */
@@ -32,6 +33,9 @@ final class ClassState {
 
     @Nullable
     FieldState @Nullable [] fields;
+
+    @Nullable
+    Map<MethodState, Dispatch.Selection> selections;
 
     ClassState(ClassInfo info, Value instances) {
         this.info = info;

@@ -7,15 +7,19 @@ import dev.winnow.cull.graph.Linker;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason.Dispatched;
 import dev.winnow.cull.reach.Reason.ImpliedBy;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** Rapid type analysis: each virtual call meets each instantiated subtype of its receiver exactly once. */
 final class Dispatch {
     /** Library classes that gain no overridable methods from one Java release to the next. */
     private static final Set<String> CLOSED_TYPES = Set.of(ClassGraph.OBJECT, "java/lang/Enum", "java/lang/Record");
+
+    record Selection(@Nullable MethodInfo selected, List<MethodInfo> witnesses) {}
 
     private final Marker marker;
     private final ClassGraph graph;
@@ -61,10 +65,11 @@ final class Dispatch {
     }
 
     private void meet(VirtualCall call, ClassState receiver) {
-        MethodInfo selected = linker.select(receiver.info, call.resolved.info);
+        Selection selection = select(receiver, call.resolved);
+        MethodInfo selected = selection.selected();
         Reason reason =
                 new Dispatched(Objects.requireNonNull(call.mark), Objects.requireNonNull(receiver.instantiated));
-        for (MethodInfo witness : linker.selectionWitnesses(receiver.info, call.resolved.info, selected)) {
+        for (MethodInfo witness : selection.witnesses()) {
             marker.keep(witness, reason);
         }
         if (!receiver.info.isConcrete() || receiver.info.hasMissingSupertype()) {
@@ -83,6 +88,22 @@ final class Dispatch {
             }
             marker.values.flow(target.result, call.result);
         }
+    }
+
+    /** Selecting among default methods visits every supertype, and each interface's calls would ask again. */
+    private Selection select(ClassState receiver, MethodState resolved) {
+        Selection selection = receiver.selections == null ? null : receiver.selections.get(resolved);
+        if (selection == null) {
+            MethodInfo selected = linker.select(receiver.info, resolved.info);
+            selection = new Selection(selected, linker.selectionWitnesses(receiver.info, resolved.info, selected));
+            if (!selection.witnesses().isEmpty()) {
+                if (receiver.selections == null) {
+                    receiver.selections = new HashMap<>();
+                }
+                receiver.selections.put(resolved, selection);
+            }
+        }
+        return selection;
     }
 
     /** The methods that the collector, an opaque library or an unseen supertype can call on an instance. */
