@@ -33,8 +33,6 @@ public final class Size {
     /** With more marks than this, to mark again for every row takes several seconds, and is done only if asked for. */
     private static final int LARGE_PROGRAM_MARKS = 30_000;
 
-    private static final int EXACT_ROOTS_IF_LARGE = 3;
-
     /** Each thread holds a whole marking in memory. */
     private static final int MAX_THREADS = 4;
 
@@ -278,13 +276,15 @@ public final class Size {
     }
 
     private List<Row> chooseToMarkAgain(boolean allExact) {
-        boolean everyRow = allExact || graph.marks().size() <= LARGE_PROGRAM_MARKS;
-        int rows = everyRow ? top : Math.min(top, EXACT_ROOTS_IF_LARGE);
+        if (!allExact && graph.marks().size() > LARGE_PROGRAM_MARKS) {
+            // The largest root opens the most branches, so its estimate is the farthest off.
+            return List.copyOf(roots.subList(0, 1));
+        }
         // A rule is a row of two tables.
         Set<Row> chosen = new LinkedHashSet<>();
-        for (List<Row> table : everyRow ? tables : List.of(roots)) {
+        for (List<Row> table : tables) {
             // The estimate may rank a root too low, so as many again are tried.
-            int candidates = everyRow && table == roots ? 2 * rows : rows;
+            int candidates = table == roots ? 2 * top : top;
             for (Row row : table.subList(0, Math.min(candidates, table.size()))) {
                 if (!row.exact) {
                     chosen.add(row);

@@ -10,6 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** An empty method is 1 byte of bytecode, and each static call adds 3. */
 class SizeTest {
@@ -93,6 +96,35 @@ class SizeTest {
                 .cullClosedWorld()
                 .analysis();
         assertThat(rows(new Size(analysis, 10, false).nativeFiles())).containsExactly("natives.m 6/2");
+    }
+
+    @Test
+    void aLargeProgramSaysWhichRowsAreEstimates() {
+        ClassWriter main = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        main.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, "Main", null, "java/lang/Object", null);
+        int length = 20_000;
+        for (int i = 0; i <= length; i++) {
+            MethodVisitor method = main.visitMethod(Opcodes.ACC_STATIC, i == 0 ? "main" : "m" + i, "()V", null, null);
+            if (i + 1 < length) {
+                method.visitMethodInsn(Opcodes.INVOKESTATIC, "Main", "m" + (i + 1), "()V", false);
+            }
+            method.visitInsn(Opcodes.RETURN);
+            method.visitMaxs(0, 0);
+        }
+        Analysis analysis = new TestProgram(folder)
+                .addClass("Main", main.toByteArray())
+                .addNative("Main_m20000__")
+                .cull()
+                .analysis();
+        Size quick = new Size(analysis, 10, false);
+        Size exact = new Size(analysis, 10, true);
+
+        assertThat(rows(quick.roots()))
+                .containsExactly("the main method 79997/20000", "natives.m:1 Main_m20000__ 1/1")
+                .isEqualTo(rows(exact.roots()));
+        assertThat(SizeText.of(quick)).contains(" 20,000  the main method", "~1  natives.m", "--exact");
+        assertThat(SizeText.of(exact)).doesNotContain("~");
+        assertThat(quick.tree()).hasSizeGreaterThan(length);
     }
 
     private static List<String> paths(List<SizeTree.Node> nodes) {
