@@ -22,13 +22,16 @@ final class Dominators {
             }
         }
         // The first proofs are a spanning tree. Each pass lifts a fact to where the paths of all its rules meet.
+        int[] visits = new int[dominators.length];
+        int visit = 0;
         boolean changed = true;
         while (changed) {
             changed = false;
             for (int fact = 0; fact < dominators.length; fact++) {
                 int common = dominators[fact];
+                visit++;
                 for (int rule = graph.firstRule(fact); rule < graph.endOfRules(fact) && common != NONE; rule++) {
-                    common = commonAncestor(dominators, common, graph.trigger(rule));
+                    common = commonAncestor(dominators, common, graph.trigger(rule), visits, visit);
                 }
                 changed |= common != dominators[fact];
                 dominators[fact] = common;
@@ -37,11 +40,15 @@ final class Dominators {
         return dominators;
     }
 
-    private static int commonAncestor(int[] parents, int a, int b) {
+    /** A fact that this visit has passed lies below {@code a}, so many callers in one long chain cost one walk. */
+    private static int commonAncestor(int[] parents, int a, int b, int[] visits, int visit) {
         while (a != b) {
             if (a > b) {
                 a = parents[a];
+            } else if (visits[b] == visit) {
+                break;
             } else {
+                visits[b] = visit;
                 b = parents[b];
             }
         }

@@ -16,6 +16,9 @@ public final class SizeTree {
     /** The parent of the topmost nodes. */
     public static final int TOP = -1;
 
+    /** Deeper nodes become siblings: a chain of n calls would give collapsed stacks of n * n names. */
+    private static final int MAX_DEPTH = 200;
+
     public enum Kind {
         ROOT,
         /** An allocation, a package or a class. */
@@ -27,6 +30,7 @@ public final class SizeTree {
     public record Node(int parent, String name, Kind kind, int bytes) {}
 
     private final List<Node> nodes = new ArrayList<>();
+    private final List<Integer> depths = new ArrayList<>();
     private final Map<String, Integer> groups = new HashMap<>();
 
     private SizeTree() {}
@@ -86,7 +90,9 @@ public final class SizeTree {
     }
 
     private int add(int parent, String name, Kind kind, int bytes) {
-        nodes.add(new Node(parent, name, kind, bytes));
+        int depth = parent == TOP ? 1 : depths.get(parent) + 1;
+        nodes.add(new Node(depth > MAX_DEPTH ? nodes.get(parent).parent() : parent, name, kind, bytes));
+        depths.add(Math.min(depth, MAX_DEPTH));
         return nodes.size() - 1;
     }
 }

@@ -124,7 +124,10 @@ class SizeTest {
                 .isEqualTo(rows(exact.roots()));
         assertThat(SizeText.of(quick)).contains(" 20,000  the main method", "~1  natives.m", "--exact");
         assertThat(SizeText.of(exact)).doesNotContain("~");
-        assertThat(quick.tree()).hasSizeGreaterThan(length);
+        List<SizeTree.Node> tree = quick.tree();
+        assertThat(tree.stream().mapToLong(SizeTree.Node::bytes).sum())
+                .isEqualTo(quick.total().bytes());
+        assertThat(tree).allMatch(node -> node.parent() < 300, "is not nested 20,000 deep");
     }
 
     private static List<String> paths(List<SizeTree.Node> nodes) {
