@@ -153,7 +153,7 @@ final class LocalFacts {
         List<@Nullable MethodInsnNode> unknown = Arrays.asList(new MethodInsnNode[1]);
         List<AbstractInsnNode> chain = new ArrayList<>();
         AbstractInsnNode link = body.soleProducer(toString, 0);
-        for (; isAppend(link) && !chain.contains(link); link = body.soleProducer(link, 0)) {
+        for (; link != null && isAppend(link) && !chain.contains(link); link = body.soleProducer(link, 0)) {
             chain.add(link);
         }
         if (link == null || link.getOpcode() != Opcodes.NEW) {
