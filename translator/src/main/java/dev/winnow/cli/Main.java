@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.OptionalInt;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -33,11 +34,15 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
+        List<String> commandLine = List.of(arguments);
+        OptionalInt status =
+                new IosCommand().takesVerbatim(commandLine) ? Relaunch.run(commandLine) : OptionalInt.empty();
+        System.exit(status.isPresent() ? status.getAsInt() : runOnStandardStreams(commandLine));
+    }
+
+    static int runOnStandardStreams(List<String> commandLine) {
         skipUnusedConverters();
-        System.exit(run(
-                List.of(arguments),
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err)));
+        return run(commandLine, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
     }
 
     /** Options are all strings, and picocli's search for converters would load java.sql and java.time. */
