@@ -32,6 +32,9 @@ void com_codename1_impl_ios_IOSImplementation_drawLabelComponent___java_lang_Obj
         JAVA_INT width, JAVA_OBJECT style, JAVA_OBJECT text, JAVA_OBJECT icon, JAVA_OBJECT stateIcon, JAVA_INT space,
         JAVA_INT gap, JAVA_BOOLEAN rtl, JAVA_BOOLEAN opposite, JAVA_INT position, JAVA_INT textWidth,
         JAVA_BOOLEAN ticking, JAVA_INT shift, JAVA_BOOLEAN ellipsis, JAVA_INT alignment) {
+    if (text != JAVA_NULL) {
+        com_codename1_impl_ios_IOSImplementation_drawString___java_lang_Object_java_lang_String_int_int(threadStateData, self_, graphics, text, x, y);
+    }
     const char *utf8 = text == JAVA_NULL ? "" : stringToUTF8(CN1_THREAD_STATE_PASS_ARG text);
     pthread_mutex_lock(&screenLock);
     struct label *label = findLabel(utf8);

@@ -13,4 +13,17 @@ final class CollectionsPatch {
         }
         return found;
     }
+
+    static class UnmodifiableMap {
+        static class UnmodifiableEntrySet {
+            /** The library's makes an Object[] whatever is asked for, which passes only where casts are unchecked. */
+            public <T> T[] toArray(T[] array) {
+                List<Object> entries = new ArrayList<Object>();
+                for (Object entry : (Iterable<?>) (Object) this) {
+                    entries.add(entry);
+                }
+                return entries.toArray(array);
+            }
+        }
+    }
 }
