@@ -37,7 +37,8 @@ final class Relaunch {
     private static final int STATUS_SHIFT = 64;
 
     /** Their options are among this JVM's, and would be announced a second time. */
-    private static final List<String> OPTION_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private Relaunch() {}
 
@@ -52,7 +53,8 @@ final class Relaunch {
 
     /** The command's exit status; none if this JVM has been tuned already, or cannot start another. */
     static OptionalInt run(List<String> commandLine) {
-        List<String> given = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        List<String> given =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         for (String option : given) {
             if (!option.startsWith("-D") && !option.startsWith("-Xmx")) {
                 return OptionalInt.empty();

@@ -62,7 +62,8 @@ public final class IosBuild {
         settings.rules().forEach(program::rules);
         List<Resource> data = new ArrayList<>();
         for (Resource resource : settings.appResources()) {
-            if (!NativeIndex.isSource(resource.name())) {
+            // Native sources are indexed as such, and an app has no module descriptors.
+            if (!NativeIndex.isSource(resource.name()) && !resource.name().endsWith(".class")) {
                 data.add(resource);
             }
         }
