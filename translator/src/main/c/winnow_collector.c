@@ -33,7 +33,7 @@ static struct {
     bool running, full, handedOver;
     enum winnow_urgency urgency;
     size_t oldBytesBefore;
-    int64_t markingTime;
+    int64_t markingTime, stoppingTime;
 } cycle;
 
 static size_t nurserySize = MIN_NURSERY;
@@ -66,13 +66,12 @@ void winnow_init_collector(void) {
     }
 }
 
-static int64_t record_pause(int64_t start) {
+static void record_pause(int64_t start) {
     int64_t length = winnow_now() - start;
     statistics.totalPause += length;
     if (length > statistics.longestPause) {
         statistics.longestPause = length;
     }
-    return length;
 }
 
 static void begin_cycle(bool full, enum winnow_urgency urgency) {
@@ -80,7 +79,7 @@ static void begin_cycle(bool full, enum winnow_urgency urgency) {
     cycle.full = full;
     cycle.urgency = urgency;
     cycle.oldBytesBefore = winnow_heap.oldBytes;
-    cycle.markingTime = 0;
+    cycle.markingTime = cycle.stoppingTime = 0;
     winnow_heap.marks = full ? winnow_heap.fullMarks : winnow_heap.live;
 }
 
@@ -90,11 +89,12 @@ static void begin_cycle(bool full, enum winnow_urgency urgency) {
  */
 static void resize_nursery(int64_t elapsed) {
     size_t size = nurserySize;
+    int64_t cost = cycle.markingTime + cycle.stoppingTime;
     if (!cycle.full && cycle.markingTime > PAUSE_BUDGET) {
         size -= size / 8;
-    } else if (cycle.markingTime * 16 > elapsed && cycle.markingTime < PAUSE_BUDGET / 3 * 2) {
+    } else if (cost * 16 > elapsed && cycle.markingTime < PAUSE_BUDGET / 3 * 2) {
         size += size / 2;
-    } else if (cycle.markingTime * 100 < elapsed) {
+    } else if (cost * 100 < elapsed) {
         size -= size / 16;
     }
     size_t largest = winnow_heap.size / 8 < MAX_NURSERY ? winnow_heap.size / 8 : MAX_NURSERY;
@@ -134,8 +134,10 @@ static void end_cycle(void) {
 /* Stops the world and marks. True if that has finished the collection. */
 static bool run_pause(int64_t budget) {
     int64_t start = winnow_now();
-    int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : start + budget;
     winnow_stop_world();
+    /* Stopping is slow when threads have to wait for a core, and more pauses or a smaller nursery would not help. */
+    int64_t stopped = winnow_now();
+    int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : stopped + budget;
     winnow_mark_threads();
     winnow_take_dirty_cards();
     winnow_mark_static_data();
@@ -151,8 +153,10 @@ static bool run_pause(int64_t budget) {
         winnow_age_grace(cycle.urgency);
         winnow_sweep(cycle.full);
     }
+    cycle.markingTime += winnow_now() - stopped;
+    cycle.stoppingTime += stopped - start;
     winnow_restart_world();
-    cycle.markingTime += record_pause(start);
+    record_pause(start);
     if (finished) {
         end_cycle();
     }
