@@ -25,6 +25,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The programs in {@code resources/programs} go deep into the parts of the class library that winnow implements. */
 class LibraryProgramsTest {
@@ -53,6 +55,16 @@ class LibraryProgramsTest {
                 .isNotEmpty()
                 .filteredOn(symbol -> !defined.contains(symbol))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"8", "21"})
+    void whatJavacEmitsFindsAllThatItNeeds(String release) throws IOException {
+        String source = Files.readString(TestProgram.resource("programs/idioms/src/app/Main.java"));
+        TestProgram program = TestProgram.ofFiles(Map.of("src/app/Main.java", source, "release", release), scratch);
+
+        assertThat(program.analyse(Target.HOST).warnings()).isEmpty();
+        program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
     }
 
     @Test
