@@ -5,7 +5,7 @@ final class Bounds {
     private Bounds() {}
 
     static StringIndexOutOfBoundsException badIndex(int index) {
-        return new StringIndexOutOfBoundsException("String index out of range: " + index);
+        return new StringIndexOutOfBoundsException(index);
     }
 
     static void checkRange(int begin, int end, int length) {

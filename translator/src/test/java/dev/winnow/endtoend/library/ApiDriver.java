@@ -135,7 +135,8 @@ final class ApiDriver {
         for (int i = 0; i < supertypes.size(); i++) {
             String name = supertypes.get(i);
             ClassNode node = new ClassNode();
-            new ClassReader(ClassLibrary.patch(name, ClassLibrary.bundled().find(name)))
+            byte[] bundled = ClassLibrary.bundled().find(name);
+            new ClassReader(bundled == null ? ClassLibrary.supplied(name) : ClassLibrary.patch(name, bundled))
                     .accept(node, ClassReader.SKIP_CODE);
             for (MethodNode method : node.methods) {
                 if (i == 0 || !method.name.equals("<init>")) {

@@ -2,6 +2,7 @@ package dev.winnow.endtoend.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.cull.library.ClassLibrary;
 import dev.winnow.endtoend.Run;
 import dev.winnow.endtoend.TestProgram;
 import dev.winnow.endtoend.Toolchain;
@@ -92,6 +93,9 @@ class LibraryApiTest {
     private static final List<String> UNSPECIFIED = List.of(
             ".*\\.(capacity|clone)\\(\\)",
             "Math\\.(sin|cos|tan|atan|pow)\\(.*",
+            ".*\\.(printStackTrace|getStackTrace)\\(.*",
+            // Throwable's own methods are called on one class only.
+            "(?!RuntimeException\\.)\\w*(Exception|Error)\\.(?!new|getMessage).*",
             "Random\\.new\\(\\)",
             "Collections\\.shuffle\\(List\\)",
             "(Arrays|Collections)\\.binarySearch.*",
@@ -110,15 +114,26 @@ class LibraryApiTest {
             // The library declares it without implementing it.
             "Character\\.getDirectionality.*");
 
+    /** Every public exception of the library joins the list. */
+    private static List<Class<?>> subjects() throws ClassNotFoundException {
+        List<Class<?>> subjects = new ArrayList<>(SUBJECTS);
+        for (String name : ClassLibrary.names()) {
+            if (name.matches(".*(?<!Match|VirtualMachine|URISyntax|IncompleteAnnotation)(Exception|Error)")) {
+                subjects.add(Class.forName(name.replace('/', '.')));
+            }
+        }
+        return subjects;
+    }
+
     @Test
-    void everyCallHasHotSpotsOutcome(@TempDir Path scratch) throws IOException {
+    void everyCallHasHotSpotsOutcome(@TempDir Path scratch) throws IOException, ClassNotFoundException {
         Path sources = TestProgram.resource("programs/api/src/app");
         String values = Files.readString(sources.resolve("Values.java"));
         TestProgram program = TestProgram.ofFiles(
                 Map.of(
                         "src/app/Values.java", values,
                         "src/app/Subject.java", Files.readString(sources.resolve("Subject.java")),
-                        "src/app/Main.java", new ApiDriver(values, UNSPECIFIED).source(SUBJECTS, VIEWS)),
+                        "src/app/Main.java", new ApiDriver(values, UNSPECIFIED).source(subjects(), VIEWS)),
                 scratch);
         String episodes = System.getProperty("winnow.episodes", "5");
         String[] expected = program.onHotSpot(episodes).output().split("episode of ");

@@ -89,6 +89,7 @@ final class Values {
     static Long anyBoxedLong() { return anyLong(); }
     static Float anyBoxedFloat() { return anyFloat(); }
     static Double anyBoxedDouble() { return anyDouble(); }
+    static Throwable anyThrowable() { return note(new Error(anyString())); }
     static Date anyDate() { return new Date(anyLong()); }
     static Random anyRandom() { return new Random(anyLong()); }
     static Comparator anyComparator() { return (a, b) -> (Integer) b % 5 - (Integer) a % 5; }
@@ -143,6 +144,7 @@ final class Values {
     static String show(Object value) {
         if (value instanceof Double d) return "D" + Long.toString(Double.doubleToLongBits(d), 16);
         if (value instanceof Float f) return "F" + Integer.toHexString(Float.floatToIntBits(f));
+        if (value instanceof Throwable thrown) return escaped(thrown + " caused by " + thrown.getCause());
         if (value instanceof Date date) return "Date " + date.getTime();
         if (value instanceof Map.Entry entry) return show(entry.getKey()) + "=" + show(entry.getValue());
         if (value instanceof Map map) return show(map.entrySet());

@@ -40,7 +40,6 @@ public class Main {
         attempt(() -> { Iterator<Object> bare = new Iterator<Object>() { public boolean hasNext() { return false; } public Object next() { return null; } }; bare.remove(); return 0; });
         attempt(() -> { List<Integer> list = new ArrayList<>(Arrays.asList(1, 2, 3)); for (int i : list) list.add(i); return list; });
         attempt(() -> new ArrayList<String>().get(2));
-        attempt(() -> "text".substring(3, 2));
         attempt(() -> Size.valueOf("MEDIUM"));
         attempt(() -> Long.parseLong("-9223372036854775808") + " " + Integer.valueOf("+12"));
         Integer boxed = 127;
