@@ -83,9 +83,8 @@ final class CharacterTableGenerator {
         StringBuilder names = new StringBuilder();
         for (String name : SINGLE_BYTE_CHARSETS) {
             names.append(' ').append(name).append(' ');
-            Charset.forName(name).aliases().stream()
-                    .sorted()
-                    .forEach(alias -> names.append(alias).append(' '));
+            Charset.forName(name).aliases().stream().sorted().forEach(alias -> names.append(alias)
+                    .append(' '));
             names.append('\n');
         }
         return names.toString().toLowerCase(Locale.ROOT);

@@ -20,8 +20,8 @@ final class Interpreter {
                 assign(VALUE, sum(product(variable(VALUE), constant(3)), constant(1))),
                 assign(VALUE, quotient(variable(VALUE), constant(2))));
         Statement collatz = repeat(less(constant(1), variable(VALUE)), step, increment(STEPS));
-        Statement program =
-                repeat(less(variable(START), constant(25_000)), increment(START), assign(VALUE, variable(START)), collatz);
+        Statement program = repeat(
+                less(variable(START), constant(25_000)), increment(START), assign(VALUE, variable(START)), collatz);
         long[] variables = new long[3];
         program.execute(variables);
         return variables[STEPS];

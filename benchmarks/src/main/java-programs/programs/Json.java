@@ -28,7 +28,8 @@ final class Json {
         for (int i = 0; i < 1500; i++) {
             json.append(i == 0 ? "" : ",")
                     .append("{\"id\":" + dice.below(1_000_000) + ",\"name\":\"" + dice.word() + " \\\"" + dice.word())
-                    .append("\\\"\",\"stocked\":" + (i % 3 == 0) + ",\"tags\":[\"" + dice.word() + "\",\"" + dice.word())
+                    .append("\\\"\",\"stocked\":" + (i % 3 == 0) + ",\"tags\":[\"" + dice.word() + "\",\""
+                            + dice.word())
                     .append("\"],\"size\":{\"width\":" + dice.below(500) + ",\"height\":" + dice.below(500) + "}}");
         }
         return json.append(']').toString();

@@ -93,7 +93,8 @@ final class TextFormatter {
         if (conversion == 'c' && argument instanceof Character) {
             return argument.toString();
         }
-        int bits = argument instanceof Byte ? 8 : argument instanceof Short ? 16 : argument instanceof Integer ? 32 : 64;
+        int bits =
+                argument instanceof Byte ? 8 : argument instanceof Short ? 16 : argument instanceof Integer ? 32 : 64;
         require(bits < 64 || (argument instanceof Long && conversion != 'c'));
         return whole(conversion, ((Number) argument).longValue(), bits);
     }

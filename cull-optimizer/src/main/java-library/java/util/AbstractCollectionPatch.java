@@ -12,7 +12,9 @@ abstract class AbstractCollectionPatch<E> implements Collection<E> {
     @SuppressWarnings("unchecked")
     static <T> T[] copyInto(Collection<?> elements, T[] array) {
         int size = elements.size();
-        T[] result = size <= array.length ? array : (T[]) Array.newInstance(array.getClass().getComponentType(), size);
+        T[] result = size <= array.length
+                ? array
+                : (T[]) Array.newInstance(array.getClass().getComponentType(), size);
         Iterator<?> iterator = elements.iterator();
         for (int i = 0; i < size; i++) {
             result[i] = (T) iterator.next();

@@ -27,9 +27,7 @@ final class ArrayListIterator<E> implements Iterator<E> {
     }
 
     private RuntimeException failure() {
-        return list.modCount != expectedModCount
-                ? new ConcurrentModificationException()
-                : new NoSuchElementException();
+        return list.modCount != expectedModCount ? new ConcurrentModificationException() : new NoSuchElementException();
     }
 
     @Override

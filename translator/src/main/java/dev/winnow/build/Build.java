@@ -44,7 +44,8 @@ public final class Build {
     }
 
     /** A failure is an {@link InputException} with the compiler's message, and leaves the previous executable whole. */
-    public static Result run(CCompiler compiler, Map<String, byte[]> translation, NativeCode nativeCode, Path executable) {
+    public static Result run(
+            CCompiler compiler, Map<String, byte[]> translation, NativeCode nativeCode, Path executable) {
         try {
             if (Files.exists(executable) && !Files.isRegularFile(executable)) {
                 throw new InputException("cannot write " + executable + ": it is a folder or a device; name a file");

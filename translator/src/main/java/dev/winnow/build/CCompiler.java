@@ -112,7 +112,8 @@ public final class CCompiler {
     /** Gives what the compiler printed. If it fails, so does this, with that text under {@code "cannot " + task}. */
     static String run(List<String> words, String task) {
         try {
-            Process process = new ProcessBuilder(words).redirectErrorStream(true).start();
+            Process process =
+                    new ProcessBuilder(words).redirectErrorStream(true).start();
             process.getOutputStream().close();
             String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             int status = process.onExit().join().exitValue();

@@ -106,9 +106,8 @@ final class ObjectFile {
     static List<String> prerequisites(String rule) {
         List<String> names = new ArrayList<>();
         StringBuilder name = new StringBuilder();
-        String text = rule.substring(rule.indexOf(RULE_TARGET) + RULE_TARGET.length())
-                        .replace("\\\n", " ")
-                + "\n";
+        String text =
+                rule.substring(rule.indexOf(RULE_TARGET) + RULE_TARGET.length()).replace("\\\n", " ") + "\n";
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (text.startsWith("\\ ", i) || text.startsWith("\\#", i) || text.startsWith("$$", i)) {

@@ -2,7 +2,6 @@ package dev.winnow.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.winnow.cull.InputException;
 import dev.winnow.endtoend.Run;

@@ -156,7 +156,8 @@ public final class TestProgram {
         List<String> differences = new ArrayList<>();
         for (int i = 0; i < Math.min(actualLines.size(), expectedLines.size()) && differences.size() < 40; i++) {
             if (!actualLines.get(i).equals(expectedLines.get(i))) {
-                differences.add("\nline " + (i + 1) + ": " + actualLines.get(i) + "\nexpected: " + expectedLines.get(i));
+                differences.add(
+                        "\nline " + (i + 1) + ": " + actualLines.get(i) + "\nexpected: " + expectedLines.get(i));
             }
         }
         assertThat(expectedLines).isNotEmpty();

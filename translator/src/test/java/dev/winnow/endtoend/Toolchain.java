@@ -1,13 +1,7 @@
 package dev.winnow.endtoend;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.winnow.build.CCompiler;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The ways in which tests compile C. In each of them a warning is an error. */
 public enum Toolchain {
@@ -28,7 +22,8 @@ public enum Toolchain {
     }
 
     CCompiler compiler() {
-        Map<String, String> variables = Map.of("CC", Tools.program(program).toString(), "CFLAGS", "-Wall -Werror " + flags);
+        Map<String, String> variables =
+                Map.of("CC", Tools.program(program).toString(), "CFLAGS", "-Wall -Werror " + flags);
         return CCompiler.find(variables, this == DEBUG);
     }
 }

@@ -66,7 +66,11 @@ public final class GeneratedCodeSection implements Section {
         List<Measurement> hello = both(bench, classes, "Hello");
         List<Measurement> pauses = both(bench, classes, "Pauses");
         Table table = new Table("", "winnow", "HotSpot", "Ratio");
-        timeRow(table, "Start-up, whole process", hello.get(0).seconds(), hello.get(1).seconds());
+        timeRow(
+                table,
+                "Start-up, whole process",
+                hello.get(0).seconds(),
+                hello.get(1).seconds());
         memoryRow(table, "Peak memory at start-up", hello);
         timeRow(table, "Longest pause, 50 MB live", printedSeconds(pauses.get(0)), printedSeconds(pauses.get(1)));
         memoryRow(table, "Peak memory, 50 MB live", pauses);

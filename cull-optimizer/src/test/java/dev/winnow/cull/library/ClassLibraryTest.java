@@ -99,7 +99,8 @@ class ClassLibraryTest {
         for (ClassNode type : classes.values()) {
             for (MethodNode method : type.methods) {
                 for (AbstractInsnNode instruction : method.instructions) {
-                    if (instruction instanceof MethodInsnNode call && !has(classes, call.owner, call.name + call.desc)) {
+                    if (instruction instanceof MethodInsnNode call
+                            && !has(classes, call.owner, call.name + call.desc)) {
                         unresolved.add(call.owner + "." + call.name + call.desc);
                     }
                     if (instruction instanceof FieldInsnNode use && !has(classes, use.owner, use.name + use.desc)) {

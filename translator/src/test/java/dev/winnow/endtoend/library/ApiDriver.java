@@ -23,7 +23,14 @@ import org.objectweb.asm.tree.MethodNode;
  */
 final class ApiDriver {
     private static final Set<Class<?>> BOXES = Set.of(
-            Boolean.class, Byte.class, Short.class, Character.class, Integer.class, Long.class, Float.class, Double.class);
+            Boolean.class,
+            Byte.class,
+            Short.class,
+            Character.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class);
 
     private final String values;
     private final List<String> leftOut;
@@ -90,7 +97,8 @@ final class ApiDriver {
 
     private List<Executable> usable(Class<?> type, Stream<? extends Executable> members, Set<String> known) {
         return members.filter(member -> member.getDeclaringClass() != Object.class && known.contains(key(member)))
-                .filter(member -> Stream.of(member.getParameterTypes()).allMatch(p -> values.contains(" " + supplier(p))))
+                .filter(member ->
+                        Stream.of(member.getParameterTypes()).allMatch(p -> values.contains(" " + supplier(p))))
                 .filter(member -> leftOut.stream().noneMatch(signature(type, member)::matches))
                 .sorted(Comparator.comparing(member -> signature(type, member)))
                 .map(Executable.class::cast)
@@ -104,7 +112,8 @@ final class ApiDriver {
         if (!(member instanceof Method method)) {
             return "return new " + type.getName() + arguments + ";";
         }
-        String target = Modifier.isStatic(method.getModifiers()) ? type.getName() : "((" + type.getName() + ") receiver)";
+        String target =
+                Modifier.isStatic(method.getModifiers()) ? type.getName() : "((" + type.getName() + ") receiver)";
         String call = target + "." + method.getName() + arguments + ";";
         if (method.getName().equals("compareToIgnoreCase")) {
             return "return 0 < " + call;
@@ -120,7 +129,9 @@ final class ApiDriver {
 
     private static String signature(Class<?> type, Executable member) {
         return type.getSimpleName() + "." + (member instanceof Method ? member.getName() : "new")
-                + Stream.of(member.getParameterTypes()).map(Class::getSimpleName).collect(Collectors.joining(",", "(", ")"));
+                + Stream.of(member.getParameterTypes())
+                        .map(Class::getSimpleName)
+                        .collect(Collectors.joining(",", "(", ")"));
     }
 
     private static String key(Executable member) {

@@ -30,9 +30,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.Set;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.Set;
 import java.util.Stack;
 import java.util.StringTokenizer;
 import java.util.TreeMap;
@@ -137,7 +137,8 @@ class LibraryApiTest {
                 scratch);
         String episodes = System.getProperty("winnow.episodes", "5");
         String[] expected = program.onHotSpot(episodes).output().split("episode of ");
-        String[] actual = Run.of(program.build(Toolchain.CLANG_O0), episodes).output().split("episode of ");
+        String[] actual =
+                Run.of(program.build(Toolchain.CLANG_O0), episodes).output().split("episode of ");
 
         assertThat(actual).hasSameSizeAs(expected).hasSizeGreaterThan(1000);
         Map<String, String> firstDifferenceByMember = new TreeMap<>();

@@ -2,27 +2,27 @@ package dev.winnow.endtoend.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
-import dev.winnow.endtoend.Toolchain;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.library.ClassLibrary;
 import dev.winnow.cull.output.OutputFolder;
+import dev.winnow.endtoend.Run;
+import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.Toolchain;
 import dev.winnow.endtoend.Tools;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translator;
+import java.io.IOException;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,14 +36,16 @@ class LibraryProgramsTest {
     @Test
     void theRuntimeDefinesEveryNativeMethodThatTheLibraryHasLeft() throws IOException {
         Analysis analysis = TestProgram.ofResource("cases/c-strings", scratch).analyse(Target.HOST);
-        Map<String, byte[]> files = Translator.translate(analysis, Options.defaults()).files();
+        Map<String, byte[]> files =
+                Translator.translate(analysis, Options.defaults()).files();
         OutputFolder.update(scratch.resolve("c"), files);
         List<String> preprocess = new ArrayList<>(List.of("-E", "-P"));
         files.keySet().stream()
                 .filter(name -> name.endsWith(".c"))
                 .forEach(name -> preprocess.add(scratch.resolve("c/" + name).toString()));
         Set<String> defined = Pattern.compile("\\b(java_\\w+)\\([^(){};]*\\)\\s*\\{")
-                .matcher(Run.of(Tools.program("gcc"), preprocess.toArray(String[]::new)).output())
+                .matcher(Run.of(Tools.program("gcc"), preprocess.toArray(String[]::new))
+                        .output())
                 .results()
                 .map(definition -> definition.group(1))
                 .collect(Collectors.toSet());

@@ -56,7 +56,8 @@ class RandomProgramsTest {
 
     private static Map<String, String> batch(long firstSeed) {
         Map<String, String> files = new HashMap<>();
-        StringBuilder main = new StringBuilder("package app; public class Main { public static void main(String[] a) {");
+        StringBuilder main =
+                new StringBuilder("package app; public class Main { public static void main(String[] a) {");
         for (long seed = firstSeed; seed < Math.min(firstSeed + PER_EXECUTABLE, FIRST_SEED + PROGRAMS); seed++) {
             files.put("src/p" + seed + "/Start.java", RandomProgram.source(seed));
             main.append("System.out.println(\"seed %1$d: \" + p%1$d.Start.run());\n".formatted(seed));

@@ -24,8 +24,8 @@ enum Type {
 
     /** Weighted towards what the cull folds and what calls go through. */
     static final List<Type> ANY = List.of(
-            INT, INT, INT, BOOLEAN, BOOLEAN, NODE, NODE, NODE, LONG, FLOAT, DOUBLE, BYTE, SHORT, CHAR, STEP, INTS, LONGS,
-            BYTES, NODES);
+            INT, INT, INT, BOOLEAN, BOOLEAN, NODE, NODE, NODE, LONG, FLOAT, DOUBLE, BYTE, SHORT, CHAR, STEP, INTS,
+            LONGS, BYTES, NODES);
 
     private final String spelling;
     private final List<String> literals;
