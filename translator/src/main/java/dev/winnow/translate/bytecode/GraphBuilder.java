@@ -95,8 +95,7 @@ public final class GraphBuilder {
         GraphBuilder builder = new GraphBuilder(world, graph, code, arguments, outer);
         Block start = new Block(outer);
         builder.lock(start);
-        builder.parse(start);
-        return builder.blocks;
+        return builder.parse(start);
     }
 
     private void lock(Block block) {
@@ -107,7 +106,7 @@ public final class GraphBuilder {
         }
     }
 
-    private void parse(Block start) {
+    private List<Block> parse(Block start) {
         blocks.add(start);
         Locals.State state = locals.start(start, arguments);
         Span first = code.spans.get(0);
@@ -127,6 +126,7 @@ public final class GraphBuilder {
                 fillStackPhis(arrival.stackPhis, arrival.stacks);
             }
         }
+        return blocks;
     }
 
     /** Leads each handler that has come into use to its code. */

@@ -1,5 +1,6 @@
 package dev.winnow.translate.c;
 
+import java.nio.charset.StandardCharsets;
 import dev.winnow.translate.ir.Kind;
 
 /** Java's types, constants and names as C writes them. */
@@ -69,28 +70,19 @@ public final class CText {
         return "0x" + Long.toHexString(significand >>> zeros) + "p" + (Math.max(exponent, 1) - 1075 + zeros);
     }
 
-    /** A string literal that holds the text in modified UTF-8. */
+    /** A string literal that holds the text in UTF-8. A NUL, which would end it, takes two bytes as in a class file. */
     public static String quoted(String text) {
         StringBuilder literal = new StringBuilder(text.length() + 2).append('"');
-        for (int i = 0; i < text.length(); i++) {
-            char unit = text.charAt(i);
+        for (byte unit : text.getBytes(StandardCharsets.UTF_8)) {
             if (unit >= ' ' && unit <= '~' && unit != '"' && unit != '\\' && unit != '?') {
-                literal.append(unit);
-            } else if (unit != 0 && unit < 0x80) {
-                octal(literal, unit);
+                literal.append((char) unit);
+            } else if (unit == 0) {
+                literal.append("\\300\\200");
             } else {
-                if (unit >= 0x800) {
-                    octal(literal, 0xE0 | unit >> 12);
-                }
-                octal(literal, (unit >= 0x800 ? 0x80 : 0xC0) | unit >> 6 & 0x3F);
-                octal(literal, 0x80 | unit & 0x3F);
+                literal.append('\\').append(unit >> 6 & 3).append(unit >> 3 & 7).append(unit & 7);
             }
         }
         return literal.append('"').toString();
-    }
-
-    private static void octal(StringBuilder literal, int value) {
-        literal.append('\\').append(value >> 6).append(value >> 3 & 7).append(value & 7);
     }
 
     /** The end of the text from a position on, with an underscore for all but ASCII letters and digits. */

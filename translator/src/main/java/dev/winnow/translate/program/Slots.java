@@ -6,7 +6,8 @@ import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.VirtualCall;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
+import java.io.Serializable;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ final class Slots {
     private final Map<JavaType, Table> tables = new HashMap<>();
 
     /** A resolved method, and what each of its receivers selects: null where that is a linkage error. */
-    static final class Selector implements Comparable<Selector> {
+    static final class Selector {
         final Routine resolved;
         final String name;
         final Map<JavaType, @Nullable Routine> selected = new HashMap<>();
@@ -31,12 +32,16 @@ final class Slots {
             this.resolved = resolved;
             this.name = name;
         }
+    }
 
-        /** The most widely used come first, which leaves the fewest gaps. */
+    /** The most widely used come first, which leaves the fewest gaps. */
+    private static final class ByReach implements Comparator<Selector>, Serializable {
+        private static final long serialVersionUID = 1;
+
         @Override
-        public int compareTo(Selector other) {
-            int byReach = Integer.compare(other.selected.size(), selected.size());
-            return byReach != 0 ? byReach : name.compareTo(other.name);
+        public int compare(Selector first, Selector second) {
+            int byReach = Integer.compare(second.selected.size(), first.selected.size());
+            return byReach != 0 ? byReach : first.name.compareTo(second.name);
         }
     }
 
@@ -68,7 +73,7 @@ final class Slots {
     /** Places every selector, and returns them. */
     List<Selector> assign() {
         List<Selector> ordered = new ArrayList<>(selectors.values());
-        Collections.sort(ordered);
+        ordered.sort(new ByReach());
         BitSet taken = new BitSet();
         for (Selector selector : ordered) {
             taken.clear();
