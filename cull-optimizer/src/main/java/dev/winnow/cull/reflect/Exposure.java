@@ -97,6 +97,13 @@ final class Exposure {
         return subjects;
     }
 
+    /** A feed that takes in, with each class that is added, the types of its fields. */
+    Feed<ClassInfo> withMemberTypes() {
+        Feed<ClassInfo> types = new Feed<>(scope.agenda());
+        types.forEach(member -> memberTypes(member, false).forEach(types::add));
+        return types;
+    }
+
     Library library(String root) {
         Library known = libraries.get(root);
         if (known != null) {

@@ -28,7 +28,7 @@ final class MemberGuesses {
     /** For a name, that name once a live string spells it. */
     private final Feeds<String, String> spelled;
 
-    private final Map<Boolean, Feed<Member>> inEveryClass = new HashMap<>();
+    private final Map<Boolean, Feed<Member>> markedMembers = new HashMap<>();
     private boolean followsStrings;
 
     MemberGuesses(Scope scope, ClassLoading classLoading, Exposure exposure, Annotations annotations) {
@@ -70,7 +70,27 @@ final class MemberGuesses {
         });
         read(lookup, library.objectsOfApplication(), possible, reason, MemberGuesses::reads);
         read(lookup, library.objectsOfClients(), possible, reason, member -> reads(member) && hasField(member));
-        inEveryClass(lookup).forEach(member -> {
+        inEveryClass(lookup, reason);
+    }
+
+    /** Uses the public getters, and perhaps the constructors and setters. */
+    void useProperties(ClassInfo type, boolean isWritten, Reason reason) {
+        for (Lookup.Kind kind : List.of(Lookup.Kind.METHOD, Lookup.Kind.CONSTRUCTOR)) {
+            for (Member member : Lookup.of(kind, Lookup.Visibility.RESOLVED).findIn(type, true)) {
+                boolean isDefaultConstructor = kind == Lookup.Kind.CONSTRUCTOR && member.descriptor().equals("()V");
+                if (reads(member) || isWritten && (writes(member) || isDefaultConstructor)) {
+                    scope.use(type, member, reason);
+                }
+            }
+        }
+        Records.useAccessors(scope, type, reason);
+        if (isWritten && Scope.isRecord(type)) {
+            Records.construct(scope, type, reason);
+        }
+    }
+
+    void inEveryClass(Lookup lookup, Reason reason) {
+        markedMembers(lookup).forEach(member -> {
             if (lookup.matches(member)) {
                 lookup.use(scope, member.owner(), member, reason);
             }
@@ -78,14 +98,14 @@ final class MemberGuesses {
     }
 
     /** The instance fields of the kept classes, and their members with an annotation that live code looks for. */
-    private Feed<Member> inEveryClass(Lookup lookup) {
+    private Feed<Member> markedMembers(Lookup lookup) {
         boolean ofFields = lookup.kind() == Lookup.Kind.FIELD;
-        Feed<Member> known = inEveryClass.get(ofFields);
+        Feed<Member> known = markedMembers.get(ofFields);
         if (known != null) {
             return known;
         }
         Feed<Member> members = new Feed<>(scope.agenda());
-        inEveryClass.put(ofFields, members);
+        markedMembers.put(ofFields, members);
         scope.kept().forEach(type -> {
             for (Member member : lookup.members(type)) {
                 if (ofFields && !member.isStatic()) {

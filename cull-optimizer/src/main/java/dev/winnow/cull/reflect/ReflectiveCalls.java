@@ -26,7 +26,10 @@ final class ReflectiveCalls {
     private final Serialization serialization;
     private final Services services;
     private final MemberLookups members;
+    private final MemberGuesses guesses;
     private final ClassUses classUses;
+    private final LibraryBoundary boundary;
+    private boolean generatesCode;
 
     ReflectiveCalls(
             Scope scope,
@@ -44,8 +47,10 @@ final class ReflectiveCalls {
         this.annotations = annotations;
         this.serialization = serialization;
         this.services = new Services(scope);
-        this.members = new MemberLookups(scope, new MemberGuesses(scope, classLoading, exposure, annotations));
+        this.guesses = new MemberGuesses(scope, classLoading, exposure, annotations);
+        this.members = new MemberLookups(scope, guesses);
         this.classUses = new ClassUses(scope, exposure);
+        this.boundary = new LibraryBoundary(scope, tracer, members, guesses, exposure, classUses);
     }
 
     /** A quick test that every live call goes through. */
@@ -68,6 +73,9 @@ final class ReflectiveCalls {
                         site, tracer.operand(site, nameOperand), method.name().equals("forName"));
             }
             return;
+        }
+        if (LibraryBoundary.isBeyond(method.owner())) {
+            boundary.follow(site);
         }
         int kind = ClassNameTrie.match(ReflectiveClasses.TRIE, owner);
         switch (kind) {
@@ -130,6 +138,7 @@ final class ReflectiveCalls {
                                 site,
                                 LibraryCalls.classOf(object),
                                 Lookup.of(Kind.METHOD, Visibility.RESOLVED).named(method.pattern())));
+            case "defineClass", "defineHiddenClass", "defineHiddenClassWithClassData" -> followGeneratedCode(site);
             case "ensureInitialized" -> use(site, 1, exposure.literals(), scope.marker()::initialize);
             default -> {}
         }
@@ -150,6 +159,7 @@ final class ReflectiveCalls {
                 use(site, 1, exposure.literals(), scope.marker()::initialize);
             case "java/lang/System.load", "java/lang/System.loadLibrary", "java/lang/Runtime.load", "java/lang/Runtime.loadLibrary" ->
                 JniNames.keepNativeDeclarations(scope, site);
+            case "java/lang/ClassLoader.defineClass", "java/security/SecureClassLoader.defineClass" -> followGeneratedCode(site);
             case "java/util/ResourceBundle.getBundle" -> classLoading.loadBundles(site, tracer.operand(site, 0));
             case "java/util/logging/Logger.getLogger" -> {
                 if (Type.getArgumentCount(site.target().descriptor()) == 2) {
@@ -251,6 +261,19 @@ final class ReflectiveCalls {
         }
         if (owner.equals("java/lang/Package")) {
             annotations.readPackages(site);
+        }
+    }
+
+    /** Code that is made at run time can extend the classes, and use the members, that strings name. */
+    private void followGeneratedCode(Site site) {
+        classLoading.loadUnknown(site);
+        if (!generatesCode) {
+            generatesCode = true;
+            Reason reason = site.mayUse();
+            classLoading.named().forEach(type -> scope.marker().instantiate(type, reason));
+            for (Kind kind : List.of(Kind.CONSTRUCTOR, Kind.METHOD, Kind.FIELD)) {
+                guesses.inNamedClasses(Lookup.of(kind, Visibility.RESOLVED), reason);
+            }
         }
     }
 

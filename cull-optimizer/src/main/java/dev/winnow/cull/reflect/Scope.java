@@ -96,18 +96,14 @@ final class Scope {
             marker().keep(method, reason);
             marker().callVirtual(receiver, method, reason);
         } else if (member instanceof MethodInfo method) {
-            if (!method.isConstructor() || method.owner().isConcrete()) {
-                marker().enter(method, reason);
-            } else {
-                marker().keep(method, reason);
-            }
+            marker().enter(method, reason);
             if (method.isConstructor() && method.owner().isConcrete()) {
                 marker().instantiate(method.owner(), reason);
             }
         }
     }
 
-    /** Uses the members of this name that the class declares. */
+    /** Uses the methods of this name that the class declares. */
     void useMethods(ClassInfo type, String name, Reason reason) {
         for (MethodInfo method : type.methods()) {
             if (method.name().equals(name)) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.TestProgram;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,6 +114,46 @@ class GuessingTest {
                         return constructor.newInstance(arguments.toArray());
                     }
                 }""", "Injector.make(Car.class);");
+    }
+
+    @Test
+    void generatedCodeCanUseWhatStringsName() {
+        Snippet.compile(folder, """
+                abstract class Base { void inherited() { } }
+                class Support { static void helper() { } }
+                class Unnamed { }""", """
+                print("Base Support");
+                MethodHandles.lookup().defineClass(new byte[0]);""")
+                .cull()
+                .assertLive("Base.<init>()", "Base.inherited()", "Support.helper()")
+                .assertRemoved("Unnamed");
+    }
+
+    @Test
+    void aLibraryThatIsNotReadMayLookIntoWhatItIsHanded() throws IOException {
+        TestProgram program = new TestProgram(folder).compile("""
+                package json;
+                import java.lang.annotation.*;
+                public class Json {
+                    @Retention(RetentionPolicy.RUNTIME) public @interface Hook { }
+                    public static Object read(Class<?> type) { return null; }
+                    public static void write(Object value) { }
+                }""");
+        Snippet.compile(folder, """
+                class Order { List<Item> items; void anything() { } }
+                class Item { public void setName(String name) { } public String toString() { return ""; } void dead() { } }
+                class Reply { public int getCode() { return 0; } @json.Json.Hook void sent() { } void dead() { } }
+                class Private { public int getUnused() { return 0; } }""", """
+                json.Json.read(Order.class);
+                json.Json.write(new Reply());
+                new Private();""");
+        Path library = Files.createDirectory(folder.resolve("library"));
+        Files.move(program.classes().resolve("json"), library.resolve("json"));
+        Culled culled = program.cull(builder -> builder.library(library))
+                .assertLive("Order.anything()", "Item.setName(java.lang.String)", "Item.toString()")
+                .assertLive("Reply.getCode()", "Reply.sent()")
+                .assertRemoved("Private.getUnused()");
+        Jvm.assertDeadMethodsAreGone(culled.analysis());
     }
 
     @Test
