@@ -23,7 +23,8 @@ import java.util.zip.ZipFile;
  * original, and winnow's holds every method that ran.
  */
 public final class ProgramsSection implements Section {
-    private record Outcome(int methods, int ran, int kept, int keptByProGuard, double seconds, double secondsOfProGuard) {
+    private record Outcome(
+            int methods, int ran, int kept, int keptByProGuard, double seconds, double secondsOfProGuard) {
         Outcome plus(Outcome other) {
             return new Outcome(
                     methods + other.methods,
@@ -62,7 +63,16 @@ public final class ProgramsSection implements Section {
     @Override
     public List<Table> run(Bench bench) throws IOException, InterruptedException {
         Table table = new Table(
-                "Program", "Rules for winnow", "Methods", "Ran", "Kept", "By ProGuard", "Ratio", "Time", "ProGuard's", "Ratio");
+                "Program",
+                "Rules for winnow",
+                "Methods",
+                "Ran",
+                "Kept",
+                "By ProGuard",
+                "Ratio",
+                "Time",
+                "ProGuard's",
+                "Ratio");
         Outcome total = new Outcome(0, 0, 0, 0, 0, 0);
         for (RealProgram program : RealProgram.ALL) {
             Path rules = program.folder(bench.project()).resolve("winnow.pro");
@@ -77,11 +87,13 @@ public final class ProgramsSection implements Section {
     private Outcome compare(Bench bench, RealProgram program, List<?> rules) throws IOException, InterruptedException {
         Path project = bench.project();
         Path scratch = bench.emptyFolder(name() + "/" + program.name());
-        List<Path> jars = program.artifact().isEmpty() ? List.of(bench.winnowJar()) : bench.classPath(program.artifact());
+        List<Path> jars =
+                program.artifact().isEmpty() ? List.of(bench.winnowJar()) : bench.classPath(program.artifact());
         List<Path> inputs = program.inputs(project, jars, scratch);
         Path culled = scratch.resolve("winnow.jar");
         Path shrunk = scratch.resolve("proguard.jar");
-        Command cull = bench.cull(Command.of(inputs, "--main", program.mainClass(), rules).words(), culled);
+        Command cull = bench.cull(
+                Command.of(inputs, "--main", program.mainClass(), rules).words(), culled);
         Command shrink = Shrinkers.proguard(bench, inputs, List.of(), proGuardRules(project, program, inputs), shrunk);
         List<Measurement> times = bench.compare(List.of(cull, shrink));
 

@@ -45,10 +45,7 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
                     "com.squareup.wire.WireCompiler",
                     List.of("--proto_path=DATA/proto --kotlin_out=OUT", "--proto_path=DATA/proto --java_out=OUT")),
             new RealProgram(
-                    "antlr",
-                    "org.antlr:antlr4:4.13.2",
-                    "org.antlr.v4.Tool",
-                    List.of("-visitor -o OUT DATA/Sums.g4")),
+                    "antlr", "org.antlr:antlr4:4.13.2", "org.antlr.v4.Tool", List.of("-visitor -o OUT DATA/Sums.g4")),
             new RealProgram(
                     "rhino",
                     "org.mozilla:rhino:1.7.15",
@@ -61,7 +58,10 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
                     List.of("java.util.concurrent.ConcurrentHashMap")));
 
     static RealProgram named(String name) {
-        return ALL.stream().filter(program -> program.name.equals(name)).findFirst().orElseThrow();
+        return ALL.stream()
+                .filter(program -> program.name.equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     Path folder(Path project) {
@@ -101,7 +101,8 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
         Path out = Files.createDirectories(run.resolve("out"));
         StringBuilder result = new StringBuilder();
         for (String job : jobs) {
-            Command command = Command.of(Bench.javaHome().resolve("bin/java"), "-Xverify:all", "-XX:TieredStopAtLevel=1")
+            Command command = Command.of(
+                            Bench.javaHome().resolve("bin/java"), "-Xverify:all", "-XX:TieredStopAtLevel=1")
                     .and(jvmOptions, "-cp", Bench.joined(classPath), mainClass);
             for (String word : job.isEmpty() ? new String[0] : job.split(" ")) {
                 command = command.and(
@@ -111,7 +112,9 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
                                         ? word.replace("DATA", folder(project).toString())
                                         : word.replace("OUT", out.toString()));
             }
-            Process process = new ProcessBuilder(command.words()).redirectErrorStream(true).start();
+            Process process = new ProcessBuilder(command.words())
+                    .redirectErrorStream(true)
+                    .start();
             process.getOutputStream().close();
             result.append(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
             if (process.waitFor() != 0) {
@@ -121,7 +124,10 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
         for (Path file : Folders.files(out, "")) {
             CRC32 checksum = new CRC32();
             checksum.update(Files.readAllBytes(file));
-            result.append(out.relativize(file)).append(' ').append(checksum.getValue()).append('\n');
+            result.append(out.relativize(file))
+                    .append(' ')
+                    .append(checksum.getValue())
+                    .append('\n');
         }
         return result.toString();
     }

@@ -19,7 +19,8 @@ class RealProgramTest {
             throws Exception {
         Path project = Path.of("..").toAbsolutePath().normalize();
         RealProgram program = RealProgram.named(name);
-        Path jar = Path.of(inItsJar.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path jar = Path.of(
+                inItsJar.getProtectionDomain().getCodeSource().getLocation().toURI());
         List<Path> inputs = program.inputs(project, List.of(jar), scratch);
         Program.Builder builder = Program.builder().mainClass(program.mainClass());
         inputs.forEach(builder::input);
@@ -29,10 +30,12 @@ class RealProgramTest {
         Coverage coverage = new Coverage(scratch);
         String expected = program.work(project, jar, inputs, coverage.jvmOptions(), scratch);
         assertThat(expected).contains(printed);
-        assertThat(program.work(project, jar, List.of(culled), List.of(), scratch)).isEqualTo(expected);
+        assertThat(program.work(project, jar, List.of(culled), List.of(), scratch))
+                .isEqualTo(expected);
         assertThat(coverage.methodsThatRan(inputs))
                 .hasSizeGreaterThan(300)
                 .isSubsetOf(MethodCount.of(culled).methods());
-        assertThat(MethodCount.of(culled).all()).isLessThan(MethodCount.of(inputs).all());
+        assertThat(MethodCount.of(culled).all())
+                .isLessThan(MethodCount.of(inputs).all());
     }
 }

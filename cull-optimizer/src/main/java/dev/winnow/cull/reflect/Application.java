@@ -25,7 +25,8 @@ final class Application {
         ClassFile mainFile = mainClass == null ? null : mainClass.file();
         mainInput = mainFile == null ? null : mainFile.input();
         for (Path input : all.paths()) {
-            if (Files.isDirectory(input) || mainClass == null && input.equals(all.paths().get(0))) {
+            if (Files.isDirectory(input)
+                    || mainClass == null && input.equals(all.paths().get(0))) {
                 inputs.add(input);
             }
         }
@@ -33,7 +34,8 @@ final class Application {
 
     boolean contains(ClassInfo type) {
         ClassFile file = type.file();
-        return file != null && (inputs.contains(file.input()) || rootPackage(type).equals(root));
+        return file != null
+                && (inputs.contains(file.input()) || rootPackage(type).equals(root));
     }
 
     /** Whether the input holds the main class, or is one that belongs to the application whole. */

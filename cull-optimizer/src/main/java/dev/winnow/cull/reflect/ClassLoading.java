@@ -47,7 +47,8 @@ final class ClassLoading {
             return -1;
         }
         MethodInfo method = scope.graph().linker().resolveMethod(loader, name, descriptor);
-        boolean isLoader = Scope.isSubtype(loader, CLASS_LOADER) || owner.equals("java/lang/invoke/MethodHandles$Lookup");
+        boolean isLoader =
+                Scope.isSubtype(loader, CLASS_LOADER) || owner.equals("java/lang/invoke/MethodHandles$Lookup");
         return isLoader && method != null && !method.isStatic() ? 1 : -1;
     }
 
@@ -105,14 +106,17 @@ final class ClassLoading {
         scope.strings().forEach(string -> {
             List<ClassInfo> types = names.in(string.value());
             if (!types.isEmpty()) {
-                addNamed(types, scope.application().contains(string.user().item().owner()));
+                addNamed(
+                        types, scope.application().contains(string.user().item().owner()));
             }
         });
         List<Resource> resources = scope.inputs().resources();
         List<List<ClassInfo>> inResources = new ArrayList<>(Collections.nCopies(resources.size(), List.of()));
         Parallel.forEach(resources.size(), i -> inResources.set(i, names.in(resources.get(i))));
         for (int i = 0; i < resources.size(); i++) {
-            addNamed(inResources.get(i), scope.application().owns(resources.get(i).input()));
+            addNamed(
+                    inResources.get(i),
+                    scope.application().owns(resources.get(i).input()));
         }
     }
 
@@ -195,7 +199,8 @@ final class ClassLoading {
         }
         for (ClassInfo supertype : type.supertypes()) {
             if (supertype.isOpaque() && !EVERYDAY_PACKAGES.contains(packageOf(supertype))) {
-                scope.construct(type, new Reason.ImpliedBy(string.user(), "could be made by the library from its name in"));
+                scope.construct(
+                        type, new Reason.ImpliedBy(string.user(), "could be made by the library from its name in"));
             }
         }
     }

@@ -54,7 +54,8 @@ final class ClassUses {
             int table = type.isOpaque() ? Attributes.ABSENT : data.attributes().find("InnerClasses");
             for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
                 int entry = table + 2 + 8 * i;
-                if (data.u2(entry + 2) != 0 && data.className(data.u2(entry + 2)).equals(type.name())) {
+                if (data.u2(entry + 2) != 0
+                        && data.className(data.u2(entry + 2)).equals(type.name())) {
                     hand(data.className(data.u2(entry)), outer, reason);
                 }
             }
@@ -107,7 +108,9 @@ final class ClassUses {
                 return true;
             }
         }
-        return type.name().endsWith("MBean") || type.name().endsWith("MXBean") || Scope.isSubtype(type, "java/rmi/Remote");
+        return type.name().endsWith("MBean")
+                || type.name().endsWith("MXBean")
+                || Scope.isSubtype(type, "java/rmi/Remote");
     }
 
     /** Calls an interface's methods, and uses the classes that they take and give as an MXBean's open types are. */

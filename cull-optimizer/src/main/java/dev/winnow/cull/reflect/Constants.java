@@ -73,7 +73,8 @@ final class Constants {
     }
 
     private static String calledAt(Code code, int pc) {
-        boolean isCall = pc < code.length() && (code.u1(pc) == Opcodes.INVOKEVIRTUAL || code.u1(pc) == Opcodes.INVOKESTATIC);
+        boolean isCall =
+                pc < code.length() && (code.u1(pc) == Opcodes.INVOKEVIRTUAL || code.u1(pc) == Opcodes.INVOKESTATIC);
         return isCall ? code.data().referenceName(code.u2(pc + 1)) : "";
     }
 }

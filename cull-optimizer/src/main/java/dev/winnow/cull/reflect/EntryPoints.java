@@ -26,7 +26,9 @@ final class EntryPoints {
         Attributes manifest = scope.inputs().manifest(input).getMainAttributes();
         for (int i = 0; i < ATTRIBUTES.size() && !manifest.isEmpty(); i += 2) {
             String name = manifest.getValue(ATTRIBUTES.get(i));
-            ClassInfo type = name == null ? null : scope.graph().findInProgram(name.trim().replace('.', '/'));
+            ClassInfo type = name == null
+                    ? null
+                    : scope.graph().findInProgram(name.trim().replace('.', '/'));
             if (type == null) {
                 continue;
             }

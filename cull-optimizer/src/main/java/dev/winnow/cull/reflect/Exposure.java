@@ -40,7 +40,11 @@ final class Exposure {
      * @param objectsOfApplication those that are instantiated and that the application refers to
      * @param objectsOfClients those of its clients that are instantiated
      */
-    record Library(Feed<ClassInfo> components, Feed<ClassInfo> beans, Feed<ClassInfo> objectsOfApplication, Feed<ClassInfo> objectsOfClients) {}
+    record Library(
+            Feed<ClassInfo> components,
+            Feed<ClassInfo> beans,
+            Feed<ClassInfo> objectsOfApplication,
+            Feed<ClassInfo> objectsOfClients) {}
 
     Exposure(Scope scope, ClassLoading classLoading) {
         this.scope = scope;
@@ -89,7 +93,8 @@ final class Exposure {
                 }
             });
             subjects.forEach(subject -> {
-                for (ClassInfo type : application.contains(subject) ? memberTypes(subject, true) : List.<ClassInfo>of()) {
+                for (ClassInfo type :
+                        application.contains(subject) ? memberTypes(subject, true) : List.<ClassInfo>of()) {
                     (application.contains(type) ? subjects : held).add(type);
                 }
             });
@@ -124,13 +129,15 @@ final class Exposure {
         held.forEach(addBean);
         Feed<String> clients = new Feed<>(agenda);
         clients.forEach(client -> literalsByHolder.of(client).forEach(addBean));
-        library.beans().forEach(bean -> clients.forEach(client -> {
-            if (Application.rootPackage(bean).equals(client)) {
-                memberTypes(bean, false).forEach(addBean);
-            }
-        }));
+        library.beans()
+                .forEach(bean -> clients.forEach(client -> {
+                    if (Application.rootPackage(bean).equals(client)) {
+                        memberTypes(bean, false).forEach(addBean);
+                    }
+                }));
         Feeds<String, ClassInfo> instances = new Feeds<>(agenda);
-        scope.instantiated().forEach(type -> instances.of(Application.rootPackage(type)).add(type));
+        scope.instantiated()
+                .forEach(type -> instances.of(Application.rootPackage(type)).add(type));
         clients.forEach(client -> instances.of(client).forEach(library.objectsOfClients()::add));
         Feed<ClassInfo> used = new Feed<>(agenda);
         scope.kept().forEach(user -> noteUses(user, root, clients, used));
@@ -169,7 +176,8 @@ final class Exposure {
     private List<ClassInfo> memberTypes(ClassInfo subject, boolean withParameters) {
         List<ClassInfo> types = new ArrayList<>();
         for (ClassInfo type : subject.supertypes()) {
-            if (!Application.rootPackage(type).equals(Application.rootPackage(subject)) && !application.contains(type)) {
+            if (!Application.rootPackage(type).equals(Application.rootPackage(subject))
+                    && !application.contains(type)) {
                 continue;
             }
             // The signature holds the argument of a type token.

@@ -62,7 +62,9 @@ final class JniNames {
 
     private void keepImplementedNatives() {
         int prefix = natives.step(natives.start(), "Java_");
-        for (ClassInfo type : prefix == NativeIndex.NONE ? List.<ClassInfo>of() : scope.graph().inputClasses()) {
+        for (ClassInfo type : prefix == NativeIndex.NONE
+                ? List.<ClassInfo>of()
+                : scope.graph().inputClasses()) {
             int state = natives.step(prefix, mangle(type.name()) + "_");
             for (MethodInfo method : state == NativeIndex.NONE ? List.<MethodInfo>of() : type.methods()) {
                 int found = method.isNative() ? natives.step(state, mangle(method.name())) : NativeIndex.NONE;
@@ -81,7 +83,14 @@ final class JniNames {
             if (c < 0x80 && Character.isLetterOrDigit(c)) {
                 mangled.append(c);
             } else {
-                mangled.append(c == '/' ? "_" : c == '_' ? "_1" : "_0" + Integer.toHexString(0x10000 | c).substring(1));
+                mangled.append(
+                        c == '/'
+                                ? "_"
+                                : c == '_'
+                                        ? "_1"
+                                        : "_0"
+                                                + Integer.toHexString(0x10000 | c)
+                                                        .substring(1));
             }
         }
         return mangled.toString();
@@ -175,7 +184,8 @@ final class JniNames {
         }
         boolean isThrowable = Scope.isSubtype(type, "java/lang/Throwable");
         for (MethodInfo method : type.methods()) {
-            boolean isThrown = isThrowable && List.of("()V", "(Ljava/lang/String;)V").contains(method.descriptor());
+            boolean isThrown =
+                    isThrowable && List.of("()V", "(Ljava/lang/String;)V").contains(method.descriptor());
             if (method.isConstructor() && (isThrown || names.containsKey("<init>"))) {
                 scope.use(type, method, reason);
             }

@@ -74,16 +74,19 @@ final class LibraryCalls {
     private boolean traceString(Place place, MethodInsnNode call, Flow flow) {
         switch (call.name) {
             case "intern", "toString", "valueOf" -> map(place, flow, value -> Value.text(value.pattern()));
-            case "trim", "strip" -> map(place, flow, value -> Value.text(value.pattern().strip()));
+            case "trim", "strip" ->
+                map(place, flow, value -> Value.text(value.pattern().strip()));
             case "concat" -> flow.include(concat(tracer.operand(place, 0), tracer.operand(place, 1)));
             case "replace" -> {
                 String before = constantText(place, 1);
                 String after = constantText(place, 2);
                 boolean isKnown = !before.equals(NamePattern.ANY) && !after.equals(NamePattern.ANY);
-                return isKnown && map(place, flow, value -> Value.text(value.pattern().replace(before, after)));
+                return isKnown
+                        && map(place, flow, value -> Value.text(value.pattern().replace(before, after)));
             }
-            case "format", "formatted" -> tracer.operand(place, call.desc.startsWith("(Ljava/util/Locale;") ? 1 : 0)
-                    .forEach(format -> flow.add(Value.text(NamePattern.ofFormat(format.pattern()))));
+            case "format", "formatted" ->
+                tracer.operand(place, call.desc.startsWith("(Ljava/util/Locale;") ? 1 : 0)
+                        .forEach(format -> flow.add(Value.text(NamePattern.ofFormat(format.pattern()))));
             default -> {
                 return false;
             }
@@ -105,12 +108,13 @@ final class LibraryCalls {
             case "asSubclass" -> map(place, flow, type -> type);
             case "getSuperclass" -> map(place, flow, this::superclass);
             case "getName", "getTypeName" -> map(place, flow, type -> Value.text(name(type, NamePattern.CLASS_NAME)));
-            case "getPackage", "getPackageName" -> map(place, flow, type -> {
-                String name = name(type, NamePattern.ANY);
-                return type.kind() == Kind.CLASS
-                        ? Value.text(name.substring(0, Math.max(0, name.lastIndexOf('.'))))
-                        : Value.UNKNOWN;
-            });
+            case "getPackage", "getPackageName" ->
+                map(place, flow, type -> {
+                    String name = name(type, NamePattern.ANY);
+                    return type.kind() == Kind.CLASS
+                            ? Value.text(name.substring(0, Math.max(0, name.lastIndexOf('.'))))
+                            : Value.UNKNOWN;
+                });
             default -> false;
         };
     }
@@ -145,7 +149,10 @@ final class LibraryCalls {
     void trace(Place place, InvokeDynamicInsnNode call, Flow flow) {
         if (!call.bsm.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
             Type result = Type.getReturnType(call.desc);
-            flow.add(result.getSort() == Type.OBJECT ? new Value(Kind.INSTANCE, result.getInternalName()) : Value.UNKNOWN);
+            flow.add(
+                    result.getSort() == Type.OBJECT
+                            ? new Value(Kind.INSTANCE, result.getInternalName())
+                            : Value.UNKNOWN);
             return;
         }
         Type[] parameters = Type.getArgumentTypes(call.desc);

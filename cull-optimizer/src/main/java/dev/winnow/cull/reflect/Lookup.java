@@ -19,7 +19,12 @@ import org.objectweb.asm.Type;
  * @param parameters descriptors or {@link NamePattern#ANY}; null if not even their number is known
  * @param casts for constructors, the types of which one must fit the new object
  */
-record Lookup(Kind kind, Visibility visibility, String name, @Nullable List<String> parameters, List<String> casts) {
+record Lookup(
+        Kind kind,
+        Visibility visibility,
+        String name,
+        @Nullable List<String> parameters,
+        List<String> casts) {
     static final List<String> NO_CAST = List.of(ClassGraph.OBJECT);
 
     enum Kind {
@@ -56,7 +61,10 @@ record Lookup(Kind kind, Visibility visibility, String name, @Nullable List<Stri
     }
 
     boolean findsAllOfItsKind() {
-        return visibility != Visibility.PUBLIC && name.equals(NamePattern.ANY) && parameters == null && casts.equals(NO_CAST);
+        return visibility != Visibility.PUBLIC
+                && name.equals(NamePattern.ANY)
+                && parameters == null
+                && casts.equals(NO_CAST);
     }
 
     List<? extends Member> members(ClassInfo type) {

@@ -77,7 +77,8 @@ final class MemberGuesses {
     void useProperties(ClassInfo type, boolean isWritten, Reason reason) {
         for (Lookup.Kind kind : List.of(Lookup.Kind.METHOD, Lookup.Kind.CONSTRUCTOR)) {
             for (Member member : Lookup.of(kind, Lookup.Visibility.RESOLVED).findIn(type, true)) {
-                boolean isDefaultConstructor = kind == Lookup.Kind.CONSTRUCTOR && member.descriptor().equals("()V");
+                boolean isDefaultConstructor =
+                        kind == Lookup.Kind.CONSTRUCTOR && member.descriptor().equals("()V");
                 if (reads(member) || isWritten && (writes(member) || isDefaultConstructor)) {
                     scope.use(type, member, reason);
                 }
@@ -159,7 +160,8 @@ final class MemberGuesses {
 
     /** The JavaBeans convention, by which a library sets up its own components. */
     private static boolean configures(Member member) {
-        return writes(member) && (FACTORIES.contains(member.name()) || member.descriptor().endsWith(")V"));
+        return writes(member)
+                && (FACTORIES.contains(member.name()) || member.descriptor().endsWith(")V"));
     }
 
     private static boolean writes(Member member) {
@@ -170,7 +172,9 @@ final class MemberGuesses {
     private static boolean reads(Member member) {
         return member.has(Opcodes.ACC_PUBLIC)
                 && (member instanceof FieldInfo
-                        || !member.isStatic() && member.descriptor().startsWith("()") && startsWithAny(member.name(), READERS));
+                        || !member.isStatic()
+                                && member.descriptor().startsWith("()")
+                                && startsWithAny(member.name(), READERS));
     }
 
     private static boolean startsWithAny(String name, List<String> prefixes) {
@@ -181,7 +185,10 @@ final class MemberGuesses {
     private static boolean hasField(Member getter) {
         for (FieldInfo field : getter.owner().fields()) {
             int prefix = getter.name().length() - field.name().length();
-            if (prefix <= "get".length() && getter.name().regionMatches(true, prefix, field.name(), 0, field.name().length())) {
+            if (prefix <= "get".length()
+                    && getter.name()
+                            .regionMatches(
+                                    true, prefix, field.name(), 0, field.name().length())) {
                 return true;
             }
         }

@@ -71,8 +71,14 @@ final class MemberLookups {
         boolean isNamed = lookup.kind() == Kind.CONSTRUCTOR ? lookup.parameters() != null : lookup.isSpecific();
         scope.unresolved().add(site, UnresolvedSites.CLASS | (isNamed ? 0 : UnresolvedSites.MEMBER));
         String siteRoot = Application.rootPackage(site.method().owner());
-        String key = owner.kind().name() + owner.text() + lookup.kind() + lookup.visibility() + lookup.name()
-                + lookup.parameters() + lookup.casts() + (lookup.isSpecific() ? "" : siteRoot);
+        String key = owner.kind().name()
+                + owner.text()
+                + lookup.kind()
+                + lookup.visibility()
+                + lookup.name()
+                + lookup.parameters()
+                + lookup.casts()
+                + (lookup.isSpecific() ? "" : siteRoot);
         String widest = lookup.kind() + siteRoot;
         if (!lookup.isSpecific() && guessed.contains(widest) || !guessed.add(key)) {
             return;
@@ -88,7 +94,9 @@ final class MemberLookups {
                     ? lookup
                     : new Lookup(Kind.CONSTRUCTOR, lookup.visibility(), lookup.name(), List.of(), lookup.casts());
             (ofInstance ? scope.instantiated() : scope.kept()).forEach(type -> {
-                if (type.isConcrete() && possible.test(type) && (inEveryClass == lookup || lookup.parameters() == null)) {
+                if (type.isConcrete()
+                        && possible.test(type)
+                        && (inEveryClass == lookup || lookup.parameters() == null)) {
                     inEveryClass.useAll(scope, type, false, reason);
                 }
             });

@@ -46,7 +46,9 @@ final class NamePattern {
     /** The known parts, which may be empty, between the wildcards. */
     static List<String> parts(String pattern) {
         List<String> parts = new ArrayList<>();
-        for (int from = 0; from <= pattern.length(); from += parts.get(parts.size() - 1).length() + 1) {
+        for (int from = 0;
+                from <= pattern.length();
+                from += parts.get(parts.size() - 1).length() + 1) {
             parts.add(knownPrefix(pattern.substring(from)));
         }
         return parts;

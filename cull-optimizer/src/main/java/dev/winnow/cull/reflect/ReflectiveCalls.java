@@ -157,9 +157,12 @@ final class ReflectiveCalls {
                 use(site, 1, exposure.subjects(), classUses::allocate);
             case "sun/misc/Unsafe.ensureClassInitialized" ->
                 use(site, 1, exposure.literals(), scope.marker()::initialize);
-            case "java/lang/System.load", "java/lang/System.loadLibrary", "java/lang/Runtime.load", "java/lang/Runtime.loadLibrary" ->
-                JniNames.keepNativeDeclarations(scope, site);
-            case "java/lang/ClassLoader.defineClass", "java/security/SecureClassLoader.defineClass" -> followGeneratedCode(site);
+            case "java/lang/System.load",
+                    "java/lang/System.loadLibrary",
+                    "java/lang/Runtime.load",
+                    "java/lang/Runtime.loadLibrary" -> JniNames.keepNativeDeclarations(scope, site);
+            case "java/lang/ClassLoader.defineClass", "java/security/SecureClassLoader.defineClass" ->
+                followGeneratedCode(site);
             case "java/util/ResourceBundle.getBundle" -> classLoading.loadBundles(site, tracer.operand(site, 0));
             case "java/util/logging/Logger.getLogger" -> {
                 if (Type.getArgumentCount(site.target().descriptor()) == 2) {

@@ -90,7 +90,8 @@ final class Serialization {
                 }
             }
         }
-        scope.kept().forEach(supertype -> subtypes.of(supertype).forEach(type -> scope.marker().keep(type, reason)));
+        scope.kept().forEach(supertype -> subtypes.of(supertype)
+                .forEach(type -> scope.marker().keep(type, reason)));
     }
 
     private void instantiate(ClassInfo type, Reason reason) {

@@ -40,7 +40,9 @@ final class Services {
         for (Map.Entry<String, List<Provider>> service : providers.entrySet()) {
             if (!scope.graph().isClosedWorld() && isDeclaredOutside(service.getKey())) {
                 for (Provider provider : service.getValue()) {
-                    provide(provider, new Reason.NamedInResource(provider.source().location()));
+                    provide(
+                            provider,
+                            new Reason.NamedInResource(provider.source().location()));
                 }
             }
         }
@@ -124,7 +126,9 @@ final class Services {
         scope.marker().keep(type, reason);
         scope.construct(type, reason);
         for (MethodInfo method : type.methods()) {
-            if (method.name().equals("provider") && method.isStatic() && method.descriptor().startsWith("()")) {
+            if (method.name().equals("provider")
+                    && method.isStatic()
+                    && method.descriptor().startsWith("()")) {
                 scope.use(type, method, reason);
             }
         }

@@ -59,7 +59,8 @@ final class SiteLog {
         if (sites == null) {
             List<Site> found = new ArrayList<>();
             for (int entry = last[bucket(member)]; entry != 0; entry = previous[entry]) {
-                if (targets[entry].name().equals(member.name()) && key(targets[entry]).equals(key)) {
+                if (targets[entry].name().equals(member.name())
+                        && key(targets[entry]).equals(key)) {
                     found.add(new Site(users[entry], offsets[entry], targets[entry]));
                 }
             }

@@ -21,7 +21,8 @@ final class UnresolvedSites {
         Map<String, UnresolvedSite> sorted = new TreeMap<>();
         for (Map.Entry<Site, Integer> entry : unknown.entrySet()) {
             Site site = entry.getKey();
-            String parts = entry.getValue() == CLASS ? "class" : entry.getValue() == MEMBER ? "member" : "class and member";
+            String parts =
+                    entry.getValue() == CLASS ? "class" : entry.getValue() == MEMBER ? "member" : "class and member";
             Code code = site.method().attributes().code();
             int line = code == null ? 0 : code.line(site.offset());
             sorted.put(

@@ -38,7 +38,8 @@ class GuessingTest {
 
     @Test
     void withoutAnUnknownNameAStringKeepsNothing() {
-        Snippet.check(folder, "class Named { static void dead() { } }", "print(\"Named\");").assertRemoved("Named");
+        Snippet.check(folder, "class Named { static void dead() { } }", "print(\"Named\");")
+                .assertRemoved("Named");
     }
 
     @Test

@@ -112,7 +112,10 @@ class JdkReflectionTest {
         String bundle = "public class %s extends java.util.ListResourceBundle {"
                 + " protected Object[][] getContents() { return new Object[][] {{\"key\", \"%s\"}}; } }";
         Snippet.compile(folder, "", "print(ResourceBundle.getBundle(\"Texts\", Locale.FRANCE).getString(\"key\"));")
-                .compile(bundle.formatted("Texts", "en"), bundle.formatted("Texts_fr", "fr"), bundle.formatted("Other", ""))
+                .compile(
+                        bundle.formatted("Texts", "en"),
+                        bundle.formatted("Texts_fr", "fr"),
+                        bundle.formatted("Other", ""))
                 .cull()
                 .assertPrintsSameAsOriginal()
                 .assertRemoved("Other");
@@ -228,13 +231,17 @@ class JdkReflectionTest {
                         }""")
                 .cull()
                 .assertKept("Bridge_1.implemented()", "Bridge_1.calls")
-                .assertLive("Result.<init>(int)", "Result.log()", "Printer.onEvent()", "Failure.<init>(java.lang.String)");
+                .assertLive(
+                        "Result.<init>(int)", "Result.log()", "Printer.onEvent()", "Failure.<init>(java.lang.String)");
         Jvm.assertDeadMethodsAreGone(culled.analysis());
     }
 
     @Test
     void aLoadedLibraryMayRegisterEveryNativeMethod() {
-        Snippet.compile(folder, "class Codec { native void uncalled(); }", "System.loadLibrary(\"codec\"); new Codec();")
+        Snippet.compile(
+                        folder,
+                        "class Codec { native void uncalled(); }",
+                        "System.loadLibrary(\"codec\"); new Codec();")
                 .cull()
                 .assertKept("Codec.uncalled()");
     }

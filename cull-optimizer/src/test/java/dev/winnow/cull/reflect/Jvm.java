@@ -34,14 +34,17 @@ final class Jvm {
     }
 
     static void runTool(String name, String... arguments) {
-        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments)).isZero();
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
     }
 
     /** Every test program names the methods that must go {@code dead...}, and has at least one. */
     static void assertDeadMethodsAreGone(Analysis analysis) {
         List<MethodInfo> dead = new ArrayList<>();
         for (ClassInfo type : analysis.graph().inputClasses()) {
-            type.methods().stream().filter(method -> method.name().startsWith("dead")).forEach(dead::add);
+            type.methods().stream()
+                    .filter(method -> method.name().startsWith("dead"))
+                    .forEach(dead::add);
         }
         assertThat(dead).isNotEmpty().noneMatch(analysis.reachability()::isKept);
     }

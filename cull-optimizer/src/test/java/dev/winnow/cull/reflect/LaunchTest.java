@@ -32,11 +32,20 @@ class LaunchTest {
                 public class Launcher {
                     public static void agentmain(String options) { System.out.println("agentmain"); }
                 }""");
-        Path manifest = program.write("manifest.txt", "Premain-Class: Early\nLauncher-Agent-Class: Launcher\n".getBytes(UTF_8));
+        Path manifest =
+                program.write("manifest.txt", "Premain-Class: Early\nLauncher-Agent-Class: Launcher\n".getBytes(UTF_8));
         Path input = folder.resolve("app.jar");
-        Jvm.runTool("jar", "cfm", input.toString(), manifest.toString(), "-C", program.classes().toString(), ".");
+        Jvm.runTool(
+                "jar",
+                "cfm",
+                input.toString(),
+                manifest.toString(),
+                "-C",
+                program.classes().toString(),
+                ".");
         Path jar = cull(input, "Main");
-        assertThat(Jvm.run("-javaagent:" + jar, "-jar", jar)).isEqualToNormalizingNewlines("premain\nagentmain\nmain\n");
+        assertThat(Jvm.run("-javaagent:" + jar, "-jar", jar))
+                .isEqualToNormalizingNewlines("premain\nagentmain\nmain\n");
     }
 
     @Test
@@ -70,7 +79,8 @@ class LaunchTest {
         TestProgram program = Snippet.compile(folder, "interface Codec { }", """
                 for (Class<?> service : List.of(Codec.class)) ServiceLoader.load(service).forEach(Main::print);
                 System.setProperty("java.util.logging.manager", "logs.Manager");
-                print(java.util.logging.LogManager.getLogManager().getClass());""").compile(
+                print(java.util.logging.LogManager.getLogManager().getClass());""")
+                .compile(
                         "package logs;\npublic class Manager extends java.util.logging.LogManager { void dead() { } }",
                         "public class Zip implements Codec { public String toString() { return \"zip\"; } }");
         program.write("classes/META-INF/services/Codec", "Zip\r\n".getBytes(UTF_8));

@@ -72,7 +72,8 @@ class LibraryGuessesTest {
                 }""");
         Path jar = folder.resolve("all.jar");
         Jvm.runTool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".");
-        Culled culled = new Culled(Analysis.of(Program.builder().input(jar).mainClass("app.Main").build()));
+        Culled culled = new Culled(
+                Analysis.of(Program.builder().input(jar).mainClass("app.Main").build()));
 
         Jvm.assertDeadMethodsAreGone(culled.analysis());
         culled.assertPrintsSameAsOriginal()

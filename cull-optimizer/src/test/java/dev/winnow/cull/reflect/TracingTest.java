@@ -174,7 +174,9 @@ class TracingTest {
                 Names.assigned = "Red";
                 Names.class.getDeclaredField("assigned").set(null, "RedPlugin");
                 print(Names.load(Names.assigned).getDeclaredConstructor().newInstance());""");
-        assertThat(culled.analysis().unresolvedReflection()).extracting(UnresolvedSite::call).contains("Class.forName");
+        assertThat(culled.analysis().unresolvedReflection())
+                .extracting(UnresolvedSite::call)
+                .contains("Class.forName");
     }
 
     @Test
