@@ -16,4 +16,9 @@
   <Match>
     <Package name="~.*\.jmh_generated"/>
   </Match>
+  <!-- Codename One's plugin looks for CocoaPods at this fixed path. -->
+  <Match>
+    <Class name="dev.winnow.fixtures.PluginBuildTest"/>
+    <Bug pattern="DMI_HARDCODED_ABSOLUTE_FILENAME"/>
+  </Match>
 </FindBugsFilter>
