@@ -168,7 +168,7 @@ public final class DiffText {
         }
         String fence = "`";
         while (printable.contains(fence)) {
-            fence += fence;
+            fence = fence.repeat(2);
         }
         return fence.length() == 1 ? fence + printable + fence : fence + " " + printable + " " + fence;
     }

@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads a report, in any layout and key order. */
 final class ReportReader {
     /** A report takes about 150 bytes an item, so this is room for several million. */
-    static final int MAX_BYTES = 1 << 30;
+    private static final int MAX_BYTES = 1 << 30;
+
+    private interface Element<T> {
+        T read() throws IOException;
+    }
 
     private final Path file;
     private final JsonParser json;
@@ -88,21 +92,9 @@ final class ReportReader {
                 case "classes" -> classes = counts();
                 case "methods" -> methods = counts();
                 case "fields" -> fields = counts();
-                case "missingClasses" -> {
-                    for (startList(); nextElement(); ) {
-                        missing.add(missingClass());
-                    }
-                }
-                case "unresolvedReflection" -> {
-                    for (startList(); nextElement(); ) {
-                        sites.add(reflectionSite());
-                    }
-                }
-                case "items" -> {
-                    for (startList(); nextElement(); ) {
-                        entries.add(entry());
-                    }
-                }
+                case "missingClasses" -> readList(missing, this::missingClass);
+                case "unresolvedReflection" -> readList(sites, this::reflectionSite);
+                case "items" -> readList(entries, this::entry);
                 default -> json.skipChildren();
             }
         }
@@ -146,11 +138,7 @@ final class ReportReader {
         for (String key = nextKey(); key != null; key = nextKey()) {
             switch (key) {
                 case "class" -> name = string();
-                case "neededBy" -> {
-                    for (startList(); nextElement(); ) {
-                        neededBy.add(string());
-                    }
-                }
+                case "neededBy" -> readList(neededBy, this::string);
                 default -> json.skipChildren();
             }
         }
@@ -225,12 +213,11 @@ final class ReportReader {
         return key;
     }
 
-    private void startList() {
+    private <T> void readList(List<T> into, Element<T> element) throws IOException {
         expect(JsonToken.START_ARRAY, "a list");
-    }
-
-    private boolean nextElement() throws IOException {
-        return json.nextToken() != JsonToken.END_ARRAY;
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            into.add(element.read());
+        }
     }
 
     private String string() throws IOException {
