@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A set that only grows. Each subscriber is given every element once, those that were there before it too, so a result
  * does not depend on whether the reflective call or its target was reached first.
  */
-class Feed<T> implements Runnable {
+class Feed<T> {
     private final Agenda agenda;
     private final List<T> elements = new ArrayList<>();
     private final @Nullable Set<T> seen;
@@ -64,12 +64,11 @@ class Feed<T> implements Runnable {
     private void schedule() {
         if (!scheduled && !subscriptions.isEmpty() && !elements.isEmpty()) {
             scheduled = true;
-            agenda.later(this);
+            agenda.later(this::deliver);
         }
     }
 
-    @Override
-    public final void run() {
+    private void deliver() {
         scheduled = false;
         for (int i = 0; i < subscriptions.size(); i++) {
             Subscription<T> subscription = subscriptions.get(i);
