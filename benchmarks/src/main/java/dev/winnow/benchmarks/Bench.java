@@ -28,8 +28,8 @@ public final class Bench {
 
     Bench(Path project, Path work, int repeats, int slowRepeats, @Nullable Profiler profiler) {
         this.profiler = profiler;
-        this.project = project.toAbsolutePath();
-        this.work = work.toAbsolutePath();
+        this.project = project.toAbsolutePath().normalize();
+        this.work = work.toAbsolutePath().normalize();
         this.repeats = repeats;
         this.slowRepeats = slowRepeats;
     }

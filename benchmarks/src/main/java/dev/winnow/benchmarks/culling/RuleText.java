@@ -16,14 +16,14 @@ import org.objectweb.asm.Type;
 final class RuleText {
     private RuleText() {}
 
-    /** The shrinkers do not read native code, so they get a rule for the main method and each method that it names. */
+    /** The shrinkers do not read native code, so they get a rule for the main method and each method that it calls. */
     static String nativeRoots(Workload workload) throws IOException {
         NativeIndex natives = NativeIndex.scan(List.of(workload.natives()));
         StringBuilder rules =
                 new StringBuilder("-keep class " + SampleApp.MAIN_CLASS + " { void main(java.lang.String[]); }\n");
         for (ClassInfo type : workload.inputClasses()) {
             for (MethodInfo method : type.methods()) {
-                if (natives.contains(Mangler.method(method))) {
+                if (!method.isNative() && natives.contains(Mangler.method(method))) {
                     rules.append("-keep class " + type + " { " + memberLine(method) + " }\n");
                 }
             }

@@ -36,7 +36,7 @@ public final class Stock {
                 .asSlow();
     }
 
-    /** The methods of the classes that it wrote a file for, but for the stubs. */
+    /** The methods of the classes that it wrote, less the stubs. Abstract and empty ones look alike, so it is low. */
     public static MethodCount keptMethods(Workload workload, Path out) throws IOException {
         Set<String> kept = new TreeSet<>();
         for (ClassInfo type : workload.inputClasses()) {
