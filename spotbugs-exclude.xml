@@ -21,4 +21,9 @@
     <Class name="dev.winnow.fixtures.PluginBuildTest"/>
     <Bug pattern="DMI_HARDCODED_ABSOLUTE_FILENAME"/>
   </Match>
+  <!-- The tests look for a newer JDK where Linux distributions install them. -->
+  <Match>
+    <Class name="dev.winnow.endtoend.Tools"/>
+    <Bug pattern="DMI_HARDCODED_ABSOLUTE_FILENAME"/>
+  </Match>
 </FindBugsFilter>

@@ -50,7 +50,7 @@ final class Plan {
             fields.add(new Field("f" + i, isStatic ? below(CLASSES) : 0, isStatic, slot()));
         }
         for (int i = 0; i < 6; i++) {
-            boolean isStatic = i % 2 == 1;
+            boolean isStatic = i % 2 != 0;
             List<Slot> parameters = new ArrayList<>();
             for (int count = below(4); count > 0; count--) {
                 parameters.add(slot());
