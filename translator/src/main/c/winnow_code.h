@@ -111,11 +111,14 @@ struct wn_L { wn_ref value; };
 
 /* The index has been checked, so it is not negative. */
 #define WN_AT(element, array, index) WINNOW_ELEMENTS(struct wn_##element, array)[(unsigned)(index)].value
+#define WN_AT_WIDE(element, array, index) WINNOW_ELEMENTS(struct wn_##element, array)[index].value
 
 /* winnow_store, for a slot that keeps its own type. */
 #define WN_STORE(type, slot, object) (((volatile struct type *)&slot)->value = object, winnow_stored(&slot, object))
 #define WN_SET(name, object, value) WN_STORE(name, WN_GET(name, object), value)
 #define WN_SET_AT(array, index, value) WN_STORE(wn_L, WN_AT(L, array, index), value)
+/* For null and static data. It is volatile so that no loop of them becomes a memset, which may tear a reference. */
+#define WN_SET_STATIC_AT(array, index, object) ((volatile struct wn_L *)&WN_AT(L, array, index))->value = object
 
 #define WN_LOAD_VOLATILE(type, slot) ({ type wn_value; __atomic_load(&slot, &wn_value, __ATOMIC_SEQ_CST); wn_value; })
 #define WN_STORE_VOLATILE(type, slot, value) __atomic_store(&slot, &(type){value}, __ATOMIC_SEQ_CST)
@@ -137,6 +140,11 @@ struct wn_L { wn_ref value; };
 
 /* The same for an array that is static data, whose length is known. */
 #define WN_BOUNDS_OF(array, index, length) if ((unsigned)(index) >= length) winnow_throw_array_index(array, index)
+
+/* What a loop's fast version tests on entry. */
+#define WN_COUNTS_UP(last, step) ((step) > 0 && (last) + (step) <= 0x7fffffff)
+#define WN_SPANS(array, first, last) ((array) && (first) >= 0 && (last) < WINNOW_LENGTH(array))
+#define WN_IS_INITIALIZED(type) (__atomic_load_n(&type.state, __ATOMIC_ACQUIRE) == WINNOW_INITIALIZED)
 
 /* Precedes a call on the way to a throw, in a function that makes no other and so has not checked the stack. */
 #define WN_CHECK_STACK(thread)                                                                                         \

@@ -13,11 +13,12 @@ public enum Language {
     ASSEMBLY("ASM", ".s", ".S");
 
     /**
-     * Stack traces follow frame pointers, and Java rounds after every operation and has no errno. Loading two fields
+     * Stack traces follow frame pointers, and Java rounds after every operation and has no errno. Loops are vectorized,
+     * but not straight code: loading two fields
      * as one vector stalls the processor when one of them has just been stored.
      */
     static final List<String> COMMON_FLAGS = List.of(
-            "-fno-omit-frame-pointer", "-ffp-contract=off", "-fno-math-errno", "-fno-tree-slp-vectorize", "-pthread");
+            "-fno-omit-frame-pointer", "-ffp-contract=off", "-fno-math-errno", "-ftree-vectorize", "-fno-tree-slp-vectorize", "-pthread");
 
     private final String cmakeName;
     private final List<String> endings;

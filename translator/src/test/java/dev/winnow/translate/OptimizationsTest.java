@@ -26,6 +26,7 @@ class OptimizationsTest {
                 .containsOnlyOnce("WN_NONNULL")
                 .doesNotContain("WN_BOUNDS", "STACK");
         assertThat(code.function("Main_Checks_sumFrom")).contains("WN_BOUNDS");
+        assertThat(code.function("Main_Loops_readsOnlySometimes")).contains("WN_SPANS", "WN_IS_INITIALIZED");
         assertThat(code.function("Main_Escapes_staysLocal")).doesNotContain("winnow_new", "winnow_hold");
         assertThat(code.function("Main_Escapes_keepsThePrevious")).contains("winnow_new");
         assertThat(code.text().lines()).anyMatch(line -> line.startsWith("WN_KEEP_ALIVE"));

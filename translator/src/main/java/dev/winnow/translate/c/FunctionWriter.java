@@ -1,5 +1,7 @@
 package dev.winnow.translate.c;
 
+import dev.winnow.translate.ir.FastLoop;
+import org.jspecify.annotations.Nullable;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Condition;
 import dev.winnow.translate.ir.Graph;
@@ -27,6 +29,12 @@ public final class FunctionWriter {
     private final Values values;
     private final StatementWriter statements;
 
+    /** By block: the fast loop that it is part of. */
+    private final @Nullable FastLoop[] loops;
+
+    /** Set while a loop's fast version is being written. Its labels start with F, and that of its test with T. */
+    private @Nullable FastLoopWriter fast;
+
     private FunctionWriter(World world, Symbols symbols, Routine routine, Graph graph) {
         this.symbols = symbols;
         this.routine = routine;
@@ -36,6 +44,12 @@ public final class FunctionWriter {
         values = new Values(symbols, out, graph);
         boolean allocatesInline = survey.allocations <= MAX_INLINE_ALLOCATIONS && !routine.isInitializer();
         statements = new StatementWriter(world, symbols, out, values, allocatesInline);
+        loops = new FastLoop[graph.blocks().size()];
+        for (FastLoop loop : graph.fastLoops()) {
+            for (Block block : loop.blocks()) {
+                loops[block.index()] = loop;
+            }
+        }
     }
 
     /** @param debug whether the function records its frame for stack traces */
@@ -44,6 +58,9 @@ public final class FunctionWriter {
         writer.writeFrame(debug);
         for (int b = 0; b < graph.blocks().size(); b++) {
             writer.writeBlock(graph.blocks().get(b));
+        }
+        for (FastLoop loop : graph.fastLoops()) {
+            writer.writeFastVersion(loop);
         }
         return writer.out.add("}\n").trim();
     }
@@ -79,9 +96,18 @@ public final class FunctionWriter {
         }
     }
 
+    private void writeFastVersion(FastLoop loop) {
+        fast = new FastLoopWriter(symbols, out, values, statements, loop);
+        out.add('T').add(loop.header().index()).add(":;\n");
+        fast.writeTest();
+        for (Block block : loop.blocks()) {
+            writeBlock(block);
+        }
+    }
+
     private void writeBlock(Block block) {
-        if (needsLabel(block)) {
-            out.add('L').add(block.index()).add(":;\n");
+        if (fast != null || needsLabel(block)) {
+            out.add(fast != null ? 'F' : 'L').add(block.index()).add(":;\n");
         }
         Region region = block.surroundings().region();
         if (!graph.regions().isEmpty() && changesRegion(block)) {
@@ -94,19 +120,25 @@ public final class FunctionWriter {
                 out.add("WN_CHECK_STACK(t);\n");
                 unchecked = false;
             }
-            statements.write(nodes.get(i), block);
+            if (fast != null) {
+                fast.write(nodes.get(i), block);
+            } else {
+                statements.write(nodes.get(i), block);
+            }
         }
         writeExit(block, block.exit());
     }
 
-    private static boolean needsLabel(Block block) {
+    private boolean needsLabel(Block block) {
         List<Block> predecessors = block.predecessors();
         return predecessors.size() > 1 || predecessors.size() == 1 && !fallsInto(predecessors.get(0), block);
     }
 
-    private static boolean fallsInto(Block from, Block to) {
+    private boolean fallsInto(Block from, Block to) {
         Op exit = from.exit().op();
         return to.index() == from.index() + 1
+                && fast == null
+                && loops[from.index()] == loops[to.index()]
                 && exit != Op.SWITCH
                 && (exit != Op.ENTER || to == from.successor(from.successorCount() - 1));
     }
@@ -186,7 +218,7 @@ public final class FunctionWriter {
         out.add(((Condition) test.operand()).operator());
         values.write(test.input(1));
         out.add(negated ? "))" : ")");
-        if (target.phis().isEmpty()) {
+        if (target.phis().isEmpty() && fast == null) {
             writeEdge(block, target);
         } else {
             out.add('{');
@@ -221,8 +253,14 @@ public final class FunctionWriter {
         if (!to.phis().isEmpty()) {
             assignPhis(to.phis(), to.predecessors().indexOf(from));
         }
+        FastLoop entered = loops[to.index()];
+        boolean crosses = entered != loops[from.index()];
+        if (fast != null && crosses) {
+            fast.writeLeaving();
+        }
         if (!fallsInto(from, to)) {
-            out.add("goto L").add(to.index()).add(";\n");
+            char version = crosses ? entered != null ? 'T' : 'L' : fast != null ? 'F' : 'L';
+            out.add("goto ").add(version).add(to.index()).add(";\n");
         }
     }
 

@@ -125,8 +125,8 @@ final class StatementWriter {
 
     private void writeArrayStore(Node store) {
         Node value = store.input(2);
-        if (value.kind() == Kind.OBJECT && !value.isLiteral()) {
-            values.writeCall("WN_SET_AT(", store);
+        if (value.kind() == Kind.OBJECT) {
+            values.writeCall(value.isLiteral() ? "WN_SET_STATIC_AT(" : "WN_SET_AT(", store);
         } else {
             writeElement(store);
             out.add('=');

@@ -81,8 +81,12 @@ final class Values {
                 || op == Op.HAS_CLASS;
     }
 
-    /** Writes the type and the name of a new variable for the value. */
+    /** Writes the name of the value's variable, the first time with its type. */
     void declare(Node value) {
+        if (numbers[value.id()] != 0) {
+            out.add('v').add(numbers[value.id()]);
+            return;
+        }
         numbers[value.id()] = ++variableCount;
         out.add(CText.type(value.kind())).add(" v").add(variableCount);
     }

@@ -18,6 +18,7 @@ public final class Graph {
     private final Block entry = new Block(Block.Surroundings.PLAIN);
     private final List<Variable> variables = new ArrayList<>(0);
     private final List<Region> regions = new ArrayList<>(0);
+    private final List<FastLoop> fastLoops = new ArrayList<>(0);
     private List<Block> blocks = List.of();
     private int nodeCount;
 
@@ -36,6 +37,10 @@ public final class Graph {
 
     public List<Region> regions() {
         return regions;
+    }
+
+    public List<FastLoop> fastLoops() {
+        return fastLoops;
     }
 
     public int nodeCount() {

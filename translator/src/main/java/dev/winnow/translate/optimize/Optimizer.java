@@ -45,6 +45,7 @@ public final class Optimizer {
         ScalarReplacement.replace(world, graph);
         DeadCode.remove(graph);
         PeerOwners.keepAlive(world, graph);
+        LoopVersioning.find(graph);
         return graph;
     }
 }

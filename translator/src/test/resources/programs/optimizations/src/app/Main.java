@@ -25,6 +25,7 @@ public class Main {
     public static void main(String[] arguments) {
         zero = arguments.length;
         Checks.run();
+        Loops.run();
         Calls.run();
         Escapes.run();
         Memory.run();
@@ -121,6 +122,91 @@ public class Main {
                 return from.length;
             });
             show("literal", () -> Arrays.toString(new float[] {1.5f, -0f, Float.NaN, Float.MIN_VALUE, zero}));
+        }
+    }
+
+    static class Loops {
+        static class Late {
+            static final int[] TABLE = new int[zero + 4];
+
+            static { System.out.println("Late starts"); }
+        }
+
+        static class Grid {
+            int[] row;
+            int[][] rows;
+        }
+
+        static void copy(int[] from, int[] to, int start, int end, int shift, int back, int step) {
+            for (int i = start; i < end; i += step) to[shift + i - back] += from[i];
+        }
+
+        static void upTo(int[] from, int[] to, int start, int last, int shift) {
+            for (int i = start; i <= last; i++) to[i + shift] = from[i] + 1;
+        }
+
+        static int swapsField(Grid grid, int[] shorter) {
+            int sum = 0;
+            for (int i = 0; i < 4; i++) {
+                sum += grid.row[i];
+                if (i == 1) grid.row = shorter;
+            }
+            return sum;
+        }
+
+        static int swapsElement(Grid grid, Object[] alias, int[] shorter) {
+            int sum = 0;
+            for (int i = 0; i < 4; i++) {
+                sum += grid.rows[0][i];
+                if (i == 1) alias[0] = shorter;
+            }
+            return sum;
+        }
+
+        static int readsOnlySometimes(Object maybe, Grid grid, int[] values, int row) {
+            int sum = 0;
+            for (int i = 0; i < values.length; i++) {
+                sum += values[i];
+                if (maybe instanceof Grid) sum += ((Grid) maybe).row[i];
+                if (grid != null && values[i] > 100) sum += grid.rows[row][i] + Late.TABLE[i];
+            }
+            return sum;
+        }
+
+        static void run() {
+            int[] edges = {Integer.MIN_VALUE, -1, 0, 1, 3, 40, 41, Integer.MAX_VALUE};
+            long hash = 0;
+            for (int start : edges) {
+                for (int end : edges) {
+                    for (int shift : edges) {
+                        for (int variant = 0; variant < 3 * edges.length; variant++) {
+                            int other = edges[variant / 3];
+                            int[] from = new int[40];
+                            Arrays.fill(from, 3);
+                            int[] to = other == 41 ? null : other % 2 == 0 ? from : new int[41];
+                            try {
+                                if (variant % 3 == 0) copy(from, to, start, end, shift, other, 1);
+                                else if (variant % 3 == 1 && other != 0) copy(from, to, start, end, shift, 0, other);
+                                else upTo(from, to, start, end, shift);
+                            } catch (RuntimeException e) {
+                                hash += e instanceof NullPointerException ? 1 : 2;
+                            }
+                            hash = hash * 31 + Arrays.hashCode(to);
+                        }
+                    }
+                }
+            }
+            System.out.println("edges " + hash);
+            Grid grid = new Grid();
+            grid.row = new int[] {1, 2, 3, zero};
+            grid.rows = new int[][] {grid.row};
+            show("unread", () -> readsOnlySometimes(zero == 0 ? 7L : grid, zero == 0 ? null : grid, grid.row, 9));
+            show("row outside", () -> readsOnlySometimes(grid, grid, grid.row, zero + 9));
+            for (int i = 0; i < 2; i++) {
+                show("read", () -> readsOnlySometimes(grid, grid, new int[] {1, 200}, zero));
+            }
+            show("field", () -> swapsField(grid, new int[3]));
+            show("element", () -> swapsElement(grid, grid.rows, new int[] {5, 6, 7, 8}));
         }
     }
 
