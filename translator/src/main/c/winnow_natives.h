@@ -6,6 +6,11 @@
 
 #include "winnow.h"
 
+/* An app logs, and formats for its user, through Foundation. A cross compiler may lack its headers. */
+#if defined(__APPLE__) && defined(__OBJC__) && __has_include(<Foundation/Foundation.h>)
+#define WINNOW_APPLE_FOUNDATION
+#endif
+
 /* Malformed bytes become U+FFFD. */
 JAVA_OBJECT winnow_new_string_utf8(struct ThreadLocalData *thread, const char *bytes, size_t length);
 /* Ends in a NUL, and is valid until the thread's next call. */

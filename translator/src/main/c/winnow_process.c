@@ -8,9 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#if defined(__APPLE__) && defined(__OBJC__)
+#ifdef WINNOW_APPLE_FOUNDATION
 #import <Foundation/Foundation.h>
-#define USE_FOUNDATION
 #endif
 
 JAVA_LONG java_lang_System_currentTimeMillis___R_long(struct ThreadLocalData *thread) {
@@ -33,7 +32,7 @@ JAVA_BOOLEAN java_io_StandardStream_writeAll___int_byte_1ARRAY_int_int_R_boolean
                                                                                  JAVA_INT descriptor, JAVA_OBJECT bytes,
                                                                                  JAVA_INT offset, JAVA_INT length) {
     const char *next = WINNOW_ELEMENTS(char, bytes) + offset;
-#ifdef USE_FOUNDATION
+#ifdef WINNOW_APPLE_FOUNDATION
     /* NSLog ends the line itself. */
     JAVA_INT shown = length > 0 && next[length - 1] == '\n' ? length - 1 : length;
     NSString *text = [[NSString alloc] initWithBytes:next length:shown encoding:NSUTF8StringEncoding];
@@ -58,7 +57,7 @@ JAVA_BOOLEAN java_io_StandardStream_writeAll___int_byte_1ARRAY_int_int_R_boolean
 
 JAVA_OBJECT java_util_Locale_getOSLanguage___R_java_lang_String(struct ThreadLocalData *thread) {
     char language[64] = "";
-#ifdef USE_FOUNDATION
+#ifdef WINNOW_APPLE_FOUNDATION
     @autoreleasepool {
         const char *preferred = [[[NSLocale preferredLanguages] firstObject] UTF8String];
         snprintf(language, sizeof language, "%s", preferred ? preferred : "");

@@ -125,7 +125,7 @@ JAVA_OBJECT java_util_Date_describe___long_R_java_lang_String(struct ThreadLocal
 /* The constants of DateFormat. */
 enum style { NONE = -1, FULL, LONG, MEDIUM, SHORT };
 
-#if defined(__APPLE__) && defined(__OBJC__)
+#ifdef WINNOW_APPLE_FOUNDATION
 #import <Foundation/Foundation.h>
 
 static NSDateFormatterStyle foundation_style(JAVA_INT style) {
