@@ -4,6 +4,7 @@ import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.workloads.Folders;
 import dev.winnow.benchmarks.workloads.Workload;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +18,14 @@ record GeneratedSources(Path folder, List<Path> files) {
             Set.of("cn1_globals.h", "cn1_globals.m", "nativeMethods.m", "java_io_File.m", "xmlvm.h");
 
     static GeneratedSources ofStock(Workload workload, Path out) throws IOException {
-        return of(workload, out, STOCK_RUNTIME);
+        GeneratedSources sources = of(workload, out, STOCK_RUNTIME);
+        for (Path unit : sources.units()) {
+            // Clang 14 refuses this initializer, which a static variable does not need.
+            String text = Files.readString(unit, StandardCharsets.ISO_8859_1);
+            Files.writeString(
+                    unit, text.replaceAll("(?m)^(_Atomic JAVA_OBJECT \\S+) = 0;", "$1;"), StandardCharsets.ISO_8859_1);
+        }
+        return sources;
     }
 
     static GeneratedSources ofWinnow(Path project, Workload workload, Path out) throws IOException {
@@ -46,8 +54,9 @@ record GeneratedSources(Path folder, List<Path> files) {
         return files.stream().filter(file -> file.toString().endsWith(".m")).toList();
     }
 
-    /** They are plain C, whatever their ending, and as C they need no Apple headers. */
+    /** They are plain C, whatever their ending, and of Apple's prefix header they need only the limits. */
     Command clang(Object... arguments) {
-        return Command.of("clang", "-w", "-x", "c", "-I", folder).and(arguments);
+        return Command.of("clang", "-w", "-x", "c", "-include", "limits.h", "-I", folder)
+                .and(arguments);
     }
 }
