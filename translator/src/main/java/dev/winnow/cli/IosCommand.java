@@ -53,6 +53,7 @@ final class IosCommand implements Command {
         terminal.progress("Finding the live code");
         Analysis analysis = build.analyse();
         terminal.warn(analysis.warnings());
+        ProgramOptions.reportForRules(analysis, terminal);
         Translation translation = TranslationOptions.translate(analysis, build.options(), terminal);
         terminal.warn(build.write(translation));
         Counts methods = Counts.methods(analysis);

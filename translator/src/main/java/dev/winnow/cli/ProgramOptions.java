@@ -41,13 +41,18 @@ final class ProgramOptions {
     static Analysis analyse(Arguments arguments, Target usualTarget, Terminal terminal, String... outputOptions) {
         Analysis analysis = analyse(arguments, usualTarget, false, terminal, outputOptions);
         if (arguments.has(RULES)) {
-            String listings = RuleReports.write(analysis);
-            if (!listings.isEmpty()) {
-                terminal.print(listings);
-            }
-            RuleReports.checkDiscards(analysis);
+            reportForRules(analysis, terminal);
         }
         return analysis;
+    }
+
+    /** Prints or writes the listings that the rules ask for, then makes their checks. */
+    static void reportForRules(Analysis analysis, Terminal terminal) {
+        String listings = RuleReports.write(analysis);
+        if (!listings.isEmpty()) {
+            terminal.print(listings);
+        }
+        RuleReports.checkDiscards(analysis);
     }
 
     /** As {@link #analyse}, for a command that only asks: the rules' listings and checks are left out. */

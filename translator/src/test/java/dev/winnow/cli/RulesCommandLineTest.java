@@ -54,6 +54,15 @@ class RulesCommandLineTest {
     }
 
     @Test
+    void anIosBuildMakesTheChecksOfItsRules() throws IOException {
+        Path classes = folder.resolve("classes");
+        Files.writeString(classes.resolve("winnow.pro"), "-checkdiscard class com.example.Cart");
+        Outcome ios = Outcome.of("ios", classes, folder.resolve("out"), "A", "com.example", "A", "1", "ios", "none");
+        assertThat(ios.status()).as(ios.err()).isEqualTo(Command.CHECK_FAILED);
+        assertThat(ios.err()).contains("Item com.example.Cart was not discarded.");
+    }
+
+    @Test
     void badRulesAreRefused() throws IOException {
         Outcome.of("cull", "--rules", rules("-keep class A {\n  int f\n}")).assertRefused("rules.pro:3: expected ';'");
         Outcome.of("cull", "--rules", folder.resolve("gone.pro")).assertRefused("gone.pro", "no such file");
