@@ -18,7 +18,12 @@ public enum Language {
      * as one vector stalls the processor when one of them has just been stored.
      */
     static final List<String> COMMON_FLAGS = List.of(
-            "-fno-omit-frame-pointer", "-ffp-contract=off", "-fno-math-errno", "-ftree-vectorize", "-fno-tree-slp-vectorize", "-pthread");
+            "-fno-omit-frame-pointer",
+            "-ffp-contract=off",
+            "-fno-math-errno",
+            "-ftree-vectorize",
+            "-fno-tree-slp-vectorize",
+            "-pthread");
 
     private final String cmakeName;
     private final List<String> endings;

@@ -3,6 +3,7 @@ package dev.winnow.translate;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
+import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.translate.abi.NativeCalls;
 import dev.winnow.translate.abi.NativeSurface;
 import dev.winnow.translate.bytecode.Bodies;
@@ -45,7 +46,12 @@ public final class Translator {
     private static Translation translateValidCode(Analysis analysis, Options options) {
         NativeSurface surface = new NativeSurface(analysis);
         World world = new World(analysis, surface.classes());
-        Bodies bodies = Bodies.decode(world, options.debug(), new Census(world, surface.fields()));
+        Census census = new Census(world, surface.fields());
+        Bodies bodies = Bodies.decode(world, options.debug(), census);
+        MainRoot main = analysis.main();
+        if (main != null) {
+            census.markRareMethods(bodies, main.method());
+        }
         Preinitializer.run(world, bodies);
         world.completeFacts();
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
@@ -54,7 +60,7 @@ public final class Translator {
         Functions functions = new Functions(world, bodies, symbols, options, nativeCalls);
         functions.translateAhead();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
-        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, analysis.main()));
+        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, main));
         Map<String, byte[]> runtime = RuntimeFiles.read(options.sourceEnding());
         files.putAll(runtime);
         return new Translation(files, runtime.keySet(), assembly.calledNatives(), bodies.warnings());

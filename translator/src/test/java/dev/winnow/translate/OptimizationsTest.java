@@ -46,6 +46,22 @@ class OptimizationsTest {
     }
 
     @Test
+    void methodsThatRunOnceKeepTheirFrames() throws IOException {
+        TestProgram program = TestProgram.ofMain("""
+                package app;
+                public class Main {
+                    static void inner(int count) { if (count == 0) throw new IllegalStateException("from " + count); }
+                    void middle(int count) { inner(count); }
+                    static void outer(int count) { new Main().middle(count); }
+                    public static void main(String[] arguments) { outer(arguments.length); }
+                }
+                """, scratch);
+
+        assertThat(Run.of(program.build(Toolchain.GCC_O2)).err())
+                .containsSubsequence("app.Main.inner", "app.Main.middle", "app.Main.outer", "app.Main.main");
+    }
+
+    @Test
     void withoutCastChecksAWrongCastPasses() throws IOException {
         TestProgram program = TestProgram.ofMain("""
                 package app;

@@ -51,6 +51,7 @@ public final class Bytecode {
     boolean calls;
     boolean returns;
     boolean returnsNew;
+    boolean throwsExplicitly;
     boolean writesFinalField;
 
     /** Instructions that are entered at the first only, and that the same handlers cover. */
@@ -120,6 +121,20 @@ public final class Bytecode {
         return true;
     }
 
+    /** The routine or virtual call of each call instruction, with or without those in loops. */
+    public List<Object> callees(boolean inLoopsToo) {
+        List<Object> callees = new ArrayList<>();
+        for (int s = 0; s < spans.size(); s++) {
+            Span span = spans.get(s);
+            for (int at = span.start; at < span.end && (inLoopsToo || !span.inLoop); at++) {
+                if (opcodes[at] >= Opcodes.INVOKEVIRTUAL && opcodes[at] <= Opcodes.INVOKESTATIC) {
+                    callees.add(reference(at));
+                }
+            }
+        }
+        return callees;
+    }
+
     /** Whether it appears to return an object that it has just made. */
     public boolean returnsNewObject() {
         return returnsNew;
@@ -141,6 +156,10 @@ public final class Bytecode {
     /** Whether it calls a method other than on the way to a throw. */
     public boolean hasCall() {
         return calls;
+    }
+
+    public boolean hasThrow() {
+        return throwsExplicitly;
     }
 
     /** Whether it can end without an exception. */

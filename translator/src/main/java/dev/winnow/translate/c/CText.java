@@ -1,7 +1,7 @@
 package dev.winnow.translate.c;
 
-import java.nio.charset.StandardCharsets;
 import dev.winnow.translate.ir.Kind;
+import java.nio.charset.StandardCharsets;
 
 /** Java's types, constants and names as C writes them. */
 public final class CText {

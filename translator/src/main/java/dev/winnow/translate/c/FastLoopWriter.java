@@ -1,14 +1,14 @@
 package dev.winnow.translate.c;
 
-import java.util.HashSet;
-import java.util.List;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.FastLoop;
 import dev.winnow.translate.ir.FastLoop.Offset;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.JavaType;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -72,7 +72,9 @@ final class FastLoopWriter {
             values.writeInputs(node, 1);
             values.writeInputs(node, 1);
             otherwiseSlow();
-        } else if (op != Op.ARITHMETIC && node.inputCount() > 0 && !node.input(0).isNonNull()) {
+        } else if (op != Op.ARITHMETIC
+                && node.inputCount() > 0
+                && !node.input(0).isNonNull()) {
             out.add("if(!(");
             values.write(node.input(0));
             otherwiseSlow();

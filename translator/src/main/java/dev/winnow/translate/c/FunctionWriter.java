@@ -1,9 +1,8 @@
 package dev.winnow.translate.c;
 
-import dev.winnow.translate.ir.FastLoop;
-import org.jspecify.annotations.Nullable;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Condition;
+import dev.winnow.translate.ir.FastLoop;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
@@ -15,6 +14,7 @@ import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a method's graph as a C function: its frame, its handlers and its control flow. */
 public final class FunctionWriter {
@@ -66,7 +66,7 @@ public final class FunctionWriter {
     }
 
     private void writeFrame(boolean debug) {
-        if (!survey.returns) {
+        if (!survey.returns || routine.isRare()) {
             // Inlining it would gain nothing, and would take it out of the trace of what it throws.
             out.add("__attribute__((noinline)) ");
         }

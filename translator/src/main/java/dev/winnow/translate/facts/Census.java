@@ -1,6 +1,8 @@
 package dev.winnow.translate.facts;
 
 import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.translate.bytecode.Bodies;
 import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.bytecode.GraphBuilder;
 import dev.winnow.translate.ir.Block;
@@ -22,6 +24,7 @@ import org.objectweb.asm.Opcodes;
  */
 public final class Census implements Consumer<Bytecode> {
     private final World world;
+    private final RareMethods rareMethods = new RareMethods();
 
     public Census(World world, Collection<FieldInfo> writtenElsewhere) {
         this.world = world;
@@ -37,6 +40,7 @@ public final class Census implements Consumer<Bytecode> {
 
     @Override
     public void accept(Bytecode code) {
+        rareMethods.count(code);
         boolean storesNewObject = false;
         for (int at = 0; at < code.length(); at++) {
             int opcode = code.opcode(at);
@@ -64,6 +68,11 @@ public final class Census implements Consumer<Bytecode> {
                 ((Field) code.reference(at)).recordStore(null);
             }
         }
+    }
+
+    /** Tells the methods which of them run seldom, once all have been counted. */
+    public void markRareMethods(Bodies bodies, MethodInfo main) {
+        rareMethods.mark(bodies, world.routine(main));
     }
 
     /** Only the graph can tell for sure which value an instruction stores. */

@@ -57,6 +57,9 @@ final class InliningPolicy {
         if (code.hasHandlers() || !code.canReturn() || path.size() > MAX_DEPTH || total > LIMIT) {
             return false;
         }
+        if (code.routine().isRare() && !helpsCaller(code)) {
+            return false;
+        }
         int size = code.size();
         if (place.cold()
                 || total > allowance.budget()
@@ -79,6 +82,13 @@ final class InliningPolicy {
             return size <= allowance.newObject();
         }
         return size <= (code.hasCall() ? allowance.caller() : allowance.leaf());
+    }
+
+    /** Whether the method's body may tell the caller something about an object that its loops use. */
+    private static boolean helpsCaller(Bytecode code) {
+        return isTrivial(code) && !code.hasThrow()
+                || code.returnsNewObject()
+                || code.routine().method().isConstructor();
     }
 
     static boolean isTrivial(Bytecode code) {

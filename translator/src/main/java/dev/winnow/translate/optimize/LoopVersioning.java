@@ -77,7 +77,9 @@ final class LoopVersioning {
         for (int at = members.length() - 1; at > 0; at = members.previousSetBit(at - 1)) {
             Block block = graph.blocks().get(header.index() + at);
             for (Block predecessor : block.predecessors()) {
-                if (predecessor.index() < header.index() || predecessor.index() >= block.index() || blocks.size() > MAX_NODES) {
+                if (predecessor.index() < header.index()
+                        || predecessor.index() >= block.index()
+                        || blocks.size() > MAX_NODES) {
                     return List.of();
                 }
                 members.set(predecessor.index() - header.index());
@@ -115,7 +117,8 @@ final class LoopVersioning {
         boolean inclusive = stays == Condition.LESS_OR_EQUAL;
         return ranges.isEmpty()
                 ? null
-                : new FastLoop(blocks, counter, test.input(1), inclusive, increment, increment.input(1), invariants, ranges);
+                : new FastLoop(
+                        blocks, counter, test.input(1), inclusive, increment, increment.input(1), invariants, ranges);
     }
 
     /** Notes what the loop stores to. False if it is too large, or does anything that rules out moving a read. */
@@ -186,7 +189,10 @@ final class LoopVersioning {
                 next = counter.input(i);
             }
         }
-        return next != null && next.isArithmetic(IADD) && next.input(0) == counter && isInvariant(next.input(1))
+        return next != null
+                        && next.isArithmetic(IADD)
+                        && next.input(0) == counter
+                        && isInvariant(next.input(1))
                         && !header.nodes().contains(next)
                 ? next
                 : null;

@@ -1,0 +1,72 @@
+package dev.winnow.translate.facts;
+
+import dev.winnow.translate.bytecode.Bodies;
+import dev.winnow.translate.bytecode.Bytecode;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualCall;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Finds the methods that only {@code main} leads to, through no loop and no recursion. They run too seldom for inlining
+ * to pay, so they keep their frames in stack traces. A mistake here costs only speed or a frame.
+ */
+final class RareMethods {
+    /** The calls not yet known to be rare: by routine for direct ones, and by the method's name for virtual ones. */
+    private final ConcurrentMap<Object, AtomicInteger> openCalls = new ConcurrentHashMap<>(32768);
+
+    /** Any thread may count any method. */
+    void count(Bytecode code) {
+        for (Object callee : code.callees(true)) {
+            AtomicInteger calls = openCalls.get(key(callee));
+            if (calls == null) {
+                AtomicInteger first = new AtomicInteger();
+                AtomicInteger raced = openCalls.putIfAbsent(key(callee), first);
+                calls = raced != null ? raced : first;
+            }
+            calls.incrementAndGet();
+        }
+    }
+
+    private static Object key(Object callee) {
+        return callee instanceof VirtualCall call ? call.resolved().method().name() : callee;
+    }
+
+    /** Once all methods are counted, marks each whose calls are all outside loops, in methods that are marked. */
+    void mark(Bodies bodies, Routine main) {
+        List<Routine> unscanned = new ArrayList<>();
+        markIfRare(main, unscanned);
+        while (!unscanned.isEmpty()) {
+            for (Object callee :
+                    bodies.of(unscanned.remove(unscanned.size() - 1)).callees(false)) {
+                openCalls.getOrDefault(key(callee), new AtomicInteger()).decrementAndGet();
+                if (callee instanceof VirtualCall call) {
+                    for (VirtualCall.Target target : call.targets()) {
+                        if (target.routine() != null) {
+                            markIfRare(target.routine(), unscanned);
+                        }
+                    }
+                } else {
+                    markIfRare((Routine) callee, unscanned);
+                }
+            }
+        }
+    }
+
+    private void markIfRare(Routine routine, List<Routine> unscanned) {
+        boolean closed = isClosed(routine)
+                && (!routine.method().isVirtual() || isClosed(routine.method().name()));
+        if (closed && routine.hasBody() && !routine.isRare()) {
+            routine.recordRare();
+            unscanned.add(routine);
+        }
+    }
+
+    private boolean isClosed(Object key) {
+        AtomicInteger calls = openCalls.get(key);
+        return calls == null || calls.get() == 0;
+    }
+}
