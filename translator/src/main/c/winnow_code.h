@@ -21,6 +21,7 @@ _Static_assert(sizeof(void *) == 8, "generated code lays objects out for 64-bit 
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Winfinite-recursion"
 #pragma clang diagnostic ignored "-Wtautological-compare"
+#pragma clang diagnostic ignored "-Wxor-used-as-pow"
 #else
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Winfinite-recursion"
@@ -32,6 +33,7 @@ _Static_assert(sizeof(void *) == 8, "generated code lays objects out for 64-bit 
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #pragma GCC diagnostic ignored "-Wstrict-aliasing"
 #pragma GCC diagnostic ignored "-Wstringop-overflow"
+#pragma GCC diagnostic ignored "-Wxor-used-as-pow"
 #endif
 
 typedef JAVA_OBJECT wn_ref;

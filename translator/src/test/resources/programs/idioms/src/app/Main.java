@@ -42,6 +42,9 @@ public class Main {
         attempt(() -> new ArrayList<String>().get(2));
         attempt(() -> Size.valueOf("MEDIUM"));
         attempt(() -> Long.parseLong("-9223372036854775808") + " " + Integer.valueOf("+12"));
+        // Once the constants are in place, C compilers take these for powers and would warn.
+        int two = 2, ten = 10;
+        System.out.println((two ^ 0) + " " + (two ^ 8) + " " + (ten ^ 3));
         Integer boxed = 127;
         boxed++;
         Object[] copy = new String[] {"a"}.clone();
