@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Every class by name: the inputs, where the first definition wins, and then the library. Thread-safe. */
@@ -29,7 +30,7 @@ public final class ClassGraph {
     private final List<ClassInfo> sortedInputs;
     private final List<ClassSource> libraries = new ArrayList<>();
     private final Map<String, Optional<ClassInfo>> loaded = new ConcurrentHashMap<>();
-    private int classCount;
+    private final AtomicInteger classCount = new AtomicInteger();
 
     /** @throws dev.winnow.cull.InputException if a class file or a library cannot be read */
     public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, Target target) {
@@ -93,10 +94,9 @@ public final class ClassGraph {
     }
 
     private void define(ClassFile file, ClassData data, List<ClassInfo> defined) {
-        ClassInfo type = new ClassInfo(this, classCount, Origin.INPUT, data, file);
+        ClassInfo type = new ClassInfo(this, classCount.getAndIncrement(), Origin.INPUT, data, file);
         if (inputs.putIfAbsent(data.name(), type) == null) {
             defined.add(type);
-            classCount++;
         }
     }
 
@@ -172,7 +172,7 @@ public final class ClassGraph {
             ClassData data = read(name);
             boolean found = data != null && data.name().equals(name);
             known = data != null && found
-                    ? Optional.of(new ClassInfo(this, classCount++, Origin.LIBRARY, data, null))
+                    ? Optional.of(new ClassInfo(this, classCount.getAndIncrement(), Origin.LIBRARY, data, null))
                     : Optional.empty();
             loaded.put(name, known);
         }
@@ -193,7 +193,8 @@ public final class ClassGraph {
 
     /** Adds a class that lowering made. Its name must be one that {@link #find} does not know. */
     public synchronized ClassInfo defineSynthetic(byte[] bytes, String madeFor) {
-        ClassInfo type = new ClassInfo(this, classCount++, Origin.SYNTHETIC, new ClassData(bytes, madeFor), null);
+        ClassInfo type = new ClassInfo(
+                this, classCount.getAndIncrement(), Origin.SYNTHETIC, new ClassData(bytes, madeFor), null);
         loaded.put(type.name(), Optional.of(type));
         return type;
     }

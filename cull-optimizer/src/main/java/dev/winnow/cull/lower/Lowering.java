@@ -57,11 +57,11 @@ public final class Lowering {
     }
 
     private String unusedName(String wanted) {
-        String name = wanted;
-        while (graph.find(name) != null) {
-            name += "$";
+        StringBuilder name = new StringBuilder(wanted);
+        while (graph.find(name.toString()) != null) {
+            name.append('$');
         }
-        return name;
+        return name.toString();
     }
 
     private static @Nullable SyntheticClass generate(String name, ClassData host, CallSite site) {
