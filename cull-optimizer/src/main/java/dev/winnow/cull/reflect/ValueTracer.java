@@ -209,7 +209,9 @@ final class ValueTracer {
             return -1;
         }
         int reach = place.reach() - (type.getInternalName().equals(ClassGraph.OBJECT) ? OBJECT_STEP : 1);
-        if (reach < 0 || analysedBytes > MAX_ANALYSED_BYTES) {
+        // Kotlin's reflection takes its names from metadata, and builds the same kind of names for much else.
+        boolean isKotlinReflection = place.body().method().owner().name().startsWith("kotlin/reflect/jvm/internal/");
+        if (reach < 0 || analysedBytes > MAX_ANALYSED_BYTES || isKotlinReflection) {
             flow.add(Value.UNKNOWN);
             return -1;
         }
