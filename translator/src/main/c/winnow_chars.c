@@ -30,6 +30,43 @@ JAVA_OBJECT java_lang_Chars_copyOf___char_1ARRAY_int_int_R_char_1ARRAY(struct Th
     return copy;
 }
 
+JAVA_BOOLEAN java_lang_Chars_isAscii___char_1ARRAY_int_int_R_boolean(struct ThreadLocalData *thread, JAVA_OBJECT chars,
+                                                                     JAVA_INT start, JAVA_INT length) {
+    const unsigned short *units = WINNOW_ELEMENTS(unsigned short, chars) + start;
+    unsigned long long all = 0;
+    JAVA_INT i = 0;
+    for (unsigned long long four; length - i >= 4; i += 4) {
+        memcpy(&four, units + i, sizeof four);
+        all |= four;
+    }
+    for (; i < length; i++) {
+        all |= units[i];
+    }
+    return (all & 0xff80ff80ff80ff80u) == 0;
+}
+
+JAVA_OBJECT java_lang_Chars_narrowed___char_1ARRAY_int_int_R_byte_1ARRAY(struct ThreadLocalData *thread,
+                                                                         JAVA_OBJECT chars, JAVA_INT start,
+                                                                         JAVA_INT length) {
+    JAVA_OBJECT bytes = winnow_new_array(thread, &class_array1__JAVA_BYTE, length);
+    const unsigned short *units = WINNOW_ELEMENTS(unsigned short, chars) + start;
+    for (JAVA_INT i = 0; i < length; i++) {
+        WINNOW_ELEMENTS(unsigned char, bytes)[i] = (unsigned char)units[i];
+    }
+    return bytes;
+}
+
+JAVA_INT java_lang_Chars_widenAscii___byte_1ARRAY_int_int_char_1ARRAY_R_int(struct ThreadLocalData *thread,
+                                                                            JAVA_OBJECT bytes, JAVA_INT start,
+                                                                            JAVA_INT length, JAVA_OBJECT chars) {
+    const unsigned char *source = WINNOW_ELEMENTS(unsigned char, bytes) + start;
+    JAVA_INT count = 0;
+    for (; count < length && source[count] < 0x80; count++) {
+        WINNOW_ELEMENTS(unsigned short, chars)[count] = source[count];
+    }
+    return count;
+}
+
 /*
  * The program's literals, which String.intern must prefer to any equal string. Open addressing, at most half full.
  * Built on first use and never changed. Literals are static data.

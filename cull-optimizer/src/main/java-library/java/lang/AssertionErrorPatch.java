@@ -1,6 +1,7 @@
 package java.lang;
 
 /** The library's constructors drop the detail. */
+@SuppressWarnings("deprecation") // The library marks members that Java SE does not.
 class AssertionErrorPatch extends Error {
     public AssertionErrorPatch(String message) {
         super(message);

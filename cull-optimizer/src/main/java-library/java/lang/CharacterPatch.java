@@ -132,7 +132,7 @@ final class CharacterPatch implements Serializable {
         if (letter >= 'a' && letter <= 'z') {
             return letter - 'a' + 10;
         }
-        int phase = Unicode.lookUp(CharacterTables.DIGITS, c);
+        int phase = c < 128 ? 0 : Unicode.lookUp(CharacterTables.DIGITS, c);
         return phase == 0 ? -1 : (c - phase) & 15;
     }
 }

@@ -8,4 +8,12 @@ final class Chars {
     static native int commonPrefix(char[] a, int aStart, char[] b, int bStart, int length);
 
     static native char[] copyOf(char[] chars, int start, int length);
+
+    static native boolean isAscii(char[] chars, int start, int length);
+
+    /** The low byte of each character. */
+    static native byte[] narrowed(char[] chars, int start, int length);
+
+    /** Copies bytes to the start of the characters while they are ASCII, and gives their count. */
+    static native int widenAscii(byte[] bytes, int start, int length, char[] chars);
 }

@@ -1,6 +1,7 @@
 package java.lang;
 
 /** A static initializer has thrown an exception. */
+@SuppressWarnings("deprecation") // The library marks members that Java SE does not.
 public class ExceptionInInitializerError extends LinkageError {
     public ExceptionInInitializerError() {}
 

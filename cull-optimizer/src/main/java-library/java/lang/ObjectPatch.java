@@ -1,6 +1,7 @@
 package java.lang;
 
 /** Monitors, identity and cloning. The suffix in a method's name gets it past javac, for which it is final. */
+@SuppressWarnings("deprecation") // The library marks members that Java SE does not.
 class ObjectPatch {
     @Override
     public int hashCode() {

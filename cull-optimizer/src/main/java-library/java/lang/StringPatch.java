@@ -293,11 +293,7 @@ final class StringPatch implements Serializable {
     }
 
     private boolean isAscii() {
-        int all = 0;
-        for (int i = 0; i < count; i++) {
-            all |= value[offset + i];
-        }
-        return all < 128;
+        return Chars.isAscii(value, offset, count);
     }
 
     private String withCaseFlipped(char firstLetter) {

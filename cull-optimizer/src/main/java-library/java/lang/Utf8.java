@@ -9,8 +9,8 @@ final class Utf8 {
     static char[] decode(byte[] bytes, int offset, int length) {
         Bounds.checkCount(offset, length, bytes.length);
         char[] chars = new char[length];
-        int count = 0;
-        for (int i = offset, end = offset + length; i < end; ) {
+        int count = Chars.widenAscii(bytes, offset, length, chars);
+        for (int i = offset + count, end = offset + length; i < end; ) {
             int c = bytes[i++];
             if (c < 0) {
                 int lead = c & 0xff;
@@ -38,6 +38,9 @@ final class Utf8 {
     }
 
     static byte[] encode(char[] chars, int offset, int count) {
+        if (Chars.isAscii(chars, offset, count)) {
+            return Chars.narrowed(chars, offset, count);
+        }
         int end = offset + count;
         int length = count;
         for (int i = offset; i < end; i++) {
