@@ -295,5 +295,40 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Mutation testing: mvn test -Pmutation -pl cull-optimizer -am -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>dev.winnow.symbols.*,dev.winnow.cull.reach.*,dev.winnow.cull.graph.Linker</targetClasses>
+              <targetTests>dev.winnow.symbols.*,dev.winnow.cull.reach.*,dev.winnow.cull.graph.*,dev.winnow.cull.abi.*</targetTests>
+              <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx512m</jvmArgs>
+              <timeoutConstant>2000</timeoutConstant>
+              <outputFormats>CSV,HTML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -4,6 +4,7 @@ import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.abi.NativeUses;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.lower.Lowering;
 import dev.winnow.cull.reach.Mark;
@@ -27,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A program, read and marked. Every output is made from this, so no two can disagree. Immutable. */
@@ -64,12 +66,13 @@ public final class Analysis {
             natives = scan.result();
         }
         lowering = new Lowering(graph);
-        nativeUses = NativeUses.find(graph, natives);
         main = mainClass == null ? null : MainRoot.find(graph, mainClass);
         Reflection reflection = reflection(natives);
-        // Marking takes one core, and proving that a rule matches nothing is work for another.
-        try (Background<List<String>> check = ruleMatches == null ? null : Background.start(ruleMatches::warnings)) {
-            reachability = mark(nativeUses, reflection, root -> true, allReasons, Set.of());
+        // Marking takes one core. Finding the native names, and the rules that match nothing, is work for another.
+        try (Background<List<NativeUse>> uses = Background.start(this::findNativeUses);
+                Background<List<String>> check = ruleMatches == null ? null : Background.start(ruleMatches::warnings)) {
+            reachability = mark(uses::result, reflection, root -> true, allReasons, Set.of());
+            nativeUses = uses.result();
             ruleWarnings = check == null ? List.of() : check.result();
         }
         unresolvedReflection = reflection.unresolvedSites();
@@ -103,9 +106,13 @@ public final class Analysis {
         }
     }
 
+    private List<NativeUse> findNativeUses() {
+        return NativeUses.find(graph, natives);
+    }
+
     /** Marks again over the classes already read, from some of the roots. Several threads may do so at once. */
     public Reachability again(Predicate<Reason.Root> roots, boolean allReasons) {
-        return mark(nativeUses, reflection(natives), roots, allReasons, Set.of());
+        return mark(this::nativeUses, reflection(natives), roots, allReasons, Set.of());
     }
 
     /** The same marks as {@link #reachability}, each with all its reasons. This marks again if it has to. */
@@ -115,12 +122,13 @@ public final class Analysis {
 
     /** Marks again with other native text. */
     public Reachability again(NativeIndex otherNatives) {
-        return mark(NativeUses.find(graph, otherNatives), reflection(otherNatives), root -> true, false, Set.of());
+        return mark(
+                () -> NativeUses.find(graph, otherNatives), reflection(otherNatives), root -> true, false, Set.of());
     }
 
     /** Marks again as if nothing in these classes were ever reached. */
     public Reachability againWithout(Set<ClassInfo> absent) {
-        return mark(nativeUses, reflection(natives), root -> true, false, absent);
+        return mark(this::nativeUses, reflection(natives), root -> true, false, absent);
     }
 
     private Reflection reflection(NativeIndex index) {
@@ -130,7 +138,7 @@ public final class Analysis {
     }
 
     private Reachability mark(
-            List<NativeUse> uses,
+            Supplier<List<NativeUse>> uses,
             Reflection reflection,
             Predicate<Reason.Root> roots,
             boolean allReasons,
@@ -164,7 +172,9 @@ public final class Analysis {
         rooted |= ruleMatches != null && ruleMatches.hasRoot();
         for (int i = 0; !rooted && i < reachability.marks().size(); i++) {
             Mark mark = reachability.marks().get(i);
-            rooted = mark.reason() instanceof Reason.NamedInResource;
+            // A manifest's agent is a way in. A service provider only serves a program that runs anyway.
+            rooted = mark.reason() instanceof Reason.NamedInResource resource
+                    && resource.location().endsWith(EntryNames.MANIFEST);
         }
         if (!rooted) {
             throw new InputException("the program has no root, so everything would be removed;"

@@ -1,6 +1,7 @@
 package dev.winnow.cull.graph;
 
 import dev.winnow.cull.InputException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.LimitExceededException;
@@ -13,7 +14,7 @@ public final class ClassData {
     private static final int MAGIC = 0xCAFEBABE;
 
     private final byte[] bytes;
-    private final String location;
+    private final Supplier<String> location;
     private final ClassReader reader;
     private final char[] stringBuffer;
     private final String name;
@@ -23,16 +24,16 @@ public final class ClassData {
     private final int attributesOffset;
 
     /** Checks the outline of the file, so that a truncated class is an error even where nothing reaches it. */
-    ClassData(byte[] bytes, String location) {
+    ClassData(byte[] bytes, Supplier<String> location) {
         this(bytes, location, null);
     }
 
-    ClassData(byte[] bytes, String location, @Nullable ClassData unpatched) {
+    ClassData(byte[] bytes, Supplier<String> location, @Nullable ClassData unpatched) {
         this.original = unpatched == null ? this : unpatched;
         this.bytes = bytes;
         this.location = location;
         if (bytes.length < Integer.BYTES || s4(0) != MAGIC) {
-            throw new InputException(location + ": not a class file (it does not start with 0xCAFEBABE)");
+            throw new InputException(location() + ": not a class file (it does not start with 0xCAFEBABE)");
         }
         try {
             reader = new ClassReader(bytes);
@@ -43,13 +44,13 @@ public final class ClassData {
             attributesOffset = skipMembers(methodsOffset);
             skipAttributes(attributesOffset);
         } catch (RuntimeException e) {
-            throw malformed(location, e);
+            throw malformed(location(), e);
         }
     }
 
     /** The error for an exception that reading this file's contents ran into. */
     public InputException malformed(RuntimeException cause) {
-        return malformed(location, cause);
+        return malformed(location(), cause);
     }
 
     private static InputException malformed(String location, RuntimeException cause) {
@@ -104,7 +105,7 @@ public final class ClassData {
     }
 
     public String location() {
-        return location;
+        return location.get();
     }
 
     public ClassReader reader() {

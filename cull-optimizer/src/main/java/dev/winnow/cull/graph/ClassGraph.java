@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Every class by name: the inputs, where the first definition wins, and then the library. Thread-safe. */
@@ -75,14 +76,14 @@ public final class ClassGraph {
     }
 
     private static ClassData parse(ClassFile file, Target target) {
-        ClassData data = new ClassData(file.bytes(), file.location());
+        ClassData data = new ClassData(file.bytes(), file::location);
         return target.isC() ? patched(data) : data;
     }
 
     private static ClassData patched(ClassData original) {
         try {
             byte[] patched = ClassLibrary.patch(original.name(), original.bytes());
-            return patched == original.bytes() ? original : new ClassData(patched, original.location(), original);
+            return patched == original.bytes() ? original : new ClassData(patched, original::location, original);
         } catch (RuntimeException e) {
             throw original.malformed(e);
         }
@@ -183,16 +184,16 @@ public final class ClassGraph {
         for (ClassSource library : libraries) {
             byte[] bytes = library.find(name);
             if (bytes != null) {
-                ClassData data = new ClassData(bytes, "the library's " + name + ".class");
+                ClassData data = new ClassData(bytes, () -> "the library's " + name + ".class");
                 return target.isC() ? patched(data) : data;
             }
         }
         byte[] supplied = target.isC() ? ClassLibrary.supplied(name) : null;
-        return supplied == null ? null : new ClassData(supplied, "winnow's " + name + ".class");
+        return supplied == null ? null : new ClassData(supplied, () -> "winnow's " + name + ".class");
     }
 
     /** Adds a class that lowering made. Its name must be one that {@link #find} does not know. */
-    public synchronized ClassInfo defineSynthetic(byte[] bytes, String madeFor) {
+    public synchronized ClassInfo defineSynthetic(byte[] bytes, Supplier<String> madeFor) {
         ClassInfo type = new ClassInfo(
                 this, classCount.getAndIncrement(), Origin.SYNTHETIC, new ClassData(bytes, madeFor), null);
         loaded.put(type.name(), Optional.of(type));

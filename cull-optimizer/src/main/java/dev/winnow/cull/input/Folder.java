@@ -56,6 +56,11 @@ final class Folder extends Container {
         if (EntryNames.isLitter(name)) {
             return;
         }
+        // The common case, at a fraction of what the attributes cost a cold JVM.
+        if (child.toFile().isFile()) {
+            names.add(name);
+            return;
+        }
         try {
             BasicFileAttributes attributes = Files.readAttributes(child, BasicFileAttributes.class);
             if (attributes.isDirectory()) {

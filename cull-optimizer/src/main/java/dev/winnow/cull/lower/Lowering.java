@@ -6,6 +6,7 @@ import dev.winnow.cull.graph.MethodInfo;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,7 @@ public final class Lowering {
             String kind = site.isLambda() ? "$$Lambda$" : "$$Site$";
             SyntheticClass made = generate(unusedName(host.name() + kind + poolIndex), host, site);
             if (made != null) {
-                method = define(made, site.descriptor(), host.location());
+                method = define(made, site.descriptor(), host::location);
                 ofHost.put(poolIndex, method);
             }
         }
@@ -46,12 +47,12 @@ public final class Lowering {
         if (removedCodeError == null) {
             SyntheticClass made = new SyntheticClass(unusedName("winnow/RemovedCode"));
             RemovedCode.makeError(made.entryPoint(RemovedCode.FACTORY_DESCRIPTOR));
-            removedCodeError = define(made, RemovedCode.FACTORY_DESCRIPTOR, "winnow");
+            removedCodeError = define(made, RemovedCode.FACTORY_DESCRIPTOR, () -> "winnow");
         }
         return removedCodeError;
     }
 
-    private MethodInfo define(SyntheticClass made, String descriptor, String madeFor) {
+    private MethodInfo define(SyntheticClass made, String descriptor, Supplier<String> madeFor) {
         return Objects.requireNonNull(
                 graph.defineSynthetic(made.finish(), madeFor).method(SyntheticClass.ENTRY_POINT, descriptor));
     }

@@ -62,13 +62,19 @@ public final class Marker {
         }
         do {
             drain();
-            consequences.drained();
-            for (MarkListener listener : listeners) {
-                listener.drained();
+            for (int i = 0; i < listeners.length && !hasWork(); i++) {
+                listeners[i].drained();
             }
-            values.settle();
-        } while (processed < marks.size() || scanner.hasWork());
+            if (!hasWork()) {
+                consequences.drained();
+            }
+        } while (hasWork());
         return new Reachability(graph, lowering, states, marks, missing);
+    }
+
+    private boolean hasWork() {
+        values.settle();
+        return processed < marks.size() || scanner.hasWork();
     }
 
     private void drain() {

@@ -7,6 +7,7 @@ import dev.winnow.cull.Culled;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.TestProgram;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -169,6 +170,14 @@ class ReachabilityTest {
                 .cull(builder -> builder.input(second.classes()));
         Map<String, byte[]> classes = culled.culledClasses();
         assertThat(culled.run(classes)).isEqualTo("1");
+    }
+
+    @Test
+    void aServiceProviderAloneIsNoRoot() {
+        TestProgram program = compile("public class Task implements Runnable { public void run() { } }");
+        program.write("classes/META-INF/services/java.lang.Runnable", "Task".getBytes(StandardCharsets.UTF_8));
+        assertThatThrownBy(() -> program.cull(builder -> builder.mainClass(null)))
+                .hasMessageContaining("no root");
     }
 
     @Test

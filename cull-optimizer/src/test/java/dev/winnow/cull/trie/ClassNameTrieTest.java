@@ -17,17 +17,25 @@ class ClassNameTrieTest {
 
     @Test
     void encodesNodesAsDocumented() {
-        String trie = new TrieBuilder()
-                .prefix("ab", 1)
-                .name("abc", 2)
-                .name("xyz", 3)
-                .build();
+        String trie =
+                new TrieBuilder().prefix("ab", 1).name("abc", 2).name("xyz", 3).build();
         assertThat(trie.chars())
                 .containsExactly(
-                        2, (int) 'a', (int) 'x', 0, 2, 6, // the root: two branches, their segment lengths, one jump
-                        1, (int) 'b', 0x4000 | 0x2000 | 1, // a bud with the glob bit
-                        1, (int) 'c', 0x8000 | 2, // a leaf
-                        (int) 'y', (int) 'z', 0x8000 | 3); // a segment that collapses to its leaf
+                        2,
+                        (int) 'a',
+                        (int) 'x',
+                        0,
+                        2,
+                        6, // the root: two branches, their segment lengths, one jump
+                        1,
+                        (int) 'b',
+                        0x4000 | 0x2000 | 1, // a bud with the glob bit
+                        1,
+                        (int) 'c',
+                        0x8000 | 2, // a leaf
+                        (int) 'y',
+                        (int) 'z',
+                        0x8000 | 3); // a segment that collapses to its leaf
     }
 
     @Test
