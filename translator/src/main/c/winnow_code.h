@@ -136,7 +136,7 @@ struct wn_L { wn_ref value; };
 /* ---- Checks and type tests ---- */
 
 #define WN_NONNULL(object) if (!(object)) winnow_throw_null_pointer()
-#define WN_NONZERO(divisor) if (!(divisor)) winnow_throw_division_by_zero()
+#define WN_NONZERO(divisor) if ((divisor) == 0) winnow_throw_division_by_zero()
 #define WN_BOUNDS(array, index)                                                                                        \
     if ((unsigned)(index) >= (unsigned)WINNOW_LENGTH(array)) winnow_throw_array_index(array, index)
 
