@@ -34,8 +34,11 @@ final class Application {
 
     boolean contains(ClassInfo type) {
         ClassFile file = type.file();
-        return file != null
-                && (inputs.contains(file.input()) || rootPackage(type).equals(root));
+        if (file == null) {
+            return type.origin() == ClassInfo.Origin.SYNTHETIC
+                    && rootPackage(type).equals(root);
+        }
+        return inputs.contains(file.input()) || rootPackage(type).equals(root);
     }
 
     /** Whether the input holds the main class, or is one that belongs to the application whole. */

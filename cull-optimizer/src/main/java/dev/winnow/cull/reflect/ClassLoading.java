@@ -3,6 +3,7 @@ package dev.winnow.cull.reflect;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.work.Parallel;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Which classes a name can load. An unknown name can load those that live strings and resources spell out. */
@@ -27,6 +29,7 @@ final class ClassLoading {
     private final Feed<ClassInfo> namedByApplication;
     private @Nullable Mentions mentions;
     private boolean loadsUnknownNames;
+    private boolean initializesLiterals;
 
     ClassLoading(Scope scope) {
         this.scope = scope;
@@ -83,8 +86,23 @@ final class ClassLoading {
                 scope.marker().keep(type, site.uses());
             } else if (value.kind() == Value.Kind.NAMED_CLASS) {
                 loadUnknown(site);
+            } else if (value.kind() == Value.Kind.UNKNOWN && initializes) {
+                initializeLiterals(site);
             }
         }));
+    }
+
+    /** The name may be one that {@code getName} gave. The class of an instance is initialized already. */
+    private void initializeLiterals(Site site) {
+        if (!initializesLiterals) {
+            initializesLiterals = true;
+            Reason reason = site.mayUse();
+            scope.literals().forEach(literal -> {
+                if (Constants.escapes(literal)) {
+                    scope.marker().initialize(literal.value(), reason);
+                }
+            });
+        }
     }
 
     private static String elementName(Value type) {
@@ -102,21 +120,32 @@ final class ClassLoading {
         loadsUnknownNames = true;
         Reason reason = site.mayUse();
         named.forEach(type -> scope.marker().initialize(type, reason));
+        initializeLiterals(site);
         Mentions names = mentions();
+        NameParts parts = new NameParts(scope);
         scope.strings().forEach(string -> {
-            List<ClassInfo> types = names.in(string.value());
-            if (!types.isEmpty()) {
-                addNamed(
-                        types, scope.application().contains(string.user().item().owner()));
+            boolean byApplication =
+                    scope.application().contains(string.user().item().owner());
+            addNamed(names.in(string.value(), byApplication), byApplication);
+            if (byApplication) {
+                addNamed(parts.completing(string.value()), true);
             }
         });
+        forEachResource(this::addNamed);
+    }
+
+    /** Gives the classes that each resource names, and whether the resource is the application's. */
+    void forEachResource(BiConsumer<List<ClassInfo>, Boolean> action) {
+        Mentions names = mentions();
+        Application application = scope.application();
         List<Resource> resources = scope.inputs().resources();
-        List<List<ClassInfo>> inResources = new ArrayList<>(Collections.nCopies(resources.size(), List.of()));
-        Parallel.forEach(resources.size(), i -> inResources.set(i, names.in(resources.get(i))));
+        List<List<ClassInfo>> found = new ArrayList<>(Collections.nCopies(resources.size(), List.of()));
+        Parallel.forEach(resources.size(), i -> {
+            Resource resource = resources.get(i);
+            found.set(i, names.in(Mentions.textOf(resource), application.owns(resource.input())));
+        });
         for (int i = 0; i < resources.size(); i++) {
-            addNamed(
-                    inResources.get(i),
-                    scope.application().owns(resources.get(i).input()));
+            action.accept(found.get(i), application.owns(resources.get(i).input()));
         }
     }
 
@@ -150,6 +179,16 @@ final class ClassLoading {
             }
         } else if (pattern.equals(NamePattern.CLASS_NAME)) {
             flow.add(Value.UNKNOWN);
+        } else if (pattern.equals(NamePattern.CALLER_NAME)) {
+            flow.add(Value.NAMED_CLASS);
+            scope.kept().forEach(type -> {
+                if (scope.application().contains(type)) {
+                    flow.add(Value.ofClass(type.name()));
+                }
+            });
+        } else if (pattern.equals(NamePattern.CLASS_NAME + "$" + NamePattern.ANY)) {
+            flow.add(Value.NAMED_CLASS);
+            addMemberClasses(flow);
         } else if (!NamePattern.isSelective(pattern) || pattern.startsWith("[")) {
             flow.add(Value.NAMED_CLASS);
         } else if (pattern.startsWith(NamePattern.CLASS_NAME) && NamePattern.isExact(pattern.substring(1))) {
@@ -162,6 +201,17 @@ final class ClassLoading {
         } else {
             addMatches(flow, pattern);
         }
+    }
+
+    private void addMemberClasses(Feed<Value> flow) {
+        Feeds<String, ClassInfo> byOuter = new Feeds<>(scope.agenda(), true);
+        for (ClassInfo type : scope.graph().inputClasses()) {
+            int dollar = type.name().lastIndexOf('$');
+            if (dollar > 0 && scope.application().contains(type)) {
+                byOuter.of(type.name().substring(0, dollar)).add(type);
+            }
+        }
+        scope.kept().forEach(outer -> byOuter.of(outer.name()).forEach(type -> flow.add(Value.ofClass(type.name()))));
     }
 
     /** A pattern that fits much of a library says no more of its subpackages than an unknown name does. */
@@ -189,24 +239,38 @@ final class ClassLoading {
 
     /**
      * The JDK makes log handlers, security providers, parser factories and the like from names that it is handed in
-     * properties and arguments. So a string that names a subclass of such a type makes one.
+     * properties and arguments. So a string or literal that names a subclass of such a type makes one.
      */
     void constructIfPlugIn(Scope.Constant<String> string) {
         String text = string.value();
         ClassInfo type = text.indexOf('.') < 0 ? null : scope.graph().findInProgram(text.replace('.', '/'));
-        if (type == null) {
-            return;
+        if (type != null) {
+            constructIfPlugIn(type, string.user());
+        } else if (text.equals("java.util.logging.config.file")) {
+            forEachResource((types, byApplication) -> types.forEach(named -> constructIfPlugIn(named, string.user())));
         }
+    }
+
+    void constructIfPlugIn(ClassInfo type, Mark user) {
         for (ClassInfo supertype : type.supertypes()) {
             if (supertype.isOpaque() && !EVERYDAY_PACKAGES.contains(packageOf(supertype))) {
-                scope.construct(
-                        type, new Reason.ImpliedBy(string.user(), "could be made by the library from its name in"));
+                scope.construct(type, new Reason.ImpliedBy(user, "could be made by the library from its name in"));
             }
         }
     }
 
-    private static String packageOf(ClassInfo type) {
+    static String packageOf(ClassInfo type) {
         return type.name().substring(0, Math.max(0, type.name().lastIndexOf('/')));
+    }
+
+    /** JavaBeans finds a class's helpers by adding a word to its name. */
+    void constructCompanions(Site site, String suffix) {
+        classes(NamePattern.CLASS_NAME + suffix).forEach(companion -> {
+            ClassInfo type = scope.graph().findInProgram(companion.text());
+            if (type != null) {
+                scope.construct(type, site.mayUse());
+            }
+        });
     }
 
     /** {@code ResourceBundle} loads the class of the base name, and of that name with each locale's suffix. */

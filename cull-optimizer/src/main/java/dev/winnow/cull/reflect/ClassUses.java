@@ -3,9 +3,11 @@ package dev.winnow.cull.reflect;
 import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.objectweb.asm.Opcodes;
@@ -15,6 +17,8 @@ final class ClassUses {
     private final Scope scope;
     private final Exposure exposure;
     private final Set<String> guessed = new HashSet<>();
+    private final Set<ClassInfo> proxied = new HashSet<>();
+    private final Set<ClassInfo> openTypes = new HashSet<>();
 
     ClassUses(Scope scope, Exposure exposure) {
         this.scope = scope;
@@ -34,10 +38,18 @@ final class ClassUses {
         }
     }
 
-    /** The proxy has instances of the interface, and may run its default methods. */
+    /**
+     * The proxy has instances of the interface, and may run its default methods. Its handler may pass a call on to any
+     * instance of the interface that declares the method.
+     */
     void proxy(ClassInfo type, Reason reason) {
         if (type.isInterface() && !type.has(Opcodes.ACC_ANNOTATION)) {
             scope.marker().instantiate(type, reason);
+            for (ClassInfo receiver : type.supertypes()) {
+                if (proxied.add(receiver)) {
+                    scope.inheritedCalls(receiver).forEach(method -> scope.use(method.owner(), method, reason));
+                }
+            }
         }
     }
 
@@ -45,6 +57,18 @@ final class ClassUses {
     void allocate(ClassInfo type, Reason reason) {
         if (type.isConcrete()) {
             scope.marker().instantiate(type, reason);
+        }
+    }
+
+    /** A fork-join pool makes an exception anew for the thread that waits for it. */
+    void rethrow(ClassInfo type, Reason reason) {
+        for (String descriptor : Scope.isSubtype(type, "java/lang/Throwable")
+                ? List.of("()V", "(Ljava/lang/Throwable;)V")
+                : List.<String>of()) {
+            MethodInfo constructor = type.method("<init>", descriptor);
+            if (constructor != null && constructor.has(Opcodes.ACC_PUBLIC)) {
+                scope.use(type, constructor, reason);
+            }
         }
     }
 
@@ -68,6 +92,12 @@ final class ClassUses {
         int table = data.attributes().find(attribute);
         for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
             hand(data.className(data.u2(table + 2 + 2 * i)), type, reason);
+        }
+    }
+
+    void listEnclosingClasses(ClassInfo inner, Reason reason) {
+        for (int end = inner.name().indexOf('$'); end >= 0; end = inner.name().indexOf('$', end + 1)) {
+            hand(inner.name().substring(0, end), inner, reason);
         }
     }
 
@@ -131,9 +161,21 @@ final class ClassUses {
     }
 
     private void useAsOpenType(ClassInfo type, Reason reason) {
-        for (MethodInfo method : type.methods()) {
-            if (method.has(Opcodes.ACC_PUBLIC)) {
-                scope.use(type, method, reason);
+        if (!openTypes.add(type)) {
+            return;
+        }
+        for (Member member :
+                Lookup.of(Lookup.Kind.CONSTRUCTOR, Lookup.Visibility.PUBLIC).findIn(type, false)) {
+            scope.use(type, member, reason);
+        }
+        for (Member member :
+                Lookup.of(Lookup.Kind.METHOD, Lookup.Visibility.PUBLIC).findIn(type, true)) {
+            scope.use(type, member, reason);
+            boolean isGetter =
+                    member.name().startsWith("get") && member.descriptor().startsWith("()");
+            for (ClassInfo part :
+                    isGetter ? exposure.typesIn(member.attributes(), member.descriptor()) : List.<ClassInfo>of()) {
+                scope.agenda().later(() -> useAsOpenType(part, reason));
             }
         }
     }

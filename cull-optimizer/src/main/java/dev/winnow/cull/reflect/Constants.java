@@ -12,18 +12,14 @@ import org.objectweb.asm.Type;
 
 /** Tells from the next instruction that a constant cannot reach a reflective call. */
 final class Constants {
-    /** Calls that take a class without looking into it. */
+    /** Methods of {@code Class} that do not look into it. */
     private static final Set<String> BLIND_CALLS = Set.of(
             "desiredAssertionStatus",
             "getClassLoader",
-            "getLogger",
-            "getLog",
             "getModule",
             "getPackage",
             "getPackageName",
             "getProtectionDomain",
-            "getResource",
-            "getResourceAsStream",
             "getSimpleName");
 
     /** Calls whose last string is a message or a part of a longer text. */
@@ -46,10 +42,26 @@ final class Constants {
         }
         int next = code.next(literal.offset());
         String call = calledAt(code, next);
+        if (BLIND_CALLS.contains(call)) {
+            return !code.data().referenceDescriptor(code.u2(next + 1)).startsWith("()");
+        }
         if (call.equals("getName")) {
             call = calledAt(code, code.next(next));
         }
-        return code.u1(next) != Opcodes.IF_ACMPEQ && code.u1(next) != Opcodes.IF_ACMPNE && !BLIND_CALLS.contains(call);
+        return code.u1(next) != Opcodes.IF_ACMPEQ
+                && code.u1(next) != Opcodes.IF_ACMPNE
+                && !call.equals("getLogger")
+                && !call.equals("getLog");
+    }
+
+    /** The {@link NamePattern} of the texts that pass, if the string is there to test their start or end. */
+    static @Nullable String testedPattern(Constant<String> string) {
+        Code code = codeOf(string);
+        return switch (code == null ? "" : calledAt(code, code.next(string.offset()))) {
+            case "startsWith" -> string.value() + NamePattern.ANY;
+            case "endsWith" -> NamePattern.ANY + string.value();
+            default -> null;
+        };
     }
 
     static boolean mayNameMember(Constant<String> string) {

@@ -4,6 +4,7 @@ import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,6 +76,7 @@ final class Exposure {
         if (application.contains(type)) {
             subjects.add(type);
         } else if (application.contains(holder)) {
+            subjects.add(type);
             held.add(type);
         } else {
             literalsByHolder.of(Application.rootPackage(holder)).add(type);
@@ -97,9 +99,23 @@ final class Exposure {
                         application.contains(subject) ? memberTypes(subject, true) : List.<ClassInfo>of()) {
                     (application.contains(type) ? subjects : held).add(type);
                 }
+                if (application.contains(subject)) {
+                    addOwnTypesIn(subject.methods());
+                    addOwnTypesIn(subject.fields());
+                }
             });
         }
         return subjects;
+    }
+
+    private void addOwnTypesIn(List<? extends Member> members) {
+        for (Member member : members) {
+            for (ClassInfo type : typesIn(member.attributes(), member.descriptor())) {
+                if (application.contains(type)) {
+                    subjects.add(type);
+                }
+            }
+        }
     }
 
     /** A feed that takes in, with each class that is added, the types of its fields. */

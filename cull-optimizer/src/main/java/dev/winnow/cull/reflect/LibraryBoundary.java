@@ -4,21 +4,21 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.reflect.Lookup.Kind;
 import dev.winnow.cull.reflect.Lookup.Visibility;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Type;
 
 /**
  * Calls into a library that the user named and whose code is therefore not read. It may look into any class that it is
- * handed, read the properties of any object, and call the members that carry its annotations.
+ * handed or that is named, read the properties of any object, and call the members that carry its annotations.
  */
 final class LibraryBoundary {
-    private static final List<String> JDK_PACKAGES =
-            List.of("java/", "javax/", "jdk/", "sun/", "com/sun/", "org/w3c/", "org/xml/", "org/ietf/");
-
     private final Scope scope;
     private final ValueTracer tracer;
+    private final ClassLoading classLoading;
     private final MemberLookups members;
     private final MemberGuesses guesses;
     private final Exposure exposure;
@@ -26,17 +26,20 @@ final class LibraryBoundary {
     private final Feed<ClassInfo> read;
     private final Feed<ClassInfo> written;
     private final Set<String> handedSupertypes = new HashSet<>();
+    private final Map<ClassInfo, Boolean> beyond = new HashMap<>();
     private boolean isCrossed;
 
     LibraryBoundary(
             Scope scope,
             ValueTracer tracer,
+            ClassLoading classLoading,
             MemberLookups members,
             MemberGuesses guesses,
             Exposure exposure,
             ClassUses classUses) {
         this.scope = scope;
         this.tracer = tracer;
+        this.classLoading = classLoading;
         this.members = members;
         this.guesses = guesses;
         this.exposure = exposure;
@@ -45,13 +48,20 @@ final class LibraryBoundary {
         this.written = exposure.withMemberTypes();
     }
 
-    static boolean isBeyond(ClassInfo type) {
-        for (String prefix : JDK_PACKAGES) {
-            if (type.name().startsWith(prefix)) {
-                return false;
-            }
+    /** Libraries share packages such as {@code javax} and {@code com.sun} with the JDK, so only the JDK can tell. */
+    boolean isBeyond(ClassInfo type) {
+        if (!type.isOpaque()
+                || type.name().startsWith("java/")
+                || type.name().startsWith("jdk/")
+                || type.name().startsWith("sun/")) {
+            return false;
         }
-        return type.isOpaque();
+        Boolean known = beyond.get(type);
+        if (known == null) {
+            known = ClassLoader.getPlatformClassLoader().getResource(type.name() + ".class") == null;
+            beyond.put(type, known);
+        }
+        return known;
     }
 
     void follow(Site site) {
@@ -62,9 +72,11 @@ final class LibraryBoundary {
                 classUses.allocate(type, site.mayUse());
                 guesses.useProperties(type, true, site.mayUse());
             });
-            guesses.inEveryClass(Lookup.of(Kind.METHOD, Visibility.RESOLVED), site.mayUse());
-            guesses.inEveryClass(Lookup.of(Kind.CONSTRUCTOR, Visibility.RESOLVED), site.mayUse());
-            guesses.inEveryClass(Lookup.of(Kind.FIELD, Visibility.RESOLVED), site.mayUse());
+            classLoading.loadUnknown(site);
+            for (Kind kind : List.of(Kind.CONSTRUCTOR, Kind.METHOD, Kind.FIELD)) {
+                guesses.inEveryClass(Lookup.of(kind, Visibility.RESOLVED), site.mayUse());
+                guesses.inNamedClasses(Lookup.of(kind, Visibility.RESOLVED), site.mayUse());
+            }
         }
         Member callee = site.target();
         int operand = callee.isStatic() ? 0 : 1;
@@ -73,6 +85,8 @@ final class LibraryBoundary {
                 case "Ljava/lang/Class;", "Ljava/lang/reflect/Type;" ->
                     tracer.operand(site, operand).forEach(type -> handClass(site, type));
                 case "Ljava/lang/Object;" -> tracer.operand(site, operand).forEach(object -> handObject(site, object));
+                case "[Ljava/lang/Class;" ->
+                    exposure.literals().forEach(type -> handClass(site, Value.ofClass(type.name())));
                 default -> {}
             }
             operand++;

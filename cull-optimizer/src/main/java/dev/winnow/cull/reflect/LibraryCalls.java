@@ -47,8 +47,18 @@ final class LibraryCalls {
             case "java/util/Objects" -> call.name.equals("requireNonNull") && map(place, flow, value -> value);
             case "java/lang/reflect/Field", "java/lang/reflect/RecordComponent" ->
                 call.name.equals("getName") && is(flow, Value.text(NamePattern.FIELD_NAME));
+            case "java/lang/StackTraceElement", "java/lang/StackWalker", "java/lang/StackWalker$StackFrame" ->
+                traceCaller(call.name, flow);
             default -> false;
         };
+    }
+
+    private boolean traceCaller(String method, Flow flow) {
+        if (method.equals("getCallerClass") || method.equals("getDeclaringClass")) {
+            flow.include(classLoading.classes(NamePattern.CALLER_NAME));
+            return true;
+        }
+        return method.equals("getClassName") && is(flow, Value.text(NamePattern.CALLER_NAME));
     }
 
     private boolean map(Place place, Flow flow, UnaryOperator<Value> function) {
@@ -81,8 +91,23 @@ final class LibraryCalls {
                 String before = constantText(place, 1);
                 String after = constantText(place, 2);
                 boolean isKnown = !before.equals(NamePattern.ANY) && !after.equals(NamePattern.ANY);
-                return isKnown
-                        && map(place, flow, value -> Value.text(value.pattern().replace(before, after)));
+                if (!isKnown) {
+                    return false;
+                }
+                tracer.operand(place, 0).forEach(value -> {
+                    flow.add(Value.text(value.pattern().replace(before, after)));
+                    // A word may stand in the part that is not known. A separator leaves it the same name.
+                    if (!NamePattern.isExact(value.pattern()) && NamePattern.hasLetterOrDigit(before + after)) {
+                        flow.add(containing(after));
+                    }
+                });
+            }
+            case "replaceAll", "replaceFirst" -> {
+                String after = constantText(place, 2);
+                flow.add(Value.UNKNOWN);
+                // The text after the last reference to a group is there as it stands.
+                int group = after.lastIndexOf('$');
+                flow.add(containing(group < 0 ? after : after.substring(Math.min(group + 2, after.length()))));
             }
             case "format", "formatted" ->
                 tracer.operand(place, call.desc.startsWith("(Ljava/util/Locale;") ? 1 : 0)
@@ -92,6 +117,10 @@ final class LibraryCalls {
             }
         }
         return true;
+    }
+
+    private static Value containing(String text) {
+        return Value.text(NamePattern.concat(NamePattern.concat(NamePattern.ANY, text), NamePattern.ANY));
     }
 
     /** An operand that is a string or a character. */

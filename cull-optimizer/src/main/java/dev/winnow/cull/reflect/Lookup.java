@@ -52,6 +52,10 @@ record Lookup(
         return new Lookup(kind, visibility, pattern, parameters, casts);
     }
 
+    Lookup withoutCast() {
+        return new Lookup(kind, visibility, name, parameters, NO_CAST);
+    }
+
     /** Whether what is known of the member picks out few enough to keep them in every class. */
     boolean isSpecific() {
         return switch (kind) {

@@ -14,7 +14,7 @@ import org.objectweb.asm.Opcodes;
 /**
  * What a look-up could plausibly find when neither the class nor the member is known. In the application's classes
  * that is anything. In a library's it is what conventions lead to: properties, factories, annotated members, and those
- * that a string names.
+ * that a string or resource names. The application's own look-ups can find anything in the classes that it holds.
  */
 final class MemberGuesses {
     private static final List<String> READERS = List.of("get", "is");
@@ -25,18 +25,16 @@ final class MemberGuesses {
     private final ClassLoading classLoading;
     private final Exposure exposure;
     private final Annotations annotations;
-    /** For a name, that name once a live string spells it. */
-    private final Feeds<String, String> spelled;
+    private final Spellings spellings;
 
     private final Map<Boolean, Feed<Member>> markedMembers = new HashMap<>();
-    private boolean followsStrings;
 
     MemberGuesses(Scope scope, ClassLoading classLoading, Exposure exposure, Annotations annotations) {
         this.scope = scope;
         this.classLoading = classLoading;
         this.exposure = exposure;
         this.annotations = annotations;
-        this.spelled = new Feeds<>(scope.agenda());
+        this.spellings = new Spellings(scope, exposure);
     }
 
     /** The class came from a name, which a string or resource spells or {@code getName} gave. */
@@ -50,14 +48,39 @@ final class MemberGuesses {
         });
     }
 
-    /** @param siteRoot the root package of the code that looks */
-    void inAnyClass(Lookup lookup, Predicate<ClassInfo> possible, String siteRoot, Reason reason) {
+    /** What the class that looks shows by itself: its literals, and the starts and ends that it tests names for. */
+    void fromCodeOf(ClassInfo looker, Lookup lookup, Reason reason) {
+        inLibraryObjects(lookup, reason);
+        scope.literals().forEach(literal -> {
+            if (literal.user().item().owner() == looker && Constants.escapes(literal)) {
+                lookup.useAll(scope, literal.value(), true, reason);
+            }
+        });
+        scope.strings().forEach(string -> {
+            String pattern = string.user().item().owner() == looker ? Constants.testedPattern(string) : null;
+            if (pattern != null && lookup.kind() != Lookup.Kind.CONSTRUCTOR) {
+                inLibraryObjects(lookup.named(pattern), reason);
+            }
+        });
+    }
+
+    /** Does nothing unless a part of the name is known that says more than the prefix of a property does. */
+    private void inLibraryObjects(Lookup lookup, Reason reason) {
+        String known = lookup.name().replace(NamePattern.ANY, "");
+        if (NamePattern.hasLetterOrDigit(known) && !READERS.contains(known) && !WRITERS.contains(known)) {
+            spellings.libraryClasses().forEach(type -> lookup.useAll(scope, type, false, reason));
+        }
+    }
+
+    /** @param looker the class whose code looks */
+    void inAnyClass(Lookup lookup, Predicate<ClassInfo> possible, ClassInfo looker, Reason reason) {
+        boolean isApplication = scope.application().contains(looker);
         exposure.subjects().forEach(type -> {
             if (possible.test(type)) {
                 lookup.useAll(scope, type, true, reason);
             }
         });
-        Exposure.Library library = exposure.library(siteRoot);
+        Exposure.Library library = exposure.library(Application.rootPackage(looker));
         library.components().forEach(type -> {
             if (possible.test(type)) {
                 use(lookup, type, reason, MemberGuesses::configures);
@@ -65,11 +88,16 @@ final class MemberGuesses {
         });
         library.beans().forEach(type -> {
             if (possible.test(type)) {
-                use(lookup, type, reason, member -> writes(member) || reads(member));
+                use(lookup, type, reason, member -> isApplication || writes(member) || reads(member));
             }
         });
-        read(lookup, library.objectsOfApplication(), possible, reason, MemberGuesses::reads);
+        read(lookup, library.objectsOfApplication(), possible, reason, member -> isApplication || reads(member));
         read(lookup, library.objectsOfClients(), possible, reason, member -> reads(member) && hasField(member));
+        spellings.members().forEach(member -> {
+            if (lookup.matches(member)) {
+                lookup.use(scope, member.owner(), member, reason);
+            }
+        });
         inEveryClass(lookup, reason);
     }
 
@@ -135,26 +163,13 @@ final class MemberGuesses {
     }
 
     private void use(Lookup lookup, ClassInfo type, Reason reason, Predicate<Member> isConventional) {
-        if (!followsStrings) {
-            followsStrings = true;
-            scope.strings().forEach(this::noteSpelled);
-        }
+
         for (Member member : lookup.findIn(type, true)) {
             if ((type.isConcrete() || member.isStatic()) && isConventional.test(member)) {
                 lookup.use(scope, type, member, reason);
             } else {
-                spelled.of(member.name()).forEach(name -> lookup.use(scope, type, member, reason));
+                spellings.spellers(member.name()).forEach(speller -> lookup.use(scope, type, member, reason));
             }
-        }
-    }
-
-    /** A name may follow its class's, and be followed by its parameters. */
-    private void noteSpelled(Scope.Constant<String> string) {
-        String text = string.value();
-        int end = text.indexOf('(') < 0 ? text.length() : text.indexOf('(');
-        String name = text.substring(Math.max(text.lastIndexOf('.', end), text.lastIndexOf('#', end)) + 1, end);
-        if (!name.isEmpty() && name.indexOf(' ') < 0 && Constants.mayNameMember(string)) {
-            spelled.of(name).add(name);
         }
     }
 

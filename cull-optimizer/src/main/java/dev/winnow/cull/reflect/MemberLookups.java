@@ -15,18 +15,31 @@ import org.objectweb.asm.Opcodes;
 /** Keeps the members that a look-up finds, or could plausibly find. A member that is found counts as used. */
 final class MemberLookups {
     private final Scope scope;
+    private final ValueTracer tracer;
+    private final ClassLoading classLoading;
     private final MemberGuesses guesses;
+    private final Feed<Site> namings;
     private final Set<String> guessed = new HashSet<>();
     private final Feeds<String, Member> keptByName;
     private final Set<Kind> indexed = new HashSet<>();
     private final Feeds<ClassInfo, ClassInfo> instancesOf;
     private boolean indexesInstances;
 
-    MemberLookups(Scope scope, MemberGuesses guesses) {
+    MemberLookups(Scope scope, ValueTracer tracer, ClassLoading classLoading, MemberGuesses guesses) {
         this.scope = scope;
+        this.tracer = tracer;
+        this.classLoading = classLoading;
+        this.namings = Feed.ofDistinct(scope.agenda());
         this.guesses = guesses;
         this.instancesOf = new Feeds<>(scope.agenda(), true);
         this.keptByName = new Feeds<>(scope.agenda(), true);
+    }
+
+    /** Notes a call of {@code Class.getName}, whose result may come back as an unknown name. */
+    void noteNaming(Site site) {
+        if (scope.application().contains(site.method().owner())) {
+            namings.add(site);
+        }
     }
 
     void lookUp(Site site, Value owner, Lookup lookup) {
@@ -35,7 +48,7 @@ final class MemberLookups {
             case CLASS -> {
                 if (type != null) {
                     boolean inherits = lookup.visibility() != Visibility.DECLARED;
-                    lookup.useAll(scope, type, inherits, site.uses());
+                    lookup.withoutCast().useAll(scope, type, inherits, site.uses());
                 }
             }
             case CLASS_OF_INSTANCE -> {
@@ -70,7 +83,14 @@ final class MemberLookups {
     private void lookUpInUnknown(Site site, Value owner, Lookup lookup) {
         boolean isNamed = lookup.kind() == Kind.CONSTRUCTOR ? lookup.parameters() != null : lookup.isSpecific();
         scope.unresolved().add(site, UnresolvedSites.CLASS | (isNamed ? 0 : UnresolvedSites.MEMBER));
-        String siteRoot = Application.rootPackage(site.method().owner());
+        ClassInfo looker = site.method().owner();
+        String siteRoot = Application.rootPackage(looker) + scope.application().contains(looker);
+        if (!lookup.isSpecific()
+                && owner.kind() != Value.Kind.NAMED_CLASS
+                && guessed.add(
+                        looker.name() + lookup.kind() + lookup.visibility() + lookup.name() + lookup.parameters())) {
+            guesses.fromCodeOf(looker, lookup, site.mayUse());
+        }
         String key = owner.kind().name()
                 + owner.text()
                 + lookup.kind()
@@ -100,6 +120,11 @@ final class MemberLookups {
                     inEveryClass.useAll(scope, type, false, reason);
                 }
             });
+            if (!ofInstance && lookup.isSpecific()) {
+                // A class that is named for the purpose is made before the cast can refuse it.
+                classLoading.namedByApplication().forEach(type -> lookup.withoutCast()
+                        .useAll(scope, type, false, reason));
+            }
         } else if (lookup.isSpecific()) {
             useNamed(lookup, lookup.name(), owner, reason);
         }
@@ -108,8 +133,13 @@ final class MemberLookups {
         }
         if (owner.kind() == Value.Kind.NAMED_CLASS) {
             guesses.inNamedClasses(lookup, reason);
+            namings.forEach(naming -> tracer.operand(naming, 0).forEach(type -> {
+                if (type.kind() != Value.Kind.NAMED_CLASS) {
+                    lookUp(site, type, lookup);
+                }
+            }));
         } else {
-            guesses.inAnyClass(lookup, possible, siteRoot, reason);
+            guesses.inAnyClass(lookup, possible, looker, reason);
         }
     }
 

@@ -24,6 +24,8 @@ final class Mentions {
     /** Classes by a hash of their names in which all separators count as one. */
     private final Map<Integer, List<ClassInfo>> byLooseHash = new HashMap<>();
 
+    private final Map<String, List<ClassInfo>> byPackage = new HashMap<>();
+
     private final int longestName;
 
     Mentions(ClassGraph graph) {
@@ -37,6 +39,11 @@ final class Mentions {
                 byLooseHash.put(hash, same);
             }
             same.add(type);
+            String folder = ClassLoading.packageOf(type);
+            if (!byPackage.containsKey(folder)) {
+                byPackage.put(folder, new ArrayList<>());
+            }
+            byPackage.get(folder).add(type);
             longest = Math.max(longest, type.name().length());
         }
         longestName = longest;
@@ -72,8 +79,12 @@ final class Mentions {
         return found;
     }
 
-    /** The classes whose names stand anywhere in the text, alone or before a member's name or a file ending. */
-    List<ClassInfo> in(String text) {
+    /**
+     * The classes whose names stand anywhere in the text, alone or before a member's name or a file ending.
+     *
+     * @param withPackages whether a package's name stands for its classes, as it does where they are searched for
+     */
+    List<ClassInfo> in(String text, boolean withPackages) {
         List<ClassInfo> found = new ArrayList<>(0);
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = endOfWord(text, start);
@@ -84,6 +95,11 @@ final class Mentions {
                 if (first == 'L' || first == '/' || start > 0 && text.charAt(start - 1) == 0) {
                     addWord(text, start + 1, end, found);
                 }
+                addCounted(text, start, end, found);
+                addCounted(text, start + 1, end, found);
+                if (withPackages) {
+                    addPackage(text, start, end, found);
+                }
             }
         }
         if (graph.target().isC() && text.startsWith("java.")) {
@@ -93,6 +109,23 @@ final class Mentions {
             }
         }
         return found;
+    }
+
+    /** In a binary file two bytes give a name's length, and the bytes that follow it may look like more of it. */
+    private void addCounted(String text, int start, int end, List<ClassInfo> found) {
+        if (start >= 2 && text.charAt(start - 2) == 0 && start + text.charAt(start - 1) < end) {
+            addWord(text, start, start + text.charAt(start - 1), found);
+        }
+    }
+
+    /** A name of one part is an ordinary word too, so it counts only as a whole text that ends in a dot. */
+    private void addPackage(String text, int start, int end, List<ClassInfo> found) {
+        String word = text.substring(start, end).replace('.', '/');
+        int from = word.startsWith("/") ? 1 : 0;
+        String name = word.substring(from, Math.max(from, word.length() - (word.endsWith("/") ? 1 : 0)));
+        if (name.contains("/") || !name.isEmpty() && word.length() == text.length() && text.endsWith(".")) {
+            found.addAll(byPackage.getOrDefault(name, List.of()));
+        }
     }
 
     private static int endOfWord(String text, int start) {
@@ -123,12 +156,13 @@ final class Mentions {
         }
     }
 
-    List<ClassInfo> in(Resource resource) {
+    /** Empty for a resource that configures nothing. */
+    static String textOf(Resource resource) {
         String name = resource.name();
         String ending = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         if (SKIPPED_ENDINGS.contains(ending) || name.startsWith("META-INF/maven/") || Services.isServiceFile(name)) {
-            return List.of();
+            return "";
         }
-        return in(new String(resource.bytes(), UTF_8));
+        return new String(resource.bytes(), UTF_8);
     }
 }

@@ -11,10 +11,13 @@ final class NamePattern {
     /** The name of a field or record component. */
     static final String FIELD_NAME = "\uFDD2";
 
+    /** The name of a class whose code is running. */
+    static final String CALLER_NAME = "\uFDD3";
+
     private NamePattern() {}
 
     private static boolean isWildcard(char c) {
-        return c >= '\uFDD0' && c <= '\uFDD2';
+        return c >= '\uFDD0' && c <= '\uFDD3';
     }
 
     static String concat(String first, String second) {
@@ -35,12 +38,16 @@ final class NamePattern {
 
     /** Whether the known parts say anything about the name, which dots and dollar signs alone do not. */
     static boolean isSelective(String pattern) {
+        return hasLetterOrDigit(pattern) || isExact(pattern);
+    }
+
+    static boolean hasLetterOrDigit(String pattern) {
         for (int i = 0; i < pattern.length(); i++) {
             if (Character.isLetterOrDigit(pattern.charAt(i))) {
                 return true;
             }
         }
-        return isExact(pattern);
+        return false;
     }
 
     /** The known parts, which may be empty, between the wildcards. */
@@ -90,5 +97,14 @@ final class NamePattern {
             }
         }
         return pattern.toString();
+    }
+
+    /** What a recipe of string concatenation, a format or a {@code MessageFormat} can become. */
+    static String ofTemplate(String template) {
+        String pattern = (template.indexOf('%') < 0 ? template : ofFormat(template)).replace("\1", ANY);
+        for (int open, close; (open = pattern.indexOf('{')) >= 0 && (close = pattern.indexOf('}', open)) >= 0; ) {
+            pattern = pattern.substring(0, open) + ANY + pattern.substring(close + 1);
+        }
+        return pattern;
     }
 }

@@ -41,7 +41,7 @@ public final class Reflection implements MarkListener {
         this.exposure = new Exposure(scope, classLoading);
         this.enums = new Enums(scope);
         this.annotations = new Annotations(scope, exposure, enums);
-        this.serialization = new Serialization(scope, enums);
+        this.serialization = new Serialization(scope, classLoading, enums);
         this.sites = Feed.ofDistinct(scope.agenda());
         this.liveNatives = Feed.ofDistinct(scope.agenda());
         this.hasUnseenCode = hasLibraries || mainClass == null;
@@ -68,6 +68,11 @@ public final class Reflection implements MarkListener {
             calls.followMethodName(string);
             classLoading.constructIfPlugIn(string);
         });
+        scope.literals().forEach(literal -> {
+            if (Constants.escapes(literal)) {
+                classLoading.constructIfPlugIn(literal.value(), literal.user());
+            }
+        });
         scope.keptItems().forEach(mark -> {
             if (mark.item() instanceof ClassInfo) {
                 serialization.kept(mark);
@@ -89,7 +94,13 @@ public final class Reflection implements MarkListener {
                 liveNatives.add(mark);
             }
         } else if (mark.item().owner().origin() == ClassInfo.Origin.SYNTHETIC) {
-            return;
+            if (mark.kind() == Mark.Kind.INSTANTIATED) {
+                addLambda(mark.item().owner());
+            }
+        } else if (mark.kind() == Mark.Kind.CALLED && mark.item() instanceof MethodInfo method) {
+            if (method.owner().isInterface() && mark.receiver() != method.owner()) {
+                scope.inheritedCalls(mark.receiver()).add(method);
+            }
         } else if (mark.kind() == Mark.Kind.KEPT) {
             scope.keptItems().add(mark);
             if (mark.item() instanceof ClassInfo type) {
@@ -99,6 +110,15 @@ public final class Reflection implements MarkListener {
             scope.instantiated().add(mark.item().owner());
             if (!scope.graph().isClosedWorld()) {
                 enums.instantiated(mark);
+            }
+        }
+    }
+
+    /** Reflection on a lambda finds the methods of its interfaces, as on a proxy. */
+    private void addLambda(ClassInfo lambda) {
+        for (ClassInfo implemented : lambda.interfaces()) {
+            if (!implemented.isOpaque()) {
+                scope.instantiated().add(implemented);
             }
         }
     }

@@ -29,6 +29,10 @@ final class ReflectiveCalls {
     private final MemberGuesses guesses;
     private final ClassUses classUses;
     private final LibraryBoundary boundary;
+
+    /** The classes that call {@code MethodHandles.lookup}. */
+    private final Feed<ClassInfo> lookupClasses;
+
     private boolean generatesCode;
 
     ReflectiveCalls(
@@ -48,9 +52,10 @@ final class ReflectiveCalls {
         this.serialization = serialization;
         this.services = new Services(scope);
         this.guesses = new MemberGuesses(scope, classLoading, exposure, annotations);
-        this.members = new MemberLookups(scope, guesses);
+        this.members = new MemberLookups(scope, tracer, classLoading, guesses);
+        this.lookupClasses = new Feed<>(scope.agenda());
         this.classUses = new ClassUses(scope, exposure);
-        this.boundary = new LibraryBoundary(scope, tracer, members, guesses, exposure, classUses);
+        this.boundary = new LibraryBoundary(scope, tracer, classLoading, members, guesses, exposure, classUses);
     }
 
     /** A quick test that every live call goes through. */
@@ -74,7 +79,7 @@ final class ReflectiveCalls {
             }
             return;
         }
-        if (LibraryBoundary.isBeyond(method.owner())) {
+        if (boundary.isBeyond(method.owner())) {
             boundary.follow(site);
         }
         int kind = ClassNameTrie.match(ReflectiveClasses.TRIE, owner);
@@ -90,7 +95,9 @@ final class ReflectiveCalls {
             }
             default -> followOther(site, owner + "." + method.name());
         }
-        if (method.name().contains("Annotat") && owner.startsWith("java/lang/")) {
+        if (method.name().equals("resolveConstantDesc")) {
+            followGeneratedCode(site);
+        } else if (method.name().contains("Annotat") && owner.startsWith("java/lang/")) {
             followAnnotations(site, owner, method.name());
         } else if (kind == ReflectiveClasses.SERIALIZER) {
             serialization.use(site.mayUse());
@@ -109,6 +116,9 @@ final class ReflectiveCalls {
             case "newInstance" -> lookUp(site, 0, -1, Kind.CONSTRUCTOR, Visibility.DECLARED);
             case "getEnumConstants" -> tracer.operand(site, 0).forEach(type -> enums.useConstants(site, type));
             case "getClasses", "getDeclaredClasses" -> use(site, 0, exposure.subjects(), classUses::listMemberClasses);
+            case "getEnclosingClass", "getDeclaringClass", "getNestHost" ->
+                use(site, 0, exposure.subjects(), classUses::listEnclosingClasses);
+            case "getName" -> members.noteNaming(site);
             case "getNestMembers" ->
                 use(site, 0, exposure.subjects(), (type, reason) -> classUses.listClasses(type, "NestMembers", reason));
             case "getPermittedSubclasses" -> use(site, 0, scope.kept(), this::listPermittedSubclasses);
@@ -139,6 +149,7 @@ final class ReflectiveCalls {
                                 LibraryCalls.classOf(object),
                                 Lookup.of(Kind.METHOD, Visibility.RESOLVED).named(method.pattern())));
             case "defineClass", "defineHiddenClass", "defineHiddenClassWithClassData" -> followGeneratedCode(site);
+            case "lookupClass" -> lookupClasses.forEach(type -> exposure.add(type, type));
             case "ensureInitialized" -> use(site, 1, exposure.literals(), scope.marker()::initialize);
             default -> {}
         }
@@ -148,6 +159,8 @@ final class ReflectiveCalls {
         switch (call) {
             case "java/lang/reflect/Proxy.newProxyInstance", "java/lang/reflect/Proxy.getProxyClass" ->
                 followProxy(site);
+            case "java/lang/invoke/MethodHandles.lookup" ->
+                lookupClasses.add(site.method().owner());
             case "java/lang/invoke/MethodHandleProxies.asInterfaceInstance" ->
                 use(site, 0, exposure.literals(), classUses::proxy);
             case "java/lang/invoke/LambdaMetafactory.metafactory",
@@ -163,6 +176,19 @@ final class ReflectiveCalls {
                     "java/lang/Runtime.loadLibrary" -> JniNames.keepNativeDeclarations(scope, site);
             case "java/lang/ClassLoader.defineClass", "java/security/SecureClassLoader.defineClass" ->
                 followGeneratedCode(site);
+            case "java/lang/invoke/MethodType.fromMethodDescriptorString" -> classLoading.loadUnknown(site);
+            case "java/util/concurrent/ForkJoinTask.get",
+                    "java/util/concurrent/ForkJoinTask.getException",
+                    "java/util/concurrent/ForkJoinTask.invoke",
+                    "java/util/concurrent/ForkJoinTask.invokeAll",
+                    "java/util/concurrent/ForkJoinTask.join",
+                    "java/util/concurrent/ForkJoinPool.invoke",
+                    "java/util/Collection.parallelStream",
+                    "java/util/stream/BaseStream.parallel",
+                    "java/util/stream/IntStream.parallel",
+                    "java/util/stream/LongStream.parallel",
+                    "java/util/stream/DoubleStream.parallel" ->
+                classUses.apply(site, Value.UNKNOWN, scope.instantiated(), classUses::rethrow);
             case "java/util/ResourceBundle.getBundle" -> classLoading.loadBundles(site, tracer.operand(site, 0));
             case "java/util/logging/Logger.getLogger" -> {
                 if (Type.getArgumentCount(site.target().descriptor()) == 2) {
@@ -183,7 +209,15 @@ final class ReflectiveCalls {
                 serialization.read(site);
             case "javax/crypto/SealedObject.<init>", "java/security/SignedObject.<init>" ->
                 serialization.use(site.mayUse());
-            case "java/beans/Introspector.getBeanInfo" -> lookUp(site, 0, -1, Kind.METHOD, Visibility.PUBLIC);
+            case "java/beans/Introspector.getBeanInfo" -> {
+                lookUp(site, 0, -1, Kind.METHOD, Visibility.PUBLIC);
+                classLoading.constructCompanions(site, "BeanInfo");
+            }
+            case "java/beans/PropertyEditorManager.findEditor" -> classLoading.constructCompanions(site, "Editor");
+            case "java/beans/Statement.<init>", "java/beans/Expression.<init>", "java/beans/EventHandler.create" -> {
+                members.lookUp(site, Value.UNKNOWN, Lookup.of(Kind.METHOD, Visibility.PUBLIC));
+                members.lookUp(site, Value.UNKNOWN, Lookup.of(Kind.CONSTRUCTOR, Visibility.PUBLIC));
+            }
             case "java/beans/PropertyDescriptor.<init>" ->
                 forClassOperand(
                         site, (at, type) -> members.lookUp(at, type, Lookup.of(Kind.METHOD, Visibility.PUBLIC)));
@@ -191,6 +225,8 @@ final class ReflectiveCalls {
                     "java/beans/XMLDecoder.readObject",
                     "java/beans/Beans.instantiate",
                     "javafx/fxml/FXMLLoader.load" -> {
+                classLoading.constructCompanions(site, "BeanInfo");
+                classLoading.constructCompanions(site, "PersistenceDelegate");
                 classLoading.loadUnknown(site);
                 for (Kind kind : List.of(Kind.CONSTRUCTOR, Kind.METHOD, Kind.FIELD)) {
                     members.lookUp(site, Value.UNKNOWN, Lookup.of(kind, Visibility.RESOLVED));

@@ -26,6 +26,7 @@ final class Scope {
     private final Feed<Mark> keptItems = Feed.ofDistinct(agenda);
     private final Feed<Constant<String>> strings = Feed.ofDistinct(agenda);
     private final Feed<Constant<ClassInfo>> literals = Feed.ofDistinct(agenda);
+    private final Feeds<ClassInfo, MethodInfo> inheritedCalls = new Feeds<>(agenda, true);
     private @Nullable Marker marker;
 
     /** A string or class that a live instruction loads, or a string in an annotation that can be read. */
@@ -70,7 +71,7 @@ final class Scope {
         return kept;
     }
 
-    /** The instantiated classes, without those that lowering made. */
+    /** The instantiated classes. Its interfaces stand for the class of a lambda or proxy. */
     Feed<ClassInfo> instantiated() {
         return instantiated;
     }
@@ -86,6 +87,11 @@ final class Scope {
 
     Feed<Constant<ClassInfo>> literals() {
         return literals;
+    }
+
+    /** The methods that live code calls on an interface which inherits them. */
+    Feed<MethodInfo> inheritedCalls(ClassInfo receiver) {
+        return inheritedCalls.of(receiver);
     }
 
     /** Marks what a reflective use of a member needs. An instance method is called on any instance of the receiver. */

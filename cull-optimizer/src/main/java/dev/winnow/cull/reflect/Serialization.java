@@ -21,11 +21,13 @@ final class Serialization {
             "readResolve()Ljava/lang/Object;");
 
     private final Scope scope;
+    private final ClassLoading classLoading;
     private final Enums enums;
     private boolean isUsed;
     private boolean isRead;
 
-    Serialization(Scope scope, Enums enums) {
+    Serialization(Scope scope, ClassLoading classLoading, Enums enums) {
+        this.classLoading = classLoading;
         this.scope = scope;
         this.enums = enums;
     }
@@ -82,6 +84,13 @@ final class Serialization {
         }
         isRead = true;
         scope.kept().forEach(type -> instantiate(type, reason));
+        classLoading.forEachResource((named, byApplication) -> {
+            for (ClassInfo type : named) {
+                if (Scope.isSubtype(type, SERIALIZABLE)) {
+                    scope.marker().keep(type, reason);
+                }
+            }
+        });
         Feeds<ClassInfo, ClassInfo> subtypes = new Feeds<>(scope.agenda());
         for (ClassInfo type : scope.graph().inputClasses()) {
             if (scope.application().contains(type) && isSerializable(type)) {

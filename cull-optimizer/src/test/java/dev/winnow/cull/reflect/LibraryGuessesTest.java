@@ -33,7 +33,7 @@ class LibraryGuessesTest {
                         System.out.println(names);
                     }
                 }
-                public static void configure() throws Exception { print(Component.class); }
+                public static class Setup { public static void run() throws Exception { print(Component.class); } }
             }""";
 
     private static final String CLIENT = """
@@ -55,7 +55,7 @@ class LibraryGuessesTest {
             public class Person {
                 public String getFullName() { return ""; }
                 public void deadGreet() { }
-                public static class Task { public void launch() { } public void deadCancel() { } }
+                public static class Task { public void launch() { } public void cancel() { } }
             }""";
 
     @Test
@@ -65,7 +65,7 @@ class LibraryGuessesTest {
                 public class Main {
                     static class Own { private void anything() { } }
                     public static void main(String[] args) throws Exception {
-                        mapper.Mapper.configure();
+                        mapper.Mapper.Setup.run();
                         client.Client.send();
                         mapper.Mapper.print(new Own(), new model.Person(), model.Person.Task.class, "launch");
                     }
@@ -80,7 +80,7 @@ class LibraryGuessesTest {
                 .assertKept(
                         "app.Main$Own.anything()",
                         "model.Person.getFullName()",
-                        "model.Person$Task.launch()",
+                        "model.Person$Task.cancel()",
                         "client.Client$Part.getName()",
                         "client.Client$Reply.getCode()")
                 .assertRemoved("client.Client$Reply.getComputed()", "mapper.Mapper$Component.getLimit()");
