@@ -67,6 +67,12 @@ WINNOW_INLINE int wn_irem(int a, int b) { return b == -1 ? 0 : a % b; }
 WINNOW_INLINE wn_long wn_ldiv(wn_long a, wn_long b) { return b == -1 ? WN_LNEG(a) : a / b; }
 WINNOW_INLINE wn_long wn_lrem(wn_long a, wn_long b) { return b == -1 ? 0 : a % b; }
 
+/* Within one expression, gcc makes 0.0 - (double)i and 0.0 + -(double)i a negation, which turns 0 into -0.0. */
+WINNOW_INLINE float wn_fadd(float a, float b) { return a + b; }
+WINNOW_INLINE float wn_fsub(float a, float b) { return a - b; }
+WINNOW_INLINE double wn_dadd(double a, double b) { return a + b; }
+WINNOW_INLINE double wn_dsub(double a, double b) { return a - b; }
+
 WINNOW_INLINE int wn_lcmp(wn_long a, wn_long b) { return (a > b) - (a < b); }
 /* These serve floats too, which widen exactly. */
 WINNOW_INLINE int wn_cmpl(double a, double b) { return a > b ? 1 : a == b ? 0 : -1; }

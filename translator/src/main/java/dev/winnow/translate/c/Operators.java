@@ -26,6 +26,10 @@ final class Operators {
             case LSHL -> "WN_LSHL(";
             case LSHR -> "WN_LSHR(";
             case LUSHR -> "WN_LUSHR(";
+            case FADD -> "wn_fadd(";
+            case FSUB -> "wn_fsub(";
+            case DADD -> "wn_dadd(";
+            case DSUB -> "wn_dsub(";
             case FREM -> "__builtin_fmodf(";
             case DREM -> "__builtin_fmod(";
             case FNEG, DNEG -> "(-";
@@ -47,8 +51,6 @@ final class Operators {
 
     static char between(int opcode) {
         return switch (opcode) {
-            case FADD, DADD -> '+';
-            case FSUB, DSUB -> '-';
             case FMUL, DMUL -> '*';
             case FDIV, DDIV -> '/';
             case IAND, LAND -> '&';

@@ -7,6 +7,11 @@ public class Main {
     public static void main(String[] args) {
         Random random = new Random(1);
         int rounds = Integer.parseInt(args[0]);
+        // Each of these is a positive zero, though a compiler may take it for a negation.
+        int zero = args.length - 1;
+        System.out.println((0.0 - zero) + " " + (0f - zero) + " " + (0.0 + -(double) zero) + " " + (-(float) zero + 0f) + " " + (0.0 - Math.abs(zero * 0.5)));
+        // A product as a divisor must draw no warning.
+        System.out.println(7L / (4294967296L * args.length));
         for (long exponent = 0; exponent < 2047; exponent++) {
             for (int offset = -1; offset <= 1; offset++) {
                 print(Double.longBitsToDouble((exponent << 52) + offset));
