@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-JAVA_INT java_lang_Chars_commonPrefix___char_1ARRAY_int_char_1ARRAY_int_int_R_int(struct ThreadLocalData *thread,
-                                                                                  JAVA_OBJECT a, JAVA_INT aStart,
-                                                                                  JAVA_OBJECT b, JAVA_INT bStart,
-                                                                                  JAVA_INT length) {
+JAVA_INT wn_java_lang_Chars_commonPrefix___char_1ARRAY_int_char_1ARRAY_int_int_R_int(struct ThreadLocalData *thread,
+                                                                                     JAVA_OBJECT a, JAVA_INT aStart,
+                                                                                     JAVA_OBJECT b, JAVA_INT bStart,
+                                                                                     JAVA_INT length) {
     const unsigned short *first = WINNOW_ELEMENTS(unsigned short, a) + aStart;
     const unsigned short *second = WINNOW_ELEMENTS(unsigned short, b) + bStart;
     JAVA_INT same = 0;
@@ -21,17 +21,18 @@ JAVA_INT java_lang_Chars_commonPrefix___char_1ARRAY_int_char_1ARRAY_int_int_R_in
     return same;
 }
 
-JAVA_OBJECT java_lang_Chars_copyOf___char_1ARRAY_int_int_R_char_1ARRAY(struct ThreadLocalData *thread,
-                                                                       JAVA_OBJECT chars, JAVA_INT start,
-                                                                       JAVA_INT length) {
+JAVA_OBJECT wn_java_lang_Chars_copyOf___char_1ARRAY_int_int_R_char_1ARRAY(struct ThreadLocalData *thread,
+                                                                          JAVA_OBJECT chars, JAVA_INT start,
+                                                                          JAVA_INT length) {
     JAVA_OBJECT copy = winnow_new_array(thread, &class_array1__JAVA_CHAR, length);
     memcpy(WINNOW_ELEMENTS(unsigned short, copy), WINNOW_ELEMENTS(unsigned short, chars) + start,
            (size_t)length * sizeof(unsigned short));
     return copy;
 }
 
-JAVA_BOOLEAN java_lang_Chars_isAscii___char_1ARRAY_int_int_R_boolean(struct ThreadLocalData *thread, JAVA_OBJECT chars,
-                                                                     JAVA_INT start, JAVA_INT length) {
+JAVA_BOOLEAN wn_java_lang_Chars_isAscii___char_1ARRAY_int_int_R_boolean(struct ThreadLocalData *thread,
+                                                                        JAVA_OBJECT chars, JAVA_INT start,
+                                                                        JAVA_INT length) {
     const unsigned short *units = WINNOW_ELEMENTS(unsigned short, chars) + start;
     unsigned long long all = 0;
     JAVA_INT i = 0;
@@ -45,9 +46,9 @@ JAVA_BOOLEAN java_lang_Chars_isAscii___char_1ARRAY_int_int_R_boolean(struct Thre
     return (all & 0xff80ff80ff80ff80u) == 0;
 }
 
-JAVA_OBJECT java_lang_Chars_narrowed___char_1ARRAY_int_int_R_byte_1ARRAY(struct ThreadLocalData *thread,
-                                                                         JAVA_OBJECT chars, JAVA_INT start,
-                                                                         JAVA_INT length) {
+JAVA_OBJECT wn_java_lang_Chars_narrowed___char_1ARRAY_int_int_R_byte_1ARRAY(struct ThreadLocalData *thread,
+                                                                            JAVA_OBJECT chars, JAVA_INT start,
+                                                                            JAVA_INT length) {
     JAVA_OBJECT bytes = winnow_new_array(thread, &class_array1__JAVA_BYTE, length);
     const unsigned short *units = WINNOW_ELEMENTS(unsigned short, chars) + start;
     for (JAVA_INT i = 0; i < length; i++) {
@@ -56,9 +57,9 @@ JAVA_OBJECT java_lang_Chars_narrowed___char_1ARRAY_int_int_R_byte_1ARRAY(struct 
     return bytes;
 }
 
-JAVA_INT java_lang_Chars_widenAscii___byte_1ARRAY_int_int_char_1ARRAY_R_int(struct ThreadLocalData *thread,
-                                                                            JAVA_OBJECT bytes, JAVA_INT start,
-                                                                            JAVA_INT length, JAVA_OBJECT chars) {
+JAVA_INT wn_java_lang_Chars_widenAscii___byte_1ARRAY_int_int_char_1ARRAY_R_int(struct ThreadLocalData *thread,
+                                                                               JAVA_OBJECT bytes, JAVA_INT start,
+                                                                               JAVA_INT length, JAVA_OBJECT chars) {
     const unsigned char *source = WINNOW_ELEMENTS(unsigned char, bytes) + start;
     JAVA_INT count = 0;
     for (; count < length && source[count] < 0x80; count++) {
@@ -113,8 +114,8 @@ static void index_literals(void) {
     }
 }
 
-JAVA_OBJECT java_lang_String_findLiteral___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                               JAVA_OBJECT text) {
+JAVA_OBJECT wn_java_lang_String_findLiteral___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                                  JAVA_OBJECT text) {
     static pthread_once_t indexed = PTHREAD_ONCE_INIT;
     pthread_once(&indexed, index_literals);
     if (!slots) {

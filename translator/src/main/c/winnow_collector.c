@@ -176,7 +176,7 @@ static void finish_cycle(void) {
         }
         pthread_mutex_lock(&winnow_heap.lock);
         cycle.markingTime += winnow_now() - start;
-    } while (!run_pause(++pauses < MAX_BOUNDED_PAUSES ? PAUSE_BUDGET : WINNOW_NEVER));
+    } while (!run_pause(++pauses < MAX_BOUNDED_PAUSES && !winnow_rescans_much() ? PAUSE_BUDGET : WINNOW_NEVER));
 }
 
 static void collect_and_shrink(enum winnow_urgency urgency) {
@@ -273,17 +273,17 @@ void winnow_collect_for_stress(void) {
     }
 }
 
-void java_lang_System_gc__(struct ThreadLocalData *shared) {
+void wn_java_lang_System_gc__(struct ThreadLocalData *shared) {
     winnow_lock_heap(winnow_thread_of(shared));
     winnow_collect_fully(false);
     winnow_unlock_heap(winnow_thread_of(shared));
 }
 
-JAVA_LONG java_lang_Runtime_maxMemory___R_long(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {
+JAVA_LONG wn_java_lang_Runtime_maxMemory___R_long(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {
     return (JAVA_LONG)winnow_heap.size;
 }
 
-JAVA_LONG java_lang_Runtime_usedMemory___R_long(struct ThreadLocalData *shared) {
+JAVA_LONG wn_java_lang_Runtime_usedMemory___R_long(struct ThreadLocalData *shared) {
     winnow_lock_heap(winnow_thread_of(shared));
     size_t used = winnow_heap.oldBytes + winnow_heap.youngBytes;
     winnow_unlock_heap(winnow_thread_of(shared));

@@ -2,9 +2,9 @@
  * The collector: mark and sweep, generational by sticky marks, and mostly concurrent.
  *
  * The invariant, between collections and during one: if a marked object that is not waiting to be scanned refers to an
- * unmarked one, then the slot's card is dirty, or native code has seen the marked object, or a thread still holds the
- * unmarked one in a register. So marking is complete when a pause has taken in the roots, the cards and what native
- * code has seen, and has then run out of work.
+ * unmarked one, then the slot's card is dirty, or native code has seen the marked object, or that is an array in a
+ * field of an open object (winnow_mark.c), or a thread still holds the unmarked one in a register. So marking is
+ * complete when a pause has taken in the roots, the cards and what native code has seen, and has then run out of work.
  *
  * A minor collection starts from the marks that earlier ones left, and a full one from none. They differ in nothing
  * else.
@@ -29,11 +29,13 @@ void winnow_start_background_collector(void);
 /* ---- winnow_mark.c. One thread marks at a time; all but winnow_drain_marks need the world stopped. ---- */
 
 void winnow_mark(JAVA_OBJECT object);
-/* Scans an object again although it may be marked. */
+/* Scans an object again although it may be marked, and its rows if it is an array of reference arrays. */
 void winnow_rescan(JAVA_OBJECT object);
 /* Marks every object that a word of this memory points at or into. */
 void winnow_mark_conservatively(const void *start, size_t size);
 void winnow_mark_static_data(void);
+/* Whether so much is scanned again at every pause, for native code's sake, that no short pause could finish. */
+bool winnow_rescans_much(void);
 /* Turns the dirty cards into work and cleans them. */
 void winnow_take_dirty_cards(void);
 /* False if work is left at the deadline. */

@@ -48,11 +48,9 @@ WINNOW_INLINE void check_range(JAVA_OBJECT array, JAVA_INT start, JAVA_INT count
     }
 }
 
-void java_lang_System_arraycopy___java_lang_Object_int_java_lang_Object_int_int(struct ThreadLocalData *thread,
-                                                                                JAVA_OBJECT source,
-                                                                                JAVA_INT sourceStart,
-                                                                                JAVA_OBJECT target,
-                                                                                JAVA_INT targetStart, JAVA_INT count) {
+void wn_java_lang_System_arraycopy___java_lang_Object_int_java_lang_Object_int_int(
+    struct ThreadLocalData *thread, JAVA_OBJECT source, JAVA_INT sourceStart, JAVA_OBJECT target, JAVA_INT targetStart,
+    JAVA_INT count) {
     if (WINNOW_UNLIKELY(!source || !target)) {
         winnow_throw_null_pointer();
     }
@@ -83,8 +81,8 @@ JAVA_OBJECT winnow_clone(struct ThreadLocalData *thread, JAVA_OBJECT object) {
     JAVA_OBJECT copy;
     if (type->isArray) {
         copy = winnow_new_array(thread, type, WINNOW_LENGTH(object));
-        java_lang_System_arraycopy___java_lang_Object_int_java_lang_Object_int_int(thread, object, 0, copy, 0,
-                                                                                   WINNOW_LENGTH(object));
+        wn_java_lang_System_arraycopy___java_lang_Object_int_java_lang_Object_int_int(thread, object, 0, copy, 0,
+                                                                                      WINNOW_LENGTH(object));
     } else {
         copy = winnow_new_object(thread, type);
         copy_references(winnow_thread_of(thread), (JAVA_OBJECT *)copy + 1, (JAVA_OBJECT *)object + 1,
@@ -94,7 +92,7 @@ JAVA_OBJECT winnow_clone(struct ThreadLocalData *thread, JAVA_OBJECT object) {
     return copy;
 }
 
-JAVA_OBJECT java_lang_Object_shallowCopy___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *thread,
-                                                                               JAVA_OBJECT object) {
+JAVA_OBJECT wn_java_lang_Object_shallowCopy___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *thread,
+                                                                                  JAVA_OBJECT object) {
     return winnow_clone(thread, object);
 }

@@ -13,10 +13,10 @@
 #include <unistd.h>
 
 #define FILE_METHOD(type, name, result)                                                                                \
-    type java_io_File_##name##Impl___java_lang_String_R_##result(struct ThreadLocalData *thread, JAVA_OBJECT file,     \
-                                                                 JAVA_OBJECT path)
+    type wn_java_io_File_##name##Impl___java_lang_String_R_##result(struct ThreadLocalData *thread, JAVA_OBJECT file,  \
+                                                                    JAVA_OBJECT path)
 #define PERMISSION_METHOD(name, bit)                                                                                   \
-    JAVA_BOOLEAN java_io_File_##name##Impl___java_lang_String_boolean_R_boolean(                                       \
+    JAVA_BOOLEAN wn_java_io_File_##name##Impl___java_lang_String_boolean_R_boolean(                                    \
         struct ThreadLocalData *thread, JAVA_OBJECT file, JAVA_OBJECT path, JAVA_BOOLEAN enable) {                     \
         return change_mode(thread, path, enable ? (bit) : 0, (bit));                                                   \
     }
@@ -132,9 +132,10 @@ FILE_METHOD(JAVA_LONG, getUsableSpace, long) {
     return (JAVA_LONG)volume.f_bavail * (JAVA_LONG)volume.f_frsize;
 }
 
-JAVA_BOOLEAN java_io_File_renameToImpl___java_lang_String_java_lang_String_R_boolean(struct ThreadLocalData *thread,
-                                                                                     JAVA_OBJECT file, JAVA_OBJECT path,
-                                                                                     JAVA_OBJECT target) {
+JAVA_BOOLEAN wn_java_io_File_renameToImpl___java_lang_String_java_lang_String_R_boolean(struct ThreadLocalData *thread,
+                                                                                        JAVA_OBJECT file,
+                                                                                        JAVA_OBJECT path,
+                                                                                        JAVA_OBJECT target) {
     char source[PATH_MAX];
     return snprintf(source, sizeof source, "%s", c_path(thread, path)) < PATH_MAX &&
            rename(source, c_path(thread, target)) == 0;
@@ -186,8 +187,8 @@ FILE_METHOD(JAVA_OBJECT, getCanonicalPath, java_lang_String) {
     return java_string(thread, canonical);
 }
 
-JAVA_OBJECT java_io_File_create___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                      JAVA_OBJECT path) {
+JAVA_OBJECT wn_java_io_File_create___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                         JAVA_OBJECT path) {
     int descriptor;
     do {
         descriptor = open(c_path(thread, path), O_WRONLY | O_CREAT | O_EXCL, 0666);
@@ -199,8 +200,8 @@ JAVA_OBJECT java_io_File_create___java_lang_String_R_java_lang_String(struct Thr
     return 0;
 }
 
-JAVA_OBJECT java_io_File_joinedNames___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                           JAVA_OBJECT path) {
+JAVA_OBJECT wn_java_io_File_joinedNames___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                              JAVA_OBJECT path) {
     DIR *folder = opendir(c_path(thread, path));
     if (!folder) {
         return 0;

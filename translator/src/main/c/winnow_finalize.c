@@ -135,8 +135,8 @@ bool winnow_await_finalizers(void) {
     return true;
 }
 
-JAVA_OBJECT java_lang_ref_WeakReference_newCell___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *shared,
-                                                                                      JAVA_OBJECT referent) {
+JAVA_OBJECT wn_java_lang_ref_WeakReference_newCell___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *shared,
+                                                                                         JAVA_OBJECT referent) {
     JAVA_OBJECT cell = winnow_new_array(shared, &class_array1__JAVA_LONG, 1);
     winnow_lock_heap(winnow_thread_of(shared));
     *referent_of(cell) = referent;
@@ -145,7 +145,8 @@ JAVA_OBJECT java_lang_ref_WeakReference_newCell___java_lang_Object_R_java_lang_O
     return cell;
 }
 
-JAVA_OBJECT java_lang_ref_WeakReference_referentOf___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *thread,
-                                                                                         JAVA_OBJECT cell) {
+JAVA_OBJECT
+wn_java_lang_ref_WeakReference_referentOf___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *thread,
+                                                                                JAVA_OBJECT cell) {
     return __atomic_load_n(referent_of(cell), __ATOMIC_RELAXED);
 }

@@ -72,20 +72,6 @@ void winnow_renew_grace(JAVA_OBJECT object) {
     }
 }
 
-/* Native code reaches the rows of an Object[][] without asking the runtime. */
-static void rescan_with_rows(JAVA_OBJECT object) {
-    winnow_rescan(object);
-    const struct clazz *type = WINNOW_CLASS_OF(object);
-    if (type->isArray && winnow_is_reference_array(type->component)) {
-        for (int i = 0; i < WINNOW_LENGTH(object); i++) {
-            JAVA_OBJECT row = WINNOW_ELEMENTS(JAVA_OBJECT, object)[i];
-            if (row) {
-                rescan_with_rows(row); /* at most 255 deep */
-            }
-        }
-    }
-}
-
 void winnow_mark_objects_in_grace(void) {
     for (size_t i = 0; i < pinned.count; i++) {
         winnow_mark(winnow_expose((JAVA_OBJECT)pinned.items[i]));
@@ -101,7 +87,7 @@ void winnow_mark_objects_in_grace(void) {
                 winnow_mark(winnow_object_at(word, bits));
             }
             for (uint64_t bits = inGrace & exposures[word].hasSlots; bits; bits &= bits - 1) {
-                rescan_with_rows(winnow_object_at(word, bits));
+                winnow_rescan(winnow_object_at(word, bits));
             }
         }
     }

@@ -3,7 +3,7 @@
 
 #include <signal.h>
 
-void java_lang_Vm_runMain___java_lang_String_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT arguments) {
+void wn_java_lang_Vm_runMain___java_lang_String_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT arguments) {
     winnow_initialize(winnow_program.mainClass);
     winnow_program.main(thread, arguments);
 }

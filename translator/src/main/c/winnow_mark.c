@@ -16,7 +16,12 @@ enum {
 #define BATCH_SIZE 16
 #define CARD_SIZE ((size_t)1 << WINNOW_CARD_SHIFT)
 
+/* Scanning this many references takes about as long as a pause may. */
+#define MANY_RESCANNED_SLOTS 200000
+
 static struct winnow_list work;
+/* Since the cards were last taken: the references that the next pause has to scan again, whatever the program does. */
+static size_t rescannedSlots;
 
 /* The marker's hot state, copied to a local so that it can stay in registers. */
 struct marker {
@@ -74,6 +79,36 @@ WINNOW_INLINE void scan_slots(struct marker *marker, JAVA_OBJECT *slot, JAVA_OBJ
     }
 }
 
+/* Native code reaches the rows of an Object[][] without asking the runtime. */
+void winnow_rescan(JAVA_OBJECT object) {
+    winnow_append(&work, (uintptr_t)object);
+    const struct clazz *type = WINNOW_CLASS_OF(object);
+    rescannedSlots += type->isArray ? (size_t)WINNOW_LENGTH(object) : 0;
+    if (type->isArray && winnow_is_reference_array(type->component)) {
+        for (int i = 0; i < WINNOW_LENGTH(object); i++) {
+            JAVA_OBJECT row = __atomic_load_n(&WINNOW_ELEMENTS(JAVA_OBJECT, object)[i], __ATOMIC_RELAXED);
+            if (row) {
+                winnow_rescan(row); /* at most 255 deep */
+            }
+        }
+    }
+}
+
+/*
+ * Native code can walk to such an object from any other, and store into it or into the arrays in its fields with no
+ * barrier. So its card stays dirty for as long as it lives, and those arrays are scanned whenever it is.
+ */
+__attribute__((noinline)) static void watch_open_object(JAVA_OBJECT object) {
+    *(volatile _Bool *)winnow_card_of(object) = true;
+    for (const unsigned short *offset = WINNOW_CLASS_OF(object)->references; *offset; offset++) {
+        rescannedSlots++;
+        JAVA_OBJECT value = __atomic_load_n((JAVA_OBJECT *)((char *)object + *offset), __ATOMIC_RELAXED);
+        if (value && winnow_is_reference_array(WINNOW_CLASS_OF(value))) {
+            winnow_rescan(value);
+        }
+    }
+}
+
 /* Scans all of an instance, or the elements of an array that lie between two addresses. */
 WINNOW_INLINE void scan_object(struct marker *marker, JAVA_OBJECT object, uintptr_t low, uintptr_t high) {
     const struct clazz *type = WINNOW_CLASS_OF(object);
@@ -81,6 +116,11 @@ WINNOW_INLINE void scan_object(struct marker *marker, JAVA_OBJECT object, uintpt
     if (offset) {
         for (; *offset; offset++) {
             mark_slot(marker, (JAVA_OBJECT *)((char *)object + *offset));
+        }
+        if (WINNOW_UNLIKELY(type->isOpen)) {
+            close_marker(marker);
+            watch_open_object(object);
+            *marker = open_marker();
         }
     } else if (winnow_is_reference_array(type)) {
         uintptr_t first = (uintptr_t)WINNOW_ELEMENTS(JAVA_OBJECT, object);
@@ -177,10 +217,6 @@ void winnow_mark(JAVA_OBJECT object) {
     close_marker(&marker);
 }
 
-void winnow_rescan(JAVA_OBJECT object) {
-    winnow_append(&work, (uintptr_t)object);
-}
-
 static JAVA_OBJECT object_around(const char *address) {
     char *cell = cell_around(address);
     if (!cell) {
@@ -236,7 +272,12 @@ static bool has_marks(size_t index) {
     return winnow_any_bit(winnow_heap.marks + index * WINNOW_WORDS_PER_BLOCK, WINNOW_WORDS_PER_BLOCK);
 }
 
+bool winnow_rescans_much(void) {
+    return rescannedSlots > MANY_RESCANNED_SLOTS;
+}
+
 void winnow_take_dirty_cards(void) {
+    rescannedSlots = 0;
     for (size_t index = 1; index < winnow_heap.blockCount; index++) {
         _Bool *cards = winnow_card_of(winnow_block_start(index));
         uint64_t mask = 0;

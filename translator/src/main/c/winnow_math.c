@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define UNARY(name, function)                                                                                          \
-    JAVA_DOUBLE java_lang_Math_##name##___double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE a) {             \
+    JAVA_DOUBLE wn_java_lang_Math_##name##___double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE a) {          \
         return function(a);                                                                                            \
     }
 
@@ -18,12 +18,12 @@ UNARY(cos, cos)
 UNARY(tan, tan)
 UNARY(atan, atan)
 
-JAVA_FLOAT java_lang_Math_abs___float_R_float(struct ThreadLocalData *thread, JAVA_FLOAT a) {
+JAVA_FLOAT wn_java_lang_Math_abs___float_R_float(struct ThreadLocalData *thread, JAVA_FLOAT a) {
     return fabsf(a);
 }
 
-JAVA_DOUBLE java_lang_Math_pow___double_double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE base,
-                                                        JAVA_DOUBLE exponent) {
+JAVA_DOUBLE wn_java_lang_Math_pow___double_double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE base,
+                                                           JAVA_DOUBLE exponent) {
     /* The one place where Java and C differ: C gives 1. */
     return fabs(base) == 1 && !isfinite(exponent) ? NAN : pow(base, exponent);
 }
@@ -35,7 +35,7 @@ JAVA_DOUBLE java_lang_Math_pow___double_double_R_double(struct ThreadLocalData *
         return result;                                                                                                 \
     }
 
-REINTERPRET(java_lang_Double_doubleToRawLongBits___double_R_long, JAVA_DOUBLE, JAVA_LONG)
-REINTERPRET(java_lang_Double_longBitsToDouble___long_R_double, JAVA_LONG, JAVA_DOUBLE)
-REINTERPRET(java_lang_Float_floatToRawIntBits___float_R_int, JAVA_FLOAT, JAVA_INT)
-REINTERPRET(java_lang_Float_intBitsToFloat___int_R_float, JAVA_INT, JAVA_FLOAT)
+REINTERPRET(wn_java_lang_Double_doubleToRawLongBits___double_R_long, JAVA_DOUBLE, JAVA_LONG)
+REINTERPRET(wn_java_lang_Double_longBitsToDouble___long_R_double, JAVA_LONG, JAVA_DOUBLE)
+REINTERPRET(wn_java_lang_Float_floatToRawIntBits___float_R_int, JAVA_FLOAT, JAVA_INT)
+REINTERPRET(wn_java_lang_Float_intBitsToFloat___int_R_float, JAVA_INT, JAVA_FLOAT)

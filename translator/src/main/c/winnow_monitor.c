@@ -238,8 +238,9 @@ void winnow_release(struct ThreadLocalData *thread) {
 
 /* ---- wait and notify ---- */
 
-JAVA_BOOLEAN java_lang_Object_awaitNotify___java_lang_Object_long_R_boolean(struct ThreadLocalData *shared,
-                                                                            JAVA_OBJECT object, JAVA_LONG nanoseconds) {
+JAVA_BOOLEAN wn_java_lang_Object_awaitNotify___java_lang_Object_long_R_boolean(struct ThreadLocalData *shared,
+                                                                               JAVA_OBJECT object,
+                                                                               JAVA_LONG nanoseconds) {
     struct winnow_thread *thread = winnow_thread_of(shared);
     unsigned *lock = owned_lock_of(thread, object);
     unsigned word = __atomic_load_n(lock, __ATOMIC_RELAXED);
@@ -274,15 +275,15 @@ static void notify(struct ThreadLocalData *thread, JAVA_OBJECT object, bool all)
     pthread_mutex_unlock(&queue->mutex);
 }
 
-void java_lang_Object_notify__(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+void wn_java_lang_Object_notify__(struct ThreadLocalData *thread, JAVA_OBJECT object) {
     notify(thread, object, false);
 }
 
-void java_lang_Object_notifyAll__(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+void wn_java_lang_Object_notifyAll__(struct ThreadLocalData *thread, JAVA_OBJECT object) {
     notify(thread, object, true);
 }
 
-JAVA_BOOLEAN java_lang_Thread_holdsLock___java_lang_Object_R_boolean(struct ThreadLocalData *thread,
-                                                                     JAVA_OBJECT object) {
+JAVA_BOOLEAN wn_java_lang_Thread_holdsLock___java_lang_Object_R_boolean(struct ThreadLocalData *thread,
+                                                                        JAVA_OBJECT object) {
     return is_owner(winnow_thread_of(thread), __atomic_load_n(lock_of(object), __ATOMIC_RELAXED));
 }

@@ -1,4 +1,9 @@
-/* What the class library's native methods may use, and what the runtime calls in Java. */
+/*
+ * What the class library's native methods may use, and what the runtime calls in Java.
+ *
+ * Those methods have ParparVM's names behind wn_, and trust their thread state. Native code that calls one reaches it
+ * through a generated entry point, as it does any other method.
+ */
 #ifndef WINNOW_NATIVES_H
 #define WINNOW_NATIVES_H
 

@@ -12,25 +12,26 @@
 #import <Foundation/Foundation.h>
 #endif
 
-JAVA_LONG java_lang_System_currentTimeMillis___R_long(struct ThreadLocalData *thread) {
+JAVA_LONG wn_java_lang_System_currentTimeMillis___R_long(struct ThreadLocalData *thread) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return now.tv_sec * 1000LL + now.tv_nsec / 1000000;
 }
 
-JAVA_LONG java_lang_System_nanoTime___R_long(struct ThreadLocalData *thread) {
+JAVA_LONG wn_java_lang_System_nanoTime___R_long(struct ThreadLocalData *thread) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
-void java_lang_System_exit___int(struct ThreadLocalData *thread, JAVA_INT status) {
+void wn_java_lang_System_exit___int(struct ThreadLocalData *thread, JAVA_INT status) {
     exit(status);
 }
 
-JAVA_BOOLEAN java_io_StandardStream_writeAll___int_byte_1ARRAY_int_int_R_boolean(struct ThreadLocalData *thread,
-                                                                                 JAVA_INT descriptor, JAVA_OBJECT bytes,
-                                                                                 JAVA_INT offset, JAVA_INT length) {
+JAVA_BOOLEAN wn_java_io_StandardStream_writeAll___int_byte_1ARRAY_int_int_R_boolean(struct ThreadLocalData *thread,
+                                                                                    JAVA_INT descriptor,
+                                                                                    JAVA_OBJECT bytes, JAVA_INT offset,
+                                                                                    JAVA_INT length) {
     const char *next = WINNOW_ELEMENTS(char, bytes) + offset;
 #ifdef WINNOW_APPLE_FOUNDATION
     /* NSLog ends the line itself. */
@@ -55,7 +56,7 @@ JAVA_BOOLEAN java_io_StandardStream_writeAll___int_byte_1ARRAY_int_int_R_boolean
     return 1;
 }
 
-JAVA_OBJECT java_util_Locale_getOSLanguage___R_java_lang_String(struct ThreadLocalData *thread) {
+JAVA_OBJECT wn_java_util_Locale_getOSLanguage___R_java_lang_String(struct ThreadLocalData *thread) {
     char language[64] = "";
 #ifdef WINNOW_APPLE_FOUNDATION
     @autoreleasepool {

@@ -243,7 +243,7 @@ static void *run_java_thread(void *state) {
     return NULL;
 }
 
-JAVA_BOOLEAN java_lang_Thread_spawn___R_boolean(struct ThreadLocalData *caller, JAVA_OBJECT object) {
+JAVA_BOOLEAN wn_java_lang_Thread_spawn___R_boolean(struct ThreadLocalData *caller, JAVA_OBJECT object) {
     struct winnow_thread *thread = add_thread(object);
     if (thread && !winnow_spawn(run_java_thread, thread)) {
         remove_thread(thread);
@@ -252,39 +252,39 @@ JAVA_BOOLEAN java_lang_Thread_spawn___R_boolean(struct ThreadLocalData *caller, 
     return thread != NULL;
 }
 
-JAVA_OBJECT java_lang_Thread_current___R_java_lang_Thread(struct ThreadLocalData *thread) {
+JAVA_OBJECT wn_java_lang_Thread_current___R_java_lang_Thread(struct ThreadLocalData *thread) {
     return winnow_thread_of(thread)->object;
 }
 
-JAVA_LONG java_lang_Thread_becomeCurrent___R_long(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+JAVA_LONG wn_java_lang_Thread_becomeCurrent___R_long(struct ThreadLocalData *thread, JAVA_OBJECT object) {
     winnow_thread_of(thread)->object = object;
     return (JAVA_LONG)(winnow_word)thread;
 }
 
-JAVA_BOOLEAN java_lang_Thread_isFirst___R_boolean(struct ThreadLocalData *thread) {
+JAVA_BOOLEAN wn_java_lang_Thread_isFirst___R_boolean(struct ThreadLocalData *thread) {
     return thread->threadId == 1;
 }
 
-void java_lang_Thread_park___long(struct ThreadLocalData *thread, JAVA_LONG nanoseconds) {
+void wn_java_lang_Thread_park___long(struct ThreadLocalData *thread, JAVA_LONG nanoseconds) {
     winnow_park(winnow_thread_of(thread), winnow_deadline_after(nanoseconds), true);
 }
 
-void java_lang_Thread_wake___long(struct ThreadLocalData *caller, JAVA_LONG state) {
+void wn_java_lang_Thread_wake___long(struct ThreadLocalData *caller, JAVA_LONG state) {
     struct winnow_thread *thread = (struct winnow_thread *)(winnow_word)state;
     winnow_unpark(thread, &thread->interruptPending);
 }
 
-void java_lang_Thread_forgetWake__(struct ThreadLocalData *shared) {
+void wn_java_lang_Thread_forgetWake__(struct ThreadLocalData *shared) {
     struct winnow_thread *thread = winnow_thread_of(shared);
     pthread_mutex_lock(&thread->parkMutex);
     thread->interruptPending = false;
     pthread_mutex_unlock(&thread->parkMutex);
 }
 
-void java_lang_Thread_yield__(struct ThreadLocalData *thread) {
+void wn_java_lang_Thread_yield__(struct ThreadLocalData *thread) {
     sched_yield();
 }
 
-JAVA_INT java_lang_Runtime_availableProcessors___R_int(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {
+JAVA_INT wn_java_lang_Runtime_availableProcessors___R_int(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {
     return (JAVA_INT)sysconf(_SC_NPROCESSORS_ONLN);
 }

@@ -114,7 +114,7 @@ static const char *const weekdays[] = {"Sunday", "Monday", "Tuesday", "Wednesday
 static const char *const months[] = {"January", "February", "March",     "April",   "May",      "June",
                                      "July",    "August",   "September", "October", "November", "December"};
 
-JAVA_OBJECT java_util_Date_describe___long_R_java_lang_String(struct ThreadLocalData *thread, JAVA_LONG millis) {
+JAVA_OBJECT wn_java_util_Date_describe___long_R_java_lang_String(struct ThreadLocalData *thread, JAVA_LONG millis) {
     struct tm at = local_time(0, seconds_of(millis));
     char text[128];
     snprintf(text, sizeof text, "%.3s %.3s %02d %02d:%02d:%02d %.16s %d", weekdays[at.tm_wday], months[at.tm_mon],
@@ -174,9 +174,10 @@ static void format_date(char *text, size_t size, JAVA_LONG millis, JAVA_INT date
 
 #endif
 
-JAVA_OBJECT java_text_DateFormat_formatNatively___long_int_int_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                                  JAVA_LONG millis, JAVA_INT dateStyle,
-                                                                                  JAVA_INT timeStyle) {
+JAVA_OBJECT wn_java_text_DateFormat_formatNatively___long_int_int_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                                     JAVA_LONG millis,
+                                                                                     JAVA_INT dateStyle,
+                                                                                     JAVA_INT timeStyle) {
     char text[512];
     format_date(text, sizeof text, millis, dateStyle, timeStyle);
     return winnow_new_string_utf8(thread, text, strlen(text));

@@ -63,7 +63,7 @@ static JAVA_OBJECT copy_recorded_frames(struct ThreadLocalData *thread) {
     return trace;
 }
 
-JAVA_OBJECT java_lang_StackTrace_capture___R_long_1ARRAY(struct ThreadLocalData *thread) {
+JAVA_OBJECT wn_java_lang_StackTrace_capture___R_long_1ARRAY(struct ThreadLocalData *thread) {
     if (thread->frame) {
         return copy_recorded_frames(thread);
     }
@@ -126,26 +126,26 @@ static JAVA_OBJECT to_string(struct ThreadLocalData *thread, const char *text) {
     return text ? winnow_new_string_utf8(thread, text, strlen(text)) : NULL;
 }
 
-JAVA_INT java_lang_StackTrace_depth___long_1ARRAY_R_int(struct ThreadLocalData *thread, JAVA_OBJECT trace) {
+JAVA_INT wn_java_lang_StackTrace_depth___long_1ARRAY_R_int(struct ThreadLocalData *thread, JAVA_OBJECT trace) {
     return WINNOW_LENGTH(trace) / (is_recorded(trace) ? WORDS_PER_RECORDED_FRAME : 1);
 }
 
-JAVA_OBJECT java_lang_StackTrace_classAt___long_1ARRAY_int_R_java_lang_Class(struct ThreadLocalData *thread,
-                                                                             JAVA_OBJECT trace, JAVA_INT index) {
+JAVA_OBJECT wn_java_lang_StackTrace_classAt___long_1ARRAY_int_R_java_lang_Class(struct ThreadLocalData *thread,
+                                                                                JAVA_OBJECT trace, JAVA_INT index) {
     return (JAVA_OBJECT)locate(trace, index).type;
 }
 
-JAVA_OBJECT java_lang_StackTrace_methodAt___long_1ARRAY_int_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                               JAVA_OBJECT trace, JAVA_INT index) {
+JAVA_OBJECT wn_java_lang_StackTrace_methodAt___long_1ARRAY_int_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                                  JAVA_OBJECT trace, JAVA_INT index) {
     return to_string(thread, locate(trace, index).method);
 }
 
-JAVA_OBJECT java_lang_StackTrace_fileAt___long_1ARRAY_int_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                             JAVA_OBJECT trace, JAVA_INT index) {
+JAVA_OBJECT wn_java_lang_StackTrace_fileAt___long_1ARRAY_int_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                                JAVA_OBJECT trace, JAVA_INT index) {
     return to_string(thread, locate(trace, index).type->sourceFile);
 }
 
-JAVA_INT java_lang_StackTrace_lineAt___long_1ARRAY_int_R_int(struct ThreadLocalData *thread, JAVA_OBJECT trace,
-                                                             JAVA_INT index) {
+JAVA_INT wn_java_lang_StackTrace_lineAt___long_1ARRAY_int_R_int(struct ThreadLocalData *thread, JAVA_OBJECT trace,
+                                                                JAVA_INT index) {
     return locate(trace, index).line;
 }

@@ -89,6 +89,8 @@ struct clazz {
     unsigned char flags;
     unsigned char state;
     unsigned char isArray; /* the number of dimensions */
+    unsigned char isOpen;  /* native code names one of its reference fields as a struct member */
+    unsigned short simpleNameDollars;
     const char *name;      /* as Class.getName gives it, in modified UTF-8 */
     struct clazz *superclass;
     /* Initializes the superinterfaces that have default methods, then runs <clinit>. */

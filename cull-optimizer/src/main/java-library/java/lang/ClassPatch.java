@@ -54,35 +54,45 @@ final class ClassPatch implements Serializable {
         return isPrimitive() ? getName() : (isInterface() ? "interface " : "class ") + getName();
     }
 
-    /** Nesting is read from the name, as javac writes it. */
     public String getSimpleName() {
         if (isArray()) {
             return getComponentType().getSimpleName() + "[]";
         }
         String name = getName();
-        int start = name.lastIndexOf('.') + 1;
-        int dollar = name.lastIndexOf('$');
-        if (dollar > start && dollar < name.length() - 1) {
-            start = dollar + 1;
-            while (start < name.length() && name.charAt(start) >= '0' && name.charAt(start) <= '9') {
-                start++;
-            }
+        int separator = nestingSeparator();
+        int start = separator < 0 ? name.lastIndexOf('.') + 1 : separator + 1;
+        while (separator >= 0 && start < name.length() && name.charAt(start) >= '0' && name.charAt(start) <= '9') {
+            start++;
         }
         return name.substring(start);
     }
 
+    /** The position of the dollar sign that ends the enclosing class's name; -1 if there is none. */
+    private int nestingSeparator() {
+        String name = getName();
+        int separator = name.length();
+        for (int dollars = simpleNameDollars(); dollars >= 0; dollars--) {
+            separator = name.lastIndexOf('$', separator - 1);
+        }
+        return separator > name.lastIndexOf('.') ? separator : -1;
+    }
+
+    private native int simpleNameDollars();
+
+    /** The nesting of the enclosing classes is read from the name, as javac writes it. */
     public String getCanonicalName() {
         if (isArray()) {
             String component = getComponentType().getCanonicalName();
             return component == null ? null : component + "[]";
         }
         String name = getName();
-        for (int i = 1; i < name.length(); i++) {
+        int end = nestingSeparator() + 1;
+        for (int i = 1; i <= end; i++) {
             if (name.charAt(i - 1) == '$' && name.charAt(i) >= '0' && name.charAt(i) <= '9') {
                 return null;
             }
         }
-        return name.replace('$', '.');
+        return name.substring(0, end).replace('$', '.').concat(name.substring(end));
     }
 
     public boolean isLocalClass() {

@@ -29,13 +29,14 @@ abstract class LinkedHashMapPatch<K, V> extends HashMap<K, V> {
         return previous;
     }
 
-    /** Clears the entry's links, or one stale pointer to it would keep alive all that a cache evicts after it. */
     @Override
     public V remove(Object key) {
         LinkedHashMap.LinkedHashMapEntry<K, V> entry = (LinkedHashMap.LinkedHashMapEntry<K, V>) removeEntry(key);
-        if (entry == null) {
-            return null;
-        }
+        return entry == null ? null : unlink(entry);
+    }
+
+    /** Clears the entry's links, or one stale pointer to it would keep alive all that a cache evicts after it. */
+    final V unlink(LinkedHashMap.LinkedHashMapEntry<K, V> entry) {
         if (entry.chainBackward == null) {
             head = entry.chainForward;
         } else {

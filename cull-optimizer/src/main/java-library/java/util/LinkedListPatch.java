@@ -1,6 +1,6 @@
 package java.util;
 
-/** The removals that a queue makes leave no pointer from the removed link into the list. */
+/** Removals leave no pointer from the removed link into the list. */
 abstract class LinkedListPatch extends AbstractSequentialList<Object> {
     transient int size;
     transient LinkedList$LinkPatch voidLink;
@@ -31,7 +31,7 @@ abstract class LinkedListPatch extends AbstractSequentialList<Object> {
         return removeLink(voidLink.previous);
     }
 
-    private Object removeLink(LinkedList$LinkPatch link) {
+    final Object removeLink(LinkedList$LinkPatch link) {
         if (link == voidLink) {
             throw new NoSuchElementException();
         }

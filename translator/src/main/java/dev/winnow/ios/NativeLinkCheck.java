@@ -16,6 +16,7 @@ import dev.winnow.ios.NativeText.Mention;
 import dev.winnow.ios.NativeText.Role;
 import dev.winnow.symbols.Location;
 import dev.winnow.translate.Translation;
+import dev.winnow.translate.c.Symbols;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -68,7 +69,8 @@ public final class NativeLinkCheck {
         NativeLinkCheck check = new NativeLinkCheck(analysis, translation);
         List<String> warnings = new ArrayList<>();
         for (MethodInfo method : translation.calledNatives()) {
-            if (!check.mayBeDefined(Mangler.method(method))) {
+            String symbol = Mangler.method(method);
+            if (!check.isDefinedByRuntime(Symbols.RUNTIME_PREFIX + symbol) && !check.mayBeDefined(symbol)) {
                 warnings.add(check.undefinedNative(method));
             }
         }
@@ -130,15 +132,19 @@ public final class NativeLinkCheck {
         }
     }
 
+    private boolean isDefinedByRuntime(String symbol) {
+        for (String start : pastedByRuntime) {
+            if (start.startsWith(Symbols.RUNTIME_PREFIX + "java_") && symbol.startsWith(start)) {
+                return true;
+            }
+        }
+        return definitions.containsKey(symbol);
+    }
+
     /** A name may also be defined where it cannot be seen to be: by pasting tokens, or in another language. */
     private boolean mayBeDefined(String symbol) {
         if (definitions.containsKey(symbol) || macros.contains(symbol)) {
             return true;
-        }
-        for (String start : pastedByRuntime) {
-            if (start.startsWith("java_") && symbol.startsWith(start)) {
-                return true;
-            }
         }
         boolean pasted = analysis.natives().identifiers().contains(symbol);
         for (Location location : analysis.natives().locateAll(symbol)) {

@@ -34,6 +34,8 @@ class NativeTrapsTest {
             immortal           | immortal
             data-pointer       | 499500
             without-barriers   | stored 0, stored 2, moved
+            through-members    | member, element
+            library-natives    | went on 2
             borrowed-state     | delivered 40000
             short-threads      | delivered 17000
             small-stack        | overflowed 1

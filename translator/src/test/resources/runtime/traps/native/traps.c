@@ -2,6 +2,7 @@
 #include "xmlvm.h"
 
 #include "app_Main.h"
+#include "app_Main_Node.h"
 #include "java_lang_NullPointerException.h"
 #include "java_lang_RuntimeException.h"
 #include "java_lang_System.h"
@@ -136,6 +137,18 @@ void app_Main_swapRows___java_lang_Object_2ARRAY(CODENAME_ONE_THREAD_STATE, JAVA
     elements_of(elements_of(rows)[0])[0] = JAVA_NULL;
 }
 
+void app_Main_moveThroughMembers___app_Main_Node(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT first) {
+    typedef struct obj__app_Main_Node *node;
+    node from = (node)((node)first)->app_Main_Node_next, to = from;
+    while (to->app_Main_Node_next) {
+        to = (node)to->app_Main_Node_next;
+    }
+    to->app_Main_Node_item = from->app_Main_Node_item;
+    from->app_Main_Node_item = JAVA_NULL;
+    elements_of(to->app_Main_Node_items)[2999] = elements_of(from->app_Main_Node_items)[0];
+    elements_of(from->app_Main_Node_items)[0] = JAVA_NULL;
+}
+
 /* ---- Threads ---- */
 
 static pthread_t borrower;
@@ -155,6 +168,26 @@ void app_Main_lendState___int(CODENAME_ONE_THREAD_STATE, JAVA_INT calls) {
 
 void app_Main_joinBorrower__(CODENAME_ONE_THREAD_STATE) {
     pthread_join(borrower, NULL);
+}
+
+static JAVA_OBJECT monitor;
+static int wentOn;
+
+/* The second notification is a fault, which must not end the process. */
+static void *notify_twice(void *threadStateData) {
+    monitorEnter(threadStateData, monitor);
+    java_lang_Object_notify__(threadStateData, monitor);
+    monitorExit(threadStateData, monitor);
+    wentOn++;
+    java_lang_Object_notify__(threadStateData, monitor);
+    wentOn++;
+    return NULL;
+}
+
+JAVA_INT app_Main_notifyWithBorrowedState___java_lang_Object_R_int(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT object) {
+    monitor = object;
+    pthread_join(start_thread(notify_twice, threadStateData), NULL);
+    return wentOn;
 }
 
 void app_Main_runOnShortThreads___int(CODENAME_ONE_THREAD_STATE, JAVA_INT count) {

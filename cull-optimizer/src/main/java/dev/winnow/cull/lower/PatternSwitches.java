@@ -29,8 +29,9 @@ public final class PatternSwitches {
     }
 
     static @Nullable SyntheticClass generate(String name, CallSite site) {
-        if (Conversions.isPrimitive(Type.getArgumentTypes(site.descriptor())[0])) {
-            return null;
+        Type selector = Type.getArgumentTypes(site.descriptor())[0];
+        if (Conversions.isPrimitive(selector)) {
+            return overPrimitive(name, site, selector);
         }
         SyntheticClass made = new SyntheticClass(name);
         MethodVisitor code = made.entryPoint(site.descriptor());
@@ -52,6 +53,25 @@ public final class PatternSwitches {
             code.visitLabel(noMatch);
         }
         returnIndex(code, labels.size());
+        return made;
+    }
+
+    /**
+     * From release 23 on, javac switches over a primitive component that several record patterns share. Each label is
+     * then the component's own type, so the one at the restart index matches. Only preview features use other labels.
+     */
+    private static @Nullable SyntheticClass overPrimitive(String name, CallSite site, Type selector) {
+        for (Object label : site.arguments()) {
+            if (!(label instanceof ConstantDynamic type
+                    && type.getBootstrapMethod().getName().equals("primitiveClass")
+                    && type.getName().equals(selector.getDescriptor()))) {
+                return null;
+            }
+        }
+        SyntheticClass made = new SyntheticClass(name);
+        MethodVisitor code = made.entryPoint(site.descriptor());
+        code.visitVarInsn(Opcodes.ILOAD, selector.getSize());
+        code.visitInsn(Opcodes.IRETURN);
         return made;
     }
 

@@ -77,7 +77,8 @@ public final class EntryPoints {
         boolean dispatches = use.kind() == NativeUse.Kind.VIRTUAL_CALL
                 || method.isAbstract()
                 || use.namedUnder().isInterface() && !method.owner().isInterface();
-        if (!dispatches && method.isNative() && (method.owner() == use.namedUnder() || !routine.isLive())) {
+        boolean definedByApplication = method.isNative() && !routine.isRuntimeNative();
+        if (!dispatches && definedByApplication && (method.owner() == use.namedUnder() || !routine.isLive())) {
             return;
         }
         char result = routine.result();

@@ -51,6 +51,7 @@ public final class NativeSurface {
     private final List<NativeUse> uses = new ArrayList<>();
     private final Set<FieldInfo> statics = new HashSet<>();
     private final Set<FieldInfo> fields = new HashSet<>();
+    private final Set<FieldInfo> openFields = new HashSet<>();
     private @Nullable Set<String> identifiers;
 
     /** @throws InputException if native code uses a name that stands for two things */
@@ -60,6 +61,9 @@ public final class NativeSurface {
         for (NativeUse use : analysis.nativeUses()) {
             if (use.member() instanceof FieldInfo field) {
                 fields.add(field);
+                if (use.kind() == NativeUse.Kind.FIELD && needsBarrier(field) && isIdentifier(use.symbol())) {
+                    openFields.add(field);
+                }
             }
             if (ambiguous.contains(use.symbol()) || !CText.isIdentifier(use.symbol())) {
                 continue;
@@ -103,6 +107,11 @@ public final class NativeSurface {
         return statics;
     }
 
+    /** Whether native code can store a reference into the field with no barrier, because it names the struct member. */
+    public boolean isOpen(FieldInfo field) {
+        return openFields.contains(field);
+    }
+
     /** Whether the name is part of an identifier of the native text. */
     public boolean mentions(String name) {
         return index.contains(name);
@@ -143,15 +152,24 @@ public final class NativeSurface {
                     case FIELD -> List.of(symbol, Mangler.GET_FIELD + symbol, Mangler.SET_FIELD + symbol);
                     default -> List.of(symbol);
                 };
-        if (identifiers == null) {
-            identifiers = new HashSet<>(index.identifiers());
-        }
         for (String form : forms) {
-            if (identifiers.contains(form)) {
+            if (isIdentifier(form)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean isIdentifier(String name) {
+        if (identifiers == null) {
+            identifiers = new HashSet<>(index.identifiers());
+        }
+        return identifiers.contains(name);
+    }
+
+    /** The only reference that native code stores into a string is to an array that it has just made. */
+    private static boolean needsBarrier(FieldInfo field) {
+        return field.descriptor().length() > 1 && !field.owner().name().equals("java/lang/String");
     }
 
     /** A class outside any package has a name so short that it turns up inside others, or as that of a native header. */

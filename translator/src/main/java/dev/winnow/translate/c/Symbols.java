@@ -22,6 +22,9 @@ import java.util.concurrent.ConcurrentMap;
  * with. Only what native code shares has ParparVM's name.
  */
 public final class Symbols {
+    /** Precedes ParparVM's name of a native method that the runtime defines. The plain name is an entry point's. */
+    public static final String RUNTIME_PREFIX = "wn_";
+
     private static final int MEMBER_DIGITS = 8;
 
     /** For the instance fields, whose names have to differ only within a file. */
@@ -45,7 +48,9 @@ public final class Symbols {
         if (known != null) {
             return known;
         }
-        String name = routine.isRuntimeNative() ? Mangler.method(routine.method()) : name('j', routine.method());
+        String name = routine.isRuntimeNative()
+                ? RUNTIME_PREFIX + Mangler.method(routine.method())
+                : name('j', routine.method());
         return intern(new Symbol(name, prototype(name, routine) + ";\n", routine));
     }
 

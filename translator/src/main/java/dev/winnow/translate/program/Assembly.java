@@ -66,7 +66,7 @@ public final class Assembly {
             plan("interned", List.of(startup.literalList(needs)));
         }
         planCode();
-        planClassTables(numbers);
+        planClassTables(numbers, surface);
         planData();
 
         Map<String, byte[]> files = new ConcurrentHashMap<>(headers.index(numbers.ids()));
@@ -140,7 +140,7 @@ public final class Assembly {
         }
     }
 
-    private void planClassTables(ClassNumbers numbers) {
+    private void planClassTables(ClassNumbers numbers, NativeSurface surface) {
         Map<Integer, List<JavaType>> files = new TreeMap<>();
         for (JavaType type : needs.types) {
             bucket(files, type.name(), needs.types.size() / CLASSES_PER_FILE).add(type);
@@ -149,7 +149,7 @@ public final class Assembly {
             plan("classes_" + file.getKey(), new Supplier<>() {
                 @Override
                 public byte[] get() {
-                    return new ClassTable(world, symbols, numbers, needs).write(file.getValue());
+                    return new ClassTable(world, symbols, numbers, needs, surface).write(file.getValue());
                 }
             });
         }

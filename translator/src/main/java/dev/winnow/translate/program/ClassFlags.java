@@ -24,25 +24,31 @@ final class ClassFlags {
                 | (type.has(Opcodes.ACC_ENUM) && "java/lang/Enum".equals(type.superName()) ? ENUM : 0)
                 | (type.has(Opcodes.ACC_ANNOTATION) ? ANNOTATION : 0)
                 | (type.has(Opcodes.ACC_SYNTHETIC) ? SYNTHETIC : 0)
-                | (isAnonymous(type) ? ANONYMOUS : 0);
+                | (simpleName(type).isEmpty() ? ANONYMOUS : 0);
         for (ClassInfo supertype : type.supertypes()) {
             flags |= supertype.name().equals(World.CLONEABLE) ? CLONEABLE : 0;
         }
         return flags;
     }
 
-    /** JVMS 4.7.6: the class's own entry among its inner classes has no name. */
-    private static boolean isAnonymous(ClassInfo type) {
+    /** With this many, the runtime finds where the simple name starts within the full one. */
+    static int dollarsInSimpleName(ClassInfo type) {
+        String name = simpleName(type);
+        return name.length() - name.replace("$", "").length();
+    }
+
+    /** JVMS 4.7.6: a nested class has an entry among its own inner classes, without a name if it is anonymous. */
+    private static String simpleName(ClassInfo type) {
         ClassData data = type.data();
         int table = type.name().indexOf('$') < 0
                 ? Attributes.ABSENT
                 : data.attributes().find("InnerClasses");
         for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
             int entry = table + 2 + 8 * i;
-            if (data.u2(entry + 4) == 0 && data.className(data.u2(entry)).equals(type.name())) {
-                return true;
+            if (data.className(data.u2(entry)).equals(type.name())) {
+                return data.u2(entry + 4) == 0 ? "" : data.utf8At(entry + 4);
             }
         }
-        return false;
+        return type.name().substring(type.name().lastIndexOf('/') + 1);
     }
 }

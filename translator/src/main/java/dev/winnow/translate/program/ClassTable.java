@@ -2,6 +2,7 @@ package dev.winnow.translate.program;
 
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.translate.abi.NativeSurface;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
@@ -26,16 +27,18 @@ final class ClassTable {
     private final Symbols symbols;
     private final ClassNumbers numbers;
     private final Needs needs;
+    private final NativeSurface surface;
     private final Fragment declarations = new Fragment();
     private final Fragment out = new Fragment();
     private final Map<BitSet, Integer> rows = new HashMap<>();
     private final Set<String> listed = new LinkedHashSet<>();
 
-    ClassTable(World world, Symbols symbols, ClassNumbers numbers, Needs needs) {
+    ClassTable(World world, Symbols symbols, ClassNumbers numbers, Needs needs, NativeSurface surface) {
         this.world = world;
         this.symbols = symbols;
         this.numbers = numbers;
         this.needs = needs;
+        this.surface = surface;
     }
 
     byte[] write(List<JavaType> types) {
@@ -96,6 +99,7 @@ final class ClassTable {
         writeNumber(".subclassCount", numbers.subclassCount(type));
         writeNumber(".interfaceIndex", numbers.interfaceIndex(type));
         writeNumber(".flags", ClassFlags.of(type.info()));
+        writeNumber(".simpleNameDollars", ClassFlags.dollarsInSimpleName(type.info()));
         if (world.reachability().isInstantiated(type.info())) {
             writeLayout(type.info());
         }
@@ -124,13 +128,15 @@ final class ClassTable {
         writeNumber(".size", world.layout(type).size());
         String opening = ",WN_REFERENCES(";
         boolean any = false;
+        boolean open = false;
         for (Field field : world.layout(type).instanceFields()) {
             if (field.storage() == 'L') {
                 out.add(any ? "," : opening).add(field.offset());
                 any = true;
+                open |= surface.isOpen(field.info());
             }
         }
-        out.add(any ? ")" : "");
+        out.add(any ? ")" : "").add(open ? ",.isOpen=1" : "");
     }
 
     private void writeNumber(String member, int value) {
@@ -164,7 +170,7 @@ final class ClassTable {
                                 ? "wn_conflicting"
                                 : "wn_unimplemented");
             } else if (selected.isRuntimeNative()) {
-                // The prefix header declares these with their real types.
+                // Code in the same file may declare these with their real types.
                 out.add("(winnow_function)").add(symbols.function(selected));
             } else {
                 listed.add(symbols.function(selected).name());

@@ -90,7 +90,6 @@ public final class Routine {
     /** Whether this is a native method of the class library, which the runtime defines with the internal convention. */
     public boolean isRuntimeNative() {
         return method.isNative()
-                && live
                 && owner.name().startsWith("java/")
                 && !isDefinedByPort()
                 && !method.has(Opcodes.ACC_SYNCHRONIZED);

@@ -43,7 +43,7 @@ class LibraryProgramsTest {
         files.keySet().stream()
                 .filter(name -> name.endsWith(".c"))
                 .forEach(name -> preprocess.add(scratch.resolve("c/" + name).toString()));
-        Set<String> defined = Pattern.compile("\\b(java_\\w+)\\([^(){};]*\\)\\s*\\{")
+        Set<String> defined = Pattern.compile("\\b(?:wn_)?(java_\\w+)\\([^(){};]*\\)\\s*\\{")
                 .matcher(Run.of(Tools.program("gcc"), preprocess.toArray(String[]::new))
                         .output())
                 .results()
@@ -67,6 +67,11 @@ class LibraryProgramsTest {
 
         assertThat(program.analyse(Target.HOST).warnings()).isEmpty();
         program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
+    }
+
+    @Test
+    void cornersOfTheLanguageAndTheLibraryAreAsOnHotSpot() throws IOException {
+        TestProgram.ofResource("programs/corners", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
     }
 
     @Test

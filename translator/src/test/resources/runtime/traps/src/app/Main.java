@@ -8,6 +8,12 @@ public class Main {
     static volatile boolean done;
     static int delivered;
 
+    static final class Node {
+        Node next;
+        Object item;
+        Object[] items = new Object[3000];
+    }
+
     static native String blockHolding();
     static native boolean isBlocked();
     static native void unblock();
@@ -20,6 +26,8 @@ public class Main {
     static native int sumThroughDataPointer(int length);
     static native void fillWithNewStrings(Object[] array);
     static native void swapRows(Object[][] rows);
+    static native void moveThroughMembers(Node first);
+    static native int notifyWithBorrowedState(Object monitor);
     static native void show(Object object);
     static native void lendState(int calls);
     static native void joinBorrower();
@@ -145,6 +153,23 @@ public class Main {
         System.out.println(array[0] + ", " + array[2] + ", " + rows[1][0]);
     }
 
+    /** Native code sees only the first node. The last is old, and far from the one that Java stores into. */
+    static void throughMembers() throws InterruptedException {
+        Node first = new Node();
+        Node last = first;
+        for (int i = 0; i < 100; i++) {
+            last = last.next = new Node();
+        }
+        System.gc();
+        elsewhere(() -> {
+            first.next.item = new StringBuilder("member");
+            first.next.items[0] = new StringBuilder("element");
+            moveThroughMembers(first);
+        });
+        churn();
+        System.out.println(last.item + ", " + last.items[2999]);
+    }
+
     static void borrowedState() {
         lendState(20_000);
         for (int i = 0; i < 20_000; i++) {
@@ -206,6 +231,8 @@ public class Main {
             case "immortal" -> immortal();
             case "data-pointer" -> System.out.println(sumThroughDataPointer(1000));
             case "without-barriers" -> withoutBarriers();
+            case "through-members" -> throughMembers();
+            case "library-natives" -> System.out.println("went on " + notifyWithBorrowedState(new Object()));
             case "borrowed-state" -> borrowedState();
             case "signals" -> signals();
             case "exceptions" -> exceptions();

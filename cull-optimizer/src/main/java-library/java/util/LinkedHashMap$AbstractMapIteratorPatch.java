@@ -1,0 +1,22 @@
+package java.util;
+
+/** Removes as {@link LinkedHashMapPatch} does. */
+class LinkedHashMap$AbstractMapIteratorPatch<K, V> {
+    int expectedModCount;
+    LinkedHashMap.LinkedHashMapEntry<K, V> currentEntry;
+    LinkedHashMapPatch<K, V> associatedMap;
+
+    @Existing
+    final native void checkConcurrentMod();
+
+    public void remove() {
+        if (currentEntry == null) {
+            throw new IllegalStateException();
+        }
+        checkConcurrentMod();
+        associatedMap.removeEntry(currentEntry);
+        associatedMap.unlink(currentEntry);
+        currentEntry = null;
+        expectedModCount++;
+    }
+}

@@ -1,0 +1,26 @@
+package java.util;
+
+/** Removes as {@link LinkedListPatch} does. The library's removals by value come here too. */
+final class LinkedList$LinkIteratorPatch {
+    int pos;
+    int expectedModCount;
+    LinkedListPatch list;
+    LinkedList$LinkPatch link;
+    LinkedList$LinkPatch lastLink;
+
+    public void remove() {
+        if (expectedModCount != list.modCount) {
+            throw new ConcurrentModificationException();
+        }
+        if (lastLink == null) {
+            throw new IllegalStateException();
+        }
+        if (lastLink == link) {
+            pos--;
+        }
+        link = lastLink.previous;
+        list.removeLink(lastLink);
+        lastLink = null;
+        expectedModCount++;
+    }
+}
