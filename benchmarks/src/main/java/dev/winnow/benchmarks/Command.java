@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param output deleted before each run, so that no run gains from the one before
  * @param slow run {@code --slow-repeats} times instead of {@code --repeats} times, and never warmed up
  */
-public record Command(List<String> words, Map<String, String> environment, @Nullable Path output, boolean slow) {
+public record Command(
+        List<String> words,
+        Map<String, String> environment,
+        @Nullable Path output,
+        boolean slow) {
     /** Each word is a list, which is spliced in, or anything with a {@code toString}. */
     public static Command of(Object... words) {
         return new Command(List.of(), Map.of(), null, false).and(words);

@@ -20,7 +20,14 @@ final class MavenArtifacts {
         if (!Files.exists(listing) || !read(listing).stream().allMatch(Files::exists)) {
             Path pom = Files.writeString(folder.resolve("pom.xml"), pom(coordinates));
             bench.run(Command.of(
-                    "mvn", "-q", "-B", "-f", pom, BUILD_CLASS_PATH, "-DincludeScope=runtime", "-Dmdep.outputFile=" + listing));
+                    "mvn",
+                    "-q",
+                    "-B",
+                    "-f",
+                    pom,
+                    BUILD_CLASS_PATH,
+                    "-DincludeScope=runtime",
+                    "-Dmdep.outputFile=" + listing));
         }
         return read(listing);
     }

@@ -44,7 +44,8 @@ public final class Table {
 
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder(line(headings)).append(line(Collections.nCopies(headings.size(), "---")));
+        StringBuilder text =
+                new StringBuilder(line(headings)).append(line(Collections.nCopies(headings.size(), "---")));
         rows.forEach(row -> text.append(line(row)));
         return text.toString();
     }
