@@ -60,7 +60,7 @@ final class ClassLoading {
         return LOADING_METHODS.contains(caller.name()) && Scope.isSubtype(caller.owner(), CLASS_LOADER);
     }
 
-    /** The classes that an unknown name can load. It is empty unless live code loads one. */
+    /** The classes that an unknown name can load.  It is empty unless live code loads one, or reads a class file. */
     Feed<ClassInfo> named() {
         return named;
     }
@@ -246,8 +246,30 @@ final class ClassLoading {
         ClassInfo type = text.indexOf('.') < 0 ? null : scope.graph().findInProgram(text.replace('.', '/'));
         if (type != null) {
             constructIfPlugIn(type, string.user());
+        } else if (text.equals("java.protocol.handler.pkgs")) {
+            for (ClassInfo handler : scope.graph().inputClasses()) {
+                if (handler.name().endsWith("/Handler")) {
+                    constructIfPlugIn(handler, string.user());
+                }
+            }
         } else if (text.equals("java.util.logging.config.file")) {
             forEachResource((types, byApplication) -> types.forEach(named -> constructIfPlugIn(named, string.user())));
+        }
+    }
+
+    /** Code may read a class file as a resource, by its path from the root or from the code's own package. */
+    void keepIfClassFile(Scope.Constant<String> string) {
+        String text = string.value();
+        if (!text.endsWith(".class")) {
+            return;
+        }
+        String path = text.substring(text.startsWith("/") ? 1 : 0, text.lastIndexOf('.'));
+        for (String name : List.of(path, packageOf(string.user().item().owner()) + "/" + path)) {
+            ClassInfo type = scope.graph().findInProgram(name);
+            if (type != null) {
+                scope.marker().keep(type, new Reason.ImpliedBy(string.user(), "could be read as a resource by"));
+                addNamed(List.of(type), true);
+            }
         }
     }
 

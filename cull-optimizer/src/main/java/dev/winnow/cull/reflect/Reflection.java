@@ -67,6 +67,7 @@ public final class Reflection implements MarkListener {
         scope.strings().forEach(string -> {
             calls.followMethodName(string);
             classLoading.constructIfPlugIn(string);
+            classLoading.keepIfClassFile(string);
         });
         scope.literals().forEach(literal -> {
             if (Constants.escapes(literal)) {

@@ -284,4 +284,30 @@ class IndirectTargetsTest {
                 .assertLive("Main$Level1.toString()")
                 .assertRemoved("Main$Other");
     }
+
+    @Test
+    void aClassFileIsReadAsAResource() {
+        new TestProgram(folder).compile("""
+                package shop;
+                public class Reader { public static Object read() { return Reader.class.getResource("Near.class"); } }
+                class Near { }
+                class Far { }
+                class Other { }""");
+        Snippet.compile(folder, "", "shop.Reader.read(); Main.class.getResource(\"/shop/Far.class\");")
+                .cull()
+                .assertKept("shop.Near", "shop.Far")
+                .assertRemoved("shop.Other");
+    }
+
+    @Test
+    void aPropertyNamesThePackagesOfUrlHandlers() {
+        new TestProgram(folder).compile("""
+                package protocols.memory;
+                public class Handler extends java.net.URLStreamHandler {
+                    protected java.net.URLConnection openConnection(java.net.URL url) { return null; }
+                }""");
+        Snippet.compile(folder, "", "System.setProperty(\"java.protocol.handler.pkgs\", \"protocols\");")
+                .cull()
+                .assertLive("protocols.memory.Handler.<init>()");
+    }
 }
