@@ -30,8 +30,8 @@ public final class Tools {
     /** The home of a JDK of at least that release: the running one if it will do. */
     static Path jdk(int release) throws IOException {
         List<Path> homes = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"))));
-        if (System.getenv("JAVA21_HOME") != null) {
-            homes.add(Path.of(System.getenv("JAVA21_HOME")));
+        if (System.getenv("JAVA25_HOME") != null) {
+            homes.add(Path.of(System.getenv("JAVA25_HOME")));
         }
         File[] installed = new File("/usr/lib/jvm").listFiles();
         for (File home : installed == null ? new File[0] : installed) {
@@ -45,7 +45,7 @@ public final class Tools {
                 }
             }
         }
-        return missing("no JDK " + release + " is in JAVA21_HOME or under /usr/lib/jvm");
+        return missing("no JDK " + release + " is in JAVA25_HOME or under /usr/lib/jvm");
     }
 
     private static Path missing(String message) {
