@@ -28,6 +28,8 @@
 #define LONG_DELAY WINNOW_MILLISECOND
 /* Finalizers free native resources, which a quiet program would otherwise keep. */
 #define IDLE_PERIOD (10 * WINNOW_SECOND)
+/* More than the frames between System.gc and the scan of its thread take. */
+#define WIPED_STACK 2048
 
 static struct {
     bool running, full, handedOver;
@@ -273,10 +275,27 @@ void winnow_collect_for_stress(void) {
     }
 }
 
-void wn_java_lang_System_gc__(struct ThreadLocalData *shared) {
-    winnow_lock_heap(winnow_thread_of(shared));
+__attribute__((noinline)) static void wipe_unused_stack(void) {
+    char area[WIPED_STACK];
+    /* A call that the compiler cannot drop, and that overwrites the register for results too. */
+    void *(*volatile fill)(void *, int, size_t) = memset;
+    fill(area, 0, sizeof area);
+}
+
+__attribute__((noinline)) static void collect_on_request(void) {
+    struct winnow_thread *thread = winnow_current_thread();
+    winnow_lock_heap(thread);
     winnow_collect_fully(false);
-    winnow_unlock_heap(winnow_thread_of(shared));
+    winnow_unlock_heap(thread);
+}
+
+/*
+ * The caller may be waiting for an object to die that it has only just looked at. So the frames that are scanned must
+ * hold no leftovers in their unused words, where clang even pushes the last result. This one needs no such words.
+ */
+void wn_java_lang_System_gc__(struct ThreadLocalData *unused) {
+    wipe_unused_stack();
+    collect_on_request();
 }
 
 JAVA_LONG wn_java_lang_Runtime_maxMemory___R_long(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {

@@ -39,6 +39,7 @@ class RuntimeTest {
     @CsvSource({
         "finalizers",
         "weak-references",
+        "polled-reference",
         "racing-initializers",
         "waiting",
         "thread-ends",

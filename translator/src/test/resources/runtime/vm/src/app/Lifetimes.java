@@ -73,6 +73,15 @@ class Lifetimes {
         System.out.println("finalized " + finalized() + ", damaged " + damaged + ", kept " + kept.label);
     }
 
+    /** Looking at the referent leaves its address in a register, just before each collection. */
+    static void polledReference() {
+        WeakReference<Object> reference = new WeakReference<>(new int[10]);
+        for (int i = 0; i < 20 && reference.get() != null; i++) {
+            System.gc();
+        }
+        System.out.println("cleared " + (reference.get() == null));
+    }
+
     static void weakReferences() throws Exception {
         List<WeakReference<int[]>> references = new ArrayList<>();
         List<int[]> kept = new ArrayList<>();

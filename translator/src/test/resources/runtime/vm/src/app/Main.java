@@ -5,6 +5,7 @@ public class Main {
     public static void main(String[] arguments) throws Exception {
         switch (arguments[0]) {
             case "finalizers" -> Lifetimes.finalizers();
+            case "polled-reference" -> Lifetimes.polledReference();
             case "weak-references" -> Lifetimes.weakReferences();
             case "out-of-memory" -> Lifetimes.outOfMemory();
             case "queues" -> Lifetimes.queues();
