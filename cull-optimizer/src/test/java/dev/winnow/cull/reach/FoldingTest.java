@@ -1,9 +1,18 @@
 package dev.winnow.cull.reach;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.winnow.cull.Culled;
+import dev.winnow.cull.Target;
 import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.library.ClassLibrary;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 
 /** Each gain from tracking values, beside the cases that would show it to be wrong. */
 class FoldingTest {
@@ -71,6 +80,81 @@ class FoldingTest {
                 .cullClosedWorld()
                 .assertLive("Main.unwritten()", "Main.otherCase()", "Main.notPassed()", "Main.noInstance()")
                 .assertRemoved("Main.unset()");
+    }
+
+    @Test
+    void foldsOverALibraryAmongTheInputsUnlessItCanSetFields() {
+        TestProgram program = compile(DECIDED_BRANCHES);
+        for (String name : ClassLibrary.names()) {
+            byte[] bundled = ClassLibrary.bundled().find(name);
+            if (bundled != null) {
+                program.addClass(name, bundled);
+            }
+        }
+        program.cull().assertRemoved("Main.unwritten()");
+        ClassWriter field = new ClassWriter(0);
+        field.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, "java/lang/reflect/Field", null, "java/lang/Object", null);
+        program.addClass("java/lang/reflect/Field", field.toByteArray()).cull().assertLive("Main.unwritten()");
+    }
+
+    @Test
+    void withTheCullOffEverythingIsLiveButUncalledNatives() {
+        Culled culled = compile(
+                        DECIDED_BRANCHES + " class Unused { static int count; static native void undefined(); }")
+                .cull(builder -> builder.target(Target.HOST).keepEverything(true))
+                .assertLive("Main.unset()", "Rare.use()")
+                .assertKept("Unused.count", "Unused.undefined()");
+        Reachability reachability = culled.analysis().reachability();
+        assertThat(reachability.isInstantiated((ClassInfo) culled.item("Rare"))).isTrue();
+        assertThat(reachability.isLive((MethodInfo) culled.item("Unused.undefined()")))
+                .isFalse();
+    }
+
+    @Test
+    void valuesOfEveryWidthLeaveTheStackInStep() {
+        compile("""
+                class Main {
+                    long wide; static double real; float single;
+                    static void dead() { }
+                    static void check(int one, long a, int two, double b, int three, float c, int large, Object some) {
+                        if (one != 1 || two != 2 || three != 3 || large == 0 || some == null) dead();
+                        System.out.println(a + " " + b + " " + c);
+                    }
+                    static long id(long value) { return value; }
+                    public static void main(String[] args) {
+                        Main main = new Main();
+                        long l = args.length + 5_000_000_000L;
+                        float f = 1.5f;
+                        check(1, main.wide = id(l << 2), 2, real = l / 0.3, 3, main.single = f, 1_000_000, new int[2][3]);
+                        check(1, main.wide++, 2, real, 3, main.single, -70_000, Main.class);
+                        check(1, l = -l, 2, (double) f, 3, f = 2.5f, 300, new long[args.length]);
+                        check(1, 0, 2, 0, 3, 0, 4, new String[1]);
+                        check(1, 0, 2, 0, 3, 0, 4, "text");
+                    }
+                }""").cullClosedWorld().assertRemoved("Main.dead()").assertPrintsSameAsOriginal();
+    }
+
+    @Test
+    void aHandlerOfRemovedCodeGoesWithIt() {
+        compile("""
+                class Main {
+                    static boolean never;
+                    static void risky() { }
+                    static void recover() { }
+                    public static void main(String[] args) {
+                        if (never) { try { risky(); } catch (RuntimeException e) { recover(); } }
+                        System.out.println("after");
+                    }
+                }""").cullClosedWorld().assertRemoved("Main.recover()").assertPrintsSameAsOriginal();
+    }
+
+    @Test
+    void aMethodTooLongToFoldKeepsItsBranches() {
+        compile("class Main { static boolean never; static void rare() { } public static void main(String[] a) {"
+                        + " if (never) rare();".repeat(1000) + " System.out.println(1); } }")
+                .cullClosedWorld()
+                .assertLive("Main.rare()")
+                .assertPrintsSameAsOriginal();
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.graph.FieldInfo;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -136,6 +137,41 @@ class ReachabilityTest {
         Files.delete(program.classes().resolve("Plugin.class"));
         Culled culled = program.cull().assertLive("Mine.start()").assertRemoved("Mine.dead()");
         assertThat(culled.analysis().warnings()).singleElement().asString().contains("Plugin, needed by Mine");
+    }
+
+    @Test
+    void keepsTheClassThatAnInstructionNamesAndTellsReadsFromWrites() {
+        Culled culled = compile("""
+                class Base { static int shared, log; static void help() { } }
+                class ViaField extends Base { }
+                class ViaMethod extends Base { }
+                class Literal { }
+                class Element { }
+                class Caught extends RuntimeException { }
+                class Main {
+                    public static void main(String[] args) {
+                        try { ViaMethod.help(); } catch (Caught e) { }
+                        Base.log = ViaField.shared;
+                        System.out.println(Literal.class.getName() + new Element[1][1].length);
+                    }
+                }""").cull().assertPrintsSameAsOriginal();
+        Reachability reachability = culled.analysis().reachability();
+        FieldInfo shared = (FieldInfo) culled.item("Base.shared");
+        FieldInfo log = (FieldInfo) culled.item("Base.log");
+        assertThat(reachability.isRead(shared) && reachability.isWritten(log)).isTrue();
+        assertThat(reachability.isWritten(shared) || reachability.isRead(log)).isFalse();
+    }
+
+    @Test
+    void aUseOfAMissingClassKeepsTheClassesInItsDescriptor() throws IOException {
+        TestProgram program = compile("""
+                class Argument { }
+                class Held { }
+                class Gone { static Held held; static void take(Argument argument) { } }
+                class Main { public static void main(String[] args) { Gone.take(null); Gone.held = null; } }""");
+        Files.delete(program.classes().resolve("Gone.class"));
+        Culled culled = program.cull().assertKept("Argument", "Held");
+        assertThat(culled.analysis().warnings()).singleElement().asString().contains("Gone, needed by Main.main");
     }
 
     @Test
