@@ -55,6 +55,7 @@ int winnow_main(int argumentCount, char **arguments);
 WINNOW_THROWS void winnow_throw_null_pointer(void);
 WINNOW_THROWS void winnow_throw_array_index(JAVA_OBJECT array, JAVA_INT index);
 WINNOW_THROWS void winnow_throw_class_cast(JAVA_OBJECT object, struct clazz *target);
+WINNOW_THROWS void winnow_throw_wrong_receiver(JAVA_OBJECT receiver);
 WINNOW_THROWS void winnow_throw_division_by_zero(void);
 WINNOW_THROWS void winnow_throw_stack_overflow(void);
 

@@ -167,6 +167,10 @@ struct wn_L { wn_ref value; };
 
 #define WN_CAST(object, passes, type) if (object && !(passes)) winnow_throw_class_cast(object, &type)
 
+/* The receiver of an interface call has to implement the interface, or be of the only class that does. */
+#define WN_RECEIVER(object, type) if (!WN_IMPLEMENTS(object, type)) winnow_throw_wrong_receiver(object)
+#define WN_ONLY_RECEIVER(object, type) if (!WN_IS(object, type)) winnow_throw_wrong_receiver(object)
+
 /* ---- Calls and classes ---- */
 
 /* Slots are constants in the class tables, so that code need not be compiled again when they move. */

@@ -4,6 +4,7 @@
 #include "winnow_natives.h"
 
 #include <setjmp.h>
+#include <stdio.h>
 
 /* The part of a stack's headroom that making a StackOverflowError may use. */
 #define OVERFLOW_ALLOWANCE (16 << 10)
@@ -70,6 +71,13 @@ void winnow_throw_division_by_zero(void) {
 void winnow_throw_linkage(enum winnow_linkage_error error, const char *message) {
     JAVA_OBJECT text = winnow_new_string_utf8(getThreadLocalData(), message, strlen(message));
     winnow_throw_fault((enum winnow_fault)error, text, NULL, 0);
+}
+
+void winnow_throw_wrong_receiver(JAVA_OBJECT receiver) {
+    char message[512];
+    snprintf(message, sizeof message, "Class %.400s does not implement the requested interface",
+             WINNOW_CLASS_OF(receiver)->name);
+    winnow_throw_linkage(WINNOW_INCOMPATIBLE_CLASS_CHANGE, message);
 }
 
 /*

@@ -66,6 +66,97 @@ class LinkageTest {
             abstract class Base implements Task { public abstract void perform(); }
             """;
 
+    private static final String IMPLEMENTING = """
+            package app;
+            public class Main {
+                static void show(Runnable body) {
+                    try {
+                        body.run();
+                    } catch (IncompatibleClassChangeError e) {
+                        System.out.println(e.getClass().getName() + " " + e.getMessage().contains("app.Former"));
+                    }
+                }
+                static int onlyOne(One one) { return one.one(); }
+                static int none(None none) { return none.none(); }
+                static int inLoop(Few few) { int sum = 0; for (int i = 0; i < 3; i++) sum += few.few(); return sum; }
+                static int guessed(Many many) { int sum = 0; for (int i = 0; i < 3; i++) sum += many.many(); return sum; }
+                static int twice(Many many) { return many.many() + many.many(); }
+                static int afterCast(Object many) { return ((Many) many).many(); }
+                static int afterTest(Many many) { return many instanceof Wider ? many.many() : 0; }
+                interface Secretive {
+                    private int secret() { return 9; }
+                    static int tell(Secretive secretive) { return secretive.secret(); }
+                }
+                static class Early { static final int VALUE = onlyOne(new Former()); }
+                public static void main(String[] arguments) {
+                    for (boolean stale : new boolean[] {false, true}) {
+                        Former former = new Former();
+                        One one = former;
+                        Few few = former;
+                        Many many = former;
+                        Secretive secretive = former;
+                        show(() -> System.out.println(onlyOne(stale ? one : new A())));
+                        show(() -> System.out.println(inLoop(stale ? few : new A())));
+                        show(() -> System.out.println(inLoop(stale ? few : new Heir()) + inLoop(new OtherHeir())));
+                        show(() -> System.out.println((stale ? one : new A()).inherited()));
+                        show(() -> System.out.println(Secretive.tell(stale ? secretive : new A())));
+                        for (Many other : new Many[] {new A(), new A(), new A(), new B(), new C(), new D()}) {
+                            show(() -> System.out.println(guessed(stale ? many : other)));
+                            show(() -> System.out.println(twice(stale ? many : other)));
+                            show(() -> System.out.println(afterCast(other) + afterTest(stale ? many : other)));
+                        }
+                    }
+                    show(() -> System.out.println(none(new Former())));
+                    show(() -> System.out.println(((One) new Former()).one()));
+                    show(() -> System.out.println(Early.VALUE));
+                }
+            }
+            interface None { int none(); }
+            interface One { int one(); default int inherited() { return one() + 1; } }
+            interface Few { int few(); }
+            interface Many { int many(); }
+            interface Wider extends Many {}
+            class A implements One, Few, Wider, Main.Secretive {
+                public int one() { return 1; }
+                public int few() { return 2; }
+                public int many() { return 3; }
+            }
+            class B implements Wider { public int many() { return 4; } }
+            class C implements Many { public int many() { return 5; } }
+            class D implements Many { public int many() { return 6; } }
+            class Parent { public int few() { return 7; } }
+            class Heir extends Parent implements Few {}
+            class OtherHeir extends Parent implements Few {}
+            class Former extends Parent implements None, One, Few, Many, Main.Secretive {
+                public int none() { return 0; }
+                public int one() { return 0; }
+                public int many() { return 0; }
+            }
+            """;
+
+    private static final String NO_LONGER_IMPLEMENTING = """
+            package app;
+            public class Main {}
+            class Parent {}
+            class Former extends Parent { public int one() { return 0; } public int many() { return 0; } }
+            """;
+
+    @Test
+    void anInterfaceCallTestsItsReceiverUnlessItsTypeIsProved(@TempDir Path before, @TempDir Path after)
+            throws IOException {
+        TestProgram program = TestProgram.ofMain(IMPLEMENTING, before);
+        Path changed = TestProgram.ofMain(NO_LONGER_IMPLEMENTING, after).classes();
+        String file = "app/Former.class";
+        Files.copy(changed.resolve(file), program.classes().resolve(file), StandardCopyOption.REPLACE_EXISTING);
+
+        program.assertPrintsSameAsHotSpot(Toolchain.GCC_O0);
+
+        GeneratedCode code = GeneratedCode.of(program);
+        assertThat(code.function("Main_twice")).containsOnlyOnce("RECEIVER(");
+        assertThat(code.function("Main_afterCast")).doesNotContain("RECEIVER(");
+        assertThat(code.function("Main_afterTest")).doesNotContain("RECEIVER(");
+    }
+
     @Test
     void whatDoesNotLinkWarnsAndThrowsTheErrorOfTheJvm(@TempDir Path before, @TempDir Path after) throws IOException {
         TestProgram program = TestProgram.ofMain(BEFORE, before);

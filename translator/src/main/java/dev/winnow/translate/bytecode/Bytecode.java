@@ -33,6 +33,9 @@ public final class Bytecode {
     static final int RELEASE = 261;
     static final int LINE = 262;
 
+    /** The operand of an {@code INVOKESPECIAL} that was an {@code INVOKEINTERFACE} of a private method. */
+    static final int ON_INTERFACE = 1;
+
     final Routine routine;
     final int[] opcodes;
     final int[] operands;

@@ -68,9 +68,14 @@ final class InstructionParser {
             case POP, POP2, DUP, DUP_X1, DUP_X2, DUP2, DUP2_X1, DUP2_X2, SWAP -> stack.shuffle(opcode);
             case GETSTATIC, GETFIELD -> get((Field) code.reference(at));
             case PUTSTATIC, PUTFIELD -> put((Field) code.reference(at));
-            case INVOKESTATIC, INVOKESPECIAL -> call(Op.CALL, (Routine) code.reference(at), code.reference(at));
-            case INVOKEVIRTUAL ->
-                call(Op.VIRTUAL_CALL, ((VirtualCall) code.reference(at)).resolved(), code.reference(at));
+            case INVOKESTATIC, INVOKESPECIAL -> {
+                Routine routine = (Routine) code.reference(at);
+                call(Op.CALL, routine, routine, operand == Bytecode.ON_INTERFACE ? routine.owner() : null);
+            }
+            case INVOKEVIRTUAL -> {
+                VirtualCall site = (VirtualCall) code.reference(at);
+                call(Op.VIRTUAL_CALL, site.resolved(), site, site.receiver().isInterface() ? site.receiver() : null);
+            }
             case NEW -> {
                 JavaType type = (JavaType) code.reference(at);
                 initialize(type);
@@ -219,12 +224,15 @@ final class InstructionParser {
         }
     }
 
-    private void call(Op op, Routine routine, Object operand) {
+    private void call(Op op, Routine routine, Object operand, @Nullable JavaType namedInterface) {
         Node[] arguments = stack.pop(routine.parameters().length());
         if (routine.method().isStatic()) {
             initialize(routine.owner());
         } else {
             nonNull(arguments[0]);
+        }
+        if (namedInterface != null) {
+            block.add(graph.effect(Op.INTERFACE_CHECK, arguments[0]).withOperand(namedInterface));
         }
         Node call = block.add(graph.node(op, Kind.of(routine.result()), arguments))
                 .withOperand(operand)

@@ -103,7 +103,7 @@ final class OperandLinker {
         } else if (opcode == INVOKESPECIAL) {
             special(owner, resolved);
         } else if (resolved.isPrivate() || owner.isArray()) {
-            code.add(INVOKESPECIAL, 0, world.routine(resolved));
+            code.add(INVOKESPECIAL, owner.isInterface() ? Bytecode.ON_INTERFACE : 0, world.routine(resolved));
         } else {
             code.add(
                     INVOKEVIRTUAL, 0, world.virtualCall(world.routine(resolved)).on(owner));

@@ -75,6 +75,7 @@ final class StatementWriter {
             case STORE_CHECK -> values.writeCall("winnow_check_store(", node);
             case ZERO_CHECK -> values.writeCall("WN_NONZERO(", node);
             case CAST_CHECK -> writeCast(node.input(0), (JavaType) node.operand());
+            case INTERFACE_CHECK -> writeInterfaceCheck(node.input(0), (JavaType) node.operand());
             case FAIL_UNLESS_NULL -> {
                 values.writeCall("if(", node);
                 Accesses.fail(out, (LinkageFailure) node.operand());
@@ -172,6 +173,13 @@ final class StatementWriter {
         values.write(object);
         values.endTest(type);
         out.add(',').add(symbols.type(type)).add(')');
+    }
+
+    private void writeInterfaceCheck(Node receiver, JavaType type) {
+        JavaType only = type.onlyClass();
+        out.add(only == null ? "WN_RECEIVER(" : "WN_ONLY_RECEIVER(");
+        values.write(receiver);
+        out.add(',').add(symbols.type(only == null ? type : only)).add(')');
     }
 
     /** Writes an input when its turn comes. A class, because a lambda costs a cold JVM more. */

@@ -52,6 +52,8 @@ public enum Op {
     BOUNDS_CHECK(true),
     /** Object. Operand: the type. */
     CAST_CHECK(true),
+    /** Object, not null. Operand: the interface that a call on it names, which the JVM's verifier takes on trust. */
+    INTERFACE_CHECK(true),
     /** Array, value. */
     STORE_CHECK(true),
     /** Divisor. */

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Removes the null, bounds, cast, store, division and initialization checks that cannot fail.
+ * Removes the null, bounds, cast, interface, store, division and initialization checks that cannot fail.
  *
  * <p>Invariant: a check goes only if its values pass it by what they are, or if every path to it goes through the same
  * check or through a branch that implies it. Values never change, and a class never becomes uninitialized. No path
@@ -86,17 +86,19 @@ final class CheckElimination {
             case BOUNDS_CHECK ->
                 isConstantInBounds(check.input(0), check.input(1))
                         || pass(check.input(0), Op.BOUNDS_CHECK, check.input(1), block);
-            case CAST_CHECK -> {
-                JavaType target = (JavaType) check.operand();
-                yield !castChecks
-                        || hasType(check.input(0), target, block)
-                        || pass(check.input(0), Op.CAST_CHECK, target, block);
-            }
+            case CAST_CHECK -> passType(check, block) || !castChecks;
+            case INTERFACE_CHECK -> passType(check, block);
             case STORE_CHECK -> !castChecks || canHold(check.input(0), check.input(1), block);
             case ZERO_CHECK -> check.input(0).isConstant() && check.input(0).number() != 0;
             case INITIALIZE -> isInitialized((JavaType) check.operand(), block);
             default -> false;
         };
+    }
+
+    /** Returns whether the value is known to have the check's type, and records that it has from here on. */
+    private boolean passType(Node check, Block block) {
+        JavaType target = (JavaType) check.operand();
+        return hasType(check.input(0), target, block) || pass(check.input(0), Op.CAST_CHECK, target, block);
     }
 
     /** Returns whether the check has passed before, and records that it has from here on. */
@@ -156,7 +158,13 @@ final class CheckElimination {
         return value.isNull()
                 || target.isObject()
                 || type != null && type.isSubtypeOf(target)
+                || isThis(value) && routine.owner().isSubtypeOf(target)
                 || holds(facts[value.id()], Op.CAST_CHECK, target, block);
+    }
+
+    /** A method of an interface is entered only through a checked call, or from one of a subtype. */
+    private boolean isThis(Node value) {
+        return value.op() == Op.PARAMETER && value.number() == 0 && !routine.method().isStatic();
     }
 
     private boolean canHold(Node array, Node value, Block block) {

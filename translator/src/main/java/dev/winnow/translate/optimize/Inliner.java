@@ -17,6 +17,7 @@ import dev.winnow.translate.world.VirtualCall;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes calls direct, and replaces those of small methods by their bodies.
@@ -102,9 +103,14 @@ final class Inliner {
         List<Block> ends = new ArrayList<>();
         List<Node> results = new ArrayList<>();
         Block rest = block;
+        Node check = takeInterfaceCheck(block, call);
         for (Choice choice : choices) {
             Block chosen = rest;
             Node guard = choice.guard();
+            if (check != null && (guard == null || !implies(guard, check))) {
+                rest.add(check);
+                check = null;
+            }
             if (guard != null) {
                 Block tested = rest;
                 chosen = new Block(place);
@@ -117,11 +123,27 @@ final class Inliner {
             ends.add(expandDirect(chosen, direct));
         }
         if (choices.get(choices.size() - 1).guard() != null) {
+            if (check != null) {
+                rest.add(check);
+            }
             Node otherwise = graph.node(Op.VIRTUAL_CALL, call.kind(), call.copyInputs());
             results.add(rest.add(otherwise.withOperand(call.operand()).ofType(call.type())));
             ends.add(rest);
         }
         return join(call, ends, results, place);
+    }
+
+    /** Takes the check of the call's receiver off the end of the block, so that it can follow the guards that imply it. */
+    private static @Nullable Node takeInterfaceCheck(Block block, Node call) {
+        List<Node> nodes = block.nodes();
+        Node last = nodes.isEmpty() ? null : nodes.get(nodes.size() - 1);
+        return last != null && last.op() == Op.INTERFACE_CHECK && last.input(0) == call.input(0)
+                ? nodes.remove(nodes.size() - 1)
+                : null;
+    }
+
+    private static boolean implies(Node guard, Node check) {
+        return ((JavaType) guard.operand()).isSubtypeOf((JavaType) check.operand());
     }
 
     private boolean isWorthGuessing(Node call, Routine routine, Surroundings place) {
