@@ -28,7 +28,8 @@
 struct winnow_program {
     struct clazz *const *classes; /* every generated class, array classes too, then 0 */
     int objectVtableLength;       /* of java.lang.Object, and so of every array class */
-    const JAVA_OBJECT *literals;  /* every string literal, then 0; needed only where String.intern is live */
+    /* Lists of all string literals, then 0; each ends in 0 too. There are none unless String.intern is live. */
+    const JAVA_OBJECT *const *literals;
     struct clazz *mainClass;
     void (*main)(struct ThreadLocalData *, JAVA_OBJECT arguments);
 };
@@ -86,7 +87,7 @@ WINNOW_INLINE int winnow_extends(const struct clazz *type, const struct clazz *t
 }
 
 WINNOW_INLINE int winnow_implements(const struct clazz *type, const struct clazz *target) {
-    return type->interfaces[target->interfaceIndex >> 3] >> (target->interfaceIndex & 7) & 1;
+    return (type->interfaces[target->interfaceByte] & target->interfaceMask) != 0;
 }
 
 /* For any target, arrays included. */

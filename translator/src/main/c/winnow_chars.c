@@ -102,15 +102,19 @@ static JAVA_OBJECT *slot_for(JAVA_OBJECT text) {
 
 static void index_literals(void) {
     unsigned count = 0;
-    while (winnow_program.literals[count]) {
-        count++;
+    for (const JAVA_OBJECT *const *list = winnow_program.literals; *list; list++) {
+        for (const JAVA_OBJECT *literal = *list; *literal; literal++) {
+            count++;
+        }
     }
     for (mask = 1; mask < 2 * count;) {
         mask = 2 * mask + 1;
     }
     slots = calloc(mask + 1, sizeof *slots);
-    for (unsigned i = 0; slots && i < count; i++) {
-        *slot_for(winnow_program.literals[i]) = winnow_program.literals[i];
+    for (const JAVA_OBJECT *const *list = winnow_program.literals; slots && *list; list++) {
+        for (const JAVA_OBJECT *literal = *list; *literal; literal++) {
+            *slot_for(*literal) = *literal;
+        }
     }
 }
 

@@ -179,9 +179,22 @@ struct wn_L { wn_ref value; };
 /* The type under which tables declare the functions that they list. */
 typedef void wn_listed(void);
 
-#define WN_CLASS(symbol, id, row, text, ...)                                                                           \
-    struct clazz symbol = {&class__java_lang_Class, .classId = id, .interfaces = row, .name = text, __VA_ARGS__};
+#define WN_CLASS(symbol, row, text, ...)                                                                               \
+    struct clazz symbol = {&class__java_lang_Class, .interfaces = row, .name = text, __VA_ARGS__};
 #define WN_REFERENCES(...) .references = (const unsigned short[]){__VA_ARGS__, 0}
+
+/*
+ * Follows the list of classes, with each one's id and number of subclasses. One new class shifts half the ids, so they
+ * are filled in before main, and the class tables need not be compiled again.
+ */
+#define WN_NUMBER_CLASSES(...)                                                                                         \
+    __attribute__((constructor)) static void wn_number_classes(void) {                                                 \
+        static const int numbers[] = {__VA_ARGS__};                                                                    \
+        for (unsigned i = 0; winnow_classes[i]; i++) {                                                                 \
+            winnow_classes[i]->classId = numbers[2 * i];                                                               \
+            winnow_classes[i]->subclassCount = numbers[2 * i + 1];                                                     \
+        }                                                                                                              \
+    }
 
 /* A class's functions and their Java names are defined beside its code, and declared and used in its table. */
 #define WN_FUNCTIONS(list, names, ...)                                                                                 \

@@ -81,11 +81,12 @@ struct clazz {
     /* Classes are numbered in preorder, so that the subclasses of one have the next subclassCount ids. */
     int classId;
     int subclassCount;
-    const unsigned char *interfaces;  /* a bit for each interfaceIndex, set for all that it is a subtype of */
+    const unsigned char *interfaces;  /* a bit for each interface, set for all that it is a subtype of */
     const unsigned short *references; /* offsets of the reference fields, inherited ones too, then 0 */
     struct clazz *component;
     unsigned size; /* of an instance; for an array class, of an element */
-    unsigned short interfaceIndex;
+    unsigned short interfaceByte; /* with interfaceMask, an interface's own bit */
+    unsigned char interfaceMask;
     unsigned char flags;
     unsigned char state;
     unsigned char isArray; /* the number of dimensions */

@@ -74,7 +74,42 @@ class TranslatorTest {
         assertThat(changedFiles(before, withStatement(""))).isEmpty();
         assertThat(changedFiles(before, after))
                 .anyMatch(name -> name.startsWith("winnow_java_code_app_"))
-                .allMatch(name -> name.matches("winnow_java_(code_app_|classes_|data_|slots).*"));
+                .allMatch(name -> name.matches("winnow_java_(code_app_|classes_|literals_|slots).*"));
+    }
+
+    private Translation withClassAmongMany(String statement) throws IOException {
+        StringBuilder source = new StringBuilder("package app; public class Main { static Object last;");
+        StringBuilder calls = new StringBuilder();
+        for (int i = 0; i < 400; i++) {
+            source.append(
+                    "static class C%d { public String toString() { return \"text %d\" + last; } }".formatted(i, i));
+            calls.append("System.out.println(last = new C%d());".formatted(i));
+        }
+        source.append("static void all() {")
+                .append(calls)
+                .append("} static void edited() {")
+                .append(statement);
+        source.append("} public static void main(String[] arguments) { all(); edited(); } }");
+        return translate(Map.of("src/app/Main.java", source.toString()));
+    }
+
+    @Test
+    void aNewClassChangesFewFilesOfEachKind() throws IOException {
+        Translation before = withClassAmongMany("");
+        Translation after = withClassAmongMany("class Z { String text = \"new\"; } System.out.println(new Z().text);");
+
+        List<String> changed = changedFiles(before, after);
+        for (String kind : List.of("winnow_java_classes_", "winnow_java_literals_")) {
+            assertThat(after.files().keySet())
+                    .filteredOn(name -> name.startsWith(kind))
+                    .hasSizeGreaterThan(2);
+            assertThat(changed).filteredOn(name -> name.startsWith(kind)).hasSize(1);
+        }
+        assertThat(after.files().keySet())
+                .filteredOn(name -> name.contains("_code_app_"))
+                .hasSizeGreaterThan(4);
+        // The edited method's, and those of the new class's constructor and data.
+        assertThat(changed).filteredOn(name -> name.contains("_code_")).hasSizeBetween(1, 3);
     }
 
     @Test

@@ -106,6 +106,11 @@ public final class Fragment {
         return this;
     }
 
+    /** In bytes. */
+    public int length() {
+        return length;
+    }
+
     /** With repeats. */
     public List<Symbol> symbols() {
         return symbols;

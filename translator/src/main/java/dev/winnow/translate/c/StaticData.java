@@ -5,6 +5,7 @@ import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;
 import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.world.Value;
+import java.util.List;
 import org.objectweb.asm.Type;
 
 /** Values and objects that are known during translation, as C's constant expressions and static data. */
@@ -57,6 +58,15 @@ public final class StaticData {
             out.add('\n');
         }
         return out.add("};\n");
+    }
+
+    /** Follows the definitions of the literals, in the same file. */
+    public static Fragment literalList(String name, List<Symbol> literals) {
+        Fragment out = new Fragment().add("const wn_ref ").add(name).add("[]={\n");
+        for (Symbol literal : literals) {
+            out.add("(wn_ref)&").add(literal.name()).add(",\n");
+        }
+        return out.add("0};\n");
     }
 
     public static Fragment literal(Symbol literal) {

@@ -208,7 +208,8 @@ final class Evaluator {
                 case HOLD -> memory.own(reference(node, 0));
                 case NULL_CHECK -> GiveUp.unless(reference(node, 0) != null);
                 case ZERO_CHECK -> GiveUp.unless(input(node, 0).bits() != 0);
-                case CAST_CHECK, INTERFACE_CHECK -> GiveUp.unless(isNullOrInstance(reference(node, 0), (JavaType) node.operand()));
+                case CAST_CHECK, INTERFACE_CHECK ->
+                    GiveUp.unless(isNullOrInstance(reference(node, 0), (JavaType) node.operand()));
                 case BOUNDS_CHECK -> {
                     int index = integer(node, 1);
                     GiveUp.unless(index >= 0

@@ -164,7 +164,9 @@ final class CheckElimination {
 
     /** A method of an interface is entered only through a checked call, or from one of a subtype. */
     private boolean isThis(Node value) {
-        return value.op() == Op.PARAMETER && value.number() == 0 && !routine.method().isStatic();
+        return value.op() == Op.PARAMETER
+                && value.number() == 0
+                && !routine.method().isStatic();
     }
 
     private boolean canHold(Node array, Node value, Block block) {

@@ -85,7 +85,7 @@ final class Inliner {
     private Block expandVirtual(Block block, Node call) {
         Surroundings place = block.surroundings();
         List<Choice> choices = Devirtualizer.choices(graph, call, place.inLoop(), place.cold());
-        if (choices.isEmpty()) {
+        if (choices.isEmpty() || choices.size() > 1 && !isWorthChoosing(call, choices, place)) {
             JavaType type = call.input(0).type();
             call.withOperand(type == null ? call.operand() : ((VirtualCall) call.operand()).on(type));
             Choice guess = inlines && !place.cold() ? Devirtualizer.guess(graph, call) : null;
@@ -144,6 +144,23 @@ final class Inliner {
 
     private static boolean implies(Node guard, Node check) {
         return ((JavaType) guard.operand()).isSubtypeOf((JavaType) check.operand());
+    }
+
+    /**
+     * A test that leads to a call gains little over the table, and makes the code change with each new override. Only a
+     * small program is compiled again quickly enough for that.
+     */
+    private boolean isWorthChoosing(Node call, List<Choice> choices, Surroundings place) {
+        if (InliningPolicy.isSmallProgram(bodies.count())) {
+            return true;
+        }
+        for (Choice choice : choices) {
+            Routine routine = choice.routine();
+            if (!inlines || !routine.hasBody() || !policy.accepts(call, bodies.of(routine), place)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean isWorthGuessing(Node call, Routine routine, Surroundings place) {

@@ -21,6 +21,9 @@ final class InliningPolicy {
     /** Past this much code in one method, nothing is inlined. */
     private static final int LIMIT = 6000;
 
+    /** In live methods. */
+    private static final int SMALL_PROGRAM = 2500;
+
     private final Allowance allowance;
     private final List<Routine> path = new ArrayList<>();
     private int total;
@@ -31,10 +34,8 @@ final class InliningPolicy {
      * @param budget past this much code in one method, only trivial calls are inlined
      */
     record Allowance(int leaf, int caller, int newObject, int inLoop, int budget) {
-        private static final int SMALL_PROGRAM = 2500;
-
         static Allowance forProgram(int liveMethods) {
-            return liveMethods <= SMALL_PROGRAM
+            return isSmallProgram(liveMethods)
                     ? new Allowance(48, 32, 80, 110, 1400)
                     : new Allowance(20, TRIVIAL_SIZE, 32, 48, 500);
         }
@@ -42,6 +43,10 @@ final class InliningPolicy {
 
     InliningPolicy(Allowance allowance) {
         this.allowance = allowance;
+    }
+
+    static boolean isSmallProgram(int liveMethods) {
+        return liveMethods <= SMALL_PROGRAM;
     }
 
     void enter(Routine routine, Bytecode code) {

@@ -132,7 +132,14 @@ final class LoopVersioning {
                 switch (node.op()) {
                     case PUT_FIELD -> storedFields.add(node.operand());
                     case ARRAY_STORE -> storedElements.set((int) node.number());
-                    case NULL_CHECK, BOUNDS_CHECK, CAST_CHECK, INTERFACE_CHECK, STORE_CHECK, ZERO_CHECK, INITIALIZE, SET_VARIABLE -> {}
+                    case NULL_CHECK,
+                            BOUNDS_CHECK,
+                            CAST_CHECK,
+                            INTERFACE_CHECK,
+                            STORE_CHECK,
+                            ZERO_CHECK,
+                            INITIALIZE,
+                            SET_VARIABLE -> {}
                     default -> {
                         if (node.op().hasEffect()) {
                             return false;

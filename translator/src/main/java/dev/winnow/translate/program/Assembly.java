@@ -12,6 +12,7 @@ import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.program.Grouping.Definition;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
@@ -30,8 +31,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Assembly {
     private static final String PREFIX = "winnow_java_";
-    private static final int CLASSES_PER_FILE = 256;
-    private static final int LITERALS_PER_FILE = 768;
+    private static final int CLASSES_PER_FILE = 128;
+    private static final int LITERALS_PER_FILE = 128;
+    private static final int IMAGES_PER_FILE = 32;
 
     private final World world;
     private final Symbols symbols;
@@ -59,15 +61,15 @@ public final class Assembly {
         needs.close();
 
         ClassNumbers numbers = new ClassNumbers(world, needs.types);
-        plan("slots", List.of(Startup.slotNumbers(needs.slots.assign()), startup.classList(needs)));
-        plan("main", List.of(launch, startup.description(needs)));
+        plan("slots", List.of(Startup.slotNumbers(needs.slots.assign()), startup.classList(needs, numbers)));
         plan("entries", List.of(entryPoints));
-        if (startup.listsLiterals()) {
-            plan("interned", List.of(startup.literalList(needs)));
+        List<Definition> definitions = definitions();
+        for (Map.Entry<String, List<Fragment>> file : Grouping.of(definitions).entrySet()) {
+            plan("code_" + file.getKey(), file.getValue());
         }
-        planCode();
         planClassTables(numbers, surface);
-        planData();
+        List<String> literalLists = planData(definitions, startup.listsLiterals());
+        plan("main", List.of(launch, startup.description(needs, literalLists)));
 
         Map<String, byte[]> files = new ConcurrentHashMap<>(headers.index(numbers.ids()));
         Parallel.forEach(names.size() + 1, new IntConsumer() {
@@ -117,33 +119,20 @@ public final class Assembly {
         contents.add(content);
     }
 
-    private void planCode() {
+    private List<Definition> definitions() {
         ClassCode code = new ClassCode(world, symbols, needs);
-        List<JavaType> classes = new ArrayList<>();
-        Map<JavaType, List<Fragment>> fragments = new HashMap<>();
-        Map<JavaType, Integer> sizes = new HashMap<>();
+        List<Definition> definitions = new ArrayList<>();
         for (JavaType type : needs.types) {
-            List<Fragment> own = type.isArray() ? List.of() : code.of(type);
-            if (!own.isEmpty()) {
-                classes.add(type);
-                fragments.put(type, own);
-                sizes.put(type, own.size());
-            }
+            definitions.addAll(type.isArray() ? List.of() : code.of(type));
         }
-        for (Map.Entry<String, List<JavaType>> file :
-                Grouping.of(classes, sizes).entrySet()) {
-            List<Fragment> together = new ArrayList<>();
-            for (JavaType type : file.getValue()) {
-                together.addAll(fragments.getOrDefault(type, List.of()));
-            }
-            plan("code_" + file.getKey(), together);
-        }
+        return definitions;
     }
 
     private void planClassTables(ClassNumbers numbers, NativeSurface surface) {
         Map<Integer, List<JavaType>> files = new TreeMap<>();
         for (JavaType type : needs.types) {
-            bucket(files, type.name(), needs.types.size() / CLASSES_PER_FILE).add(type);
+            bucket(files, rootOf(type, numbers).name(), needs.types.size() / CLASSES_PER_FILE)
+                    .add(type);
         }
         for (Map.Entry<Integer, List<JavaType>> file : files.entrySet()) {
             plan("classes_" + file.getKey(), new Supplier<>() {
@@ -155,17 +144,64 @@ public final class Assembly {
         }
     }
 
-    private void planData() {
-        Map<Integer, List<Fragment>> files = new TreeMap<>();
+    /** The topmost superclass below Object. A new slot moves entries in the tables of related classes, in one file. */
+    private static JavaType rootOf(JavaType type, ClassNumbers numbers) {
+        JavaType root = type;
+        while (!numbers.superclass(root).isObject()) {
+            root = numbers.superclass(root);
+        }
+        return root;
+    }
+
+    /** Returns the names of the files' lists of literals, if they are asked for. */
+    private List<String> planData(List<Definition> definitions, boolean listsLiterals) {
+        Map<Integer, List<Symbol>> literals = new TreeMap<>();
+        Map<Symbol, String> users = firstUsers(definitions);
         int roughCount = needs.literals.size() / LITERALS_PER_FILE;
         for (Symbol literal : needs.literals.values()) {
-            bucket(files, literal.name(), roughCount).add(StaticData.literal(literal));
+            bucket(literals, users.getOrDefault(literal, ""), roughCount).add(literal);
         }
+        List<String> lists = new ArrayList<>();
+        for (Map.Entry<Integer, List<Symbol>> file : literals.entrySet()) {
+            List<Fragment> fragments = new ArrayList<>();
+            for (Symbol literal : file.getValue()) {
+                fragments.add(StaticData.literal(literal));
+            }
+            if (listsLiterals) {
+                lists.add("winnow_literals_" + file.getKey());
+                fragments.add(StaticData.literalList(lists.get(lists.size() - 1), file.getValue()));
+            }
+            plan("literals_" + file.getKey(), fragments);
+        }
+        Map<Integer, List<Fragment>> images = new TreeMap<>();
         for (Map.Entry<String, Fragment> image : needs.images.entrySet()) {
-            bucket(files, image.getKey(), roughCount).add(image.getValue());
+            bucket(images, image.getKey(), needs.images.size() / IMAGES_PER_FILE)
+                    .add(image.getValue());
         }
-        for (Map.Entry<Integer, List<Fragment>> file : files.entrySet()) {
+        for (Map.Entry<Integer, List<Fragment>> file : images.entrySet()) {
             plan("data_" + file.getKey(), file.getValue());
+        }
+        return lists;
+    }
+
+    /** A literal is filed under the first image or class that uses it, so that those of a new class change one file. */
+    private Map<Symbol, String> firstUsers(List<Definition> definitions) {
+        Map<Symbol, String> users = new HashMap<>();
+        for (Map.Entry<String, Fragment> image : needs.images.entrySet()) {
+            claimLiterals(image.getValue(), image.getKey(), users);
+        }
+        for (Definition definition : definitions) {
+            claimLiterals(definition.text(), definition.owner().name(), users);
+        }
+        return users;
+    }
+
+    private static void claimLiterals(Fragment text, String user, Map<Symbol, String> users) {
+        List<Symbol> used = text.symbols();
+        for (int i = 0; i < used.size(); i++) {
+            if (used.get(i).subject() instanceof String) {
+                users.putIfAbsent(used.get(i), user);
+            }
         }
     }
 

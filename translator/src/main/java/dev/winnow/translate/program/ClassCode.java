@@ -7,14 +7,16 @@ import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.program.Grouping.Definition;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
-/** What one class puts in its source file: its static fields, its functions, and their list for stack traces. */
+/** What one class puts in the source files: its static fields, its functions, and their list for stack traces. */
 final class ClassCode {
     static final char INITIALIZER = 'i';
     static final char TRACE = 't';
@@ -29,11 +31,12 @@ final class ClassCode {
         this.needs = needs;
     }
 
-    List<Fragment> of(JavaType type) {
-        List<Fragment> fragments = new ArrayList<>();
+    List<Definition> of(JavaType type) {
+        List<Definition> definitions = new ArrayList<>();
         List<Routine> routines = needs.routinesOf(type);
         for (Routine routine : routines) {
-            fragments.add(needs.definitions.get(routine));
+            definitions.add(new Definition(
+                    type, routine.method().name(), Objects.requireNonNull(needs.definitions.get(routine))));
         }
         Fragment data = new Fragment();
         for (FieldInfo info : type.info().fields()) {
@@ -44,9 +47,9 @@ final class ClassCode {
         writeInitializer(data, type);
         writeTrace(data, type, routines);
         if (!data.symbols().isEmpty()) {
-            fragments.add(data);
+            definitions.add(new Definition(type, "", data));
         }
-        return fragments;
+        return definitions;
     }
 
     private void writeStatic(Fragment out, Field field) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The numbers that make type tests take constant time. Classes are numbered in preorder, so that a class's subclasses
- * follow it; each interface has a bit. Only the class tables hold these numbers: code reads them from there.
+ * follow it; each interface has a bit. Only the class objects hold these numbers: code reads them from there.
  */
 final class ClassNumbers {
     /** The runtime's {@code cn1_array_start_offset}. */

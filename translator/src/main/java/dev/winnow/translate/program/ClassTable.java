@@ -43,10 +43,7 @@ final class ClassTable {
 
     byte[] write(List<JavaType> types) {
         for (JavaType type : types) {
-            out.add("WN_CLASS(")
-                    .add(symbols.type(type))
-                    .add(',')
-                    .add(numbers.ids().getOrDefault(type, 0));
+            out.add("WN_CLASS(").add(symbols.type(type));
             out.add(",r").add(row(numbers.interfacesOf(type))).add(',').add(CText.quoted(type.toString()));
             if (!type.isObject() && !type.isInterface()) {
                 out.add(",.superclass=&").add(symbols.type(numbers.superclass(type)));
@@ -96,8 +93,10 @@ final class ClassTable {
     }
 
     private void writeClass(JavaType type) {
-        writeNumber(".subclassCount", numbers.subclassCount(type));
-        writeNumber(".interfaceIndex", numbers.interfaceIndex(type));
+        if (type.isInterface()) {
+            writeNumber(".interfaceByte", numbers.interfaceIndex(type) / Byte.SIZE);
+            writeNumber(".interfaceMask", 1 << numbers.interfaceIndex(type) % Byte.SIZE);
+        }
         writeNumber(".flags", ClassFlags.of(type.info()));
         writeNumber(".simpleNameDollars", ClassFlags.dollarsInSimpleName(type.info()));
         if (world.reachability().isInstantiated(type.info())) {

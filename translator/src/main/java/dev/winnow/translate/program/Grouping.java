@@ -1,47 +1,51 @@
 package dev.winnow.translate.program;
 
 import dev.winnow.translate.c.CText;
+import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.world.JavaType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Which classes share a source file. Starting a compiler costs more than compiling a small class, so a package's
- * classes go together, split by a hash of their outermost class until each part is small. A change to one class thus
- * moves no class but, rarely, those of its own file.
+ * Which definitions share a source file. Starting a compiler costs more than compiling a small class, so a package's
+ * classes go together, split by a hash of their outermost class until each part is small. A class that is too large for
+ * one file, nested ones included, has files of its own, split by a hash of its methods' names. A change to one method
+ * thus moves no definition but, rarely, those of its own class or file.
  */
 final class Grouping {
-    /** In functions. */
-    private static final int MAX_FILE_SIZE = 160;
+    /** In bytes, without the declarations. */
+    private static final int MAX_FILE_SIZE = 40_000;
 
     private static final int MAX_SPLITS = 20;
 
     private Grouping() {}
 
-    private record Part(String name, int splits, List<JavaType> classes) {}
+    /** A definition, and the name of the method that it is for; empty for a class's data. */
+    record Definition(JavaType owner, String method, Fragment text) {}
 
-    /** The classes of each file by its name, which has no ending and no upper-case letter. */
-    static Map<String, List<JavaType>> of(List<JavaType> classes, Map<JavaType, Integer> sizes) {
-        Map<String, List<JavaType>> packages = new TreeMap<>();
-        for (JavaType type : classes) {
-            String name = type.name().substring(0, Math.max(0, type.name().lastIndexOf('/')));
-            packages.putIfAbsent(name, new ArrayList<>());
-            packages.getOrDefault(name, List.of()).add(type);
-        }
+    private record Member(long hash, Fragment text) {}
+
+    private record Part(String name, int splits, List<Member> members) {}
+
+    /** The definitions of each file, in their given order, by its name, which has no ending and no upper-case letter. */
+    static Map<String, List<Fragment>> of(List<Definition> definitions) {
         List<Part> parts = new ArrayList<>();
-        for (Map.Entry<String, List<JavaType>> entry : packages.entrySet()) {
-            String readable = CText.readable(entry.getKey(), 0).toLowerCase(Locale.ROOT);
+        for (Map.Entry<String, List<Member>> group : groups(definitions).entrySet()) {
+            String readable = CText.readable(group.getKey(), 0).toLowerCase(Locale.ROOT);
             parts.add(new Part(
-                    readable + "_" + CText.digits(CText.hash(0, entry.getKey()), 6) + "_", 0, entry.getValue()));
+                    readable + "_" + CText.digits(CText.hash(0, group.getKey()), 6) + "_", 0, group.getValue()));
         }
-        Map<String, List<JavaType>> files = new TreeMap<>();
+        Map<String, List<Fragment>> files = new TreeMap<>();
         while (!parts.isEmpty()) {
             Part part = parts.remove(parts.size() - 1);
-            if (isSmall(part, sizes)) {
-                files.put(part.name() + part.splits(), part.classes());
+            if (isSmall(part)) {
+                for (Member member : part.members()) {
+                    listIn(files, part.name() + part.splits()).add(member.text());
+                }
             } else {
                 split(part, parts);
             }
@@ -49,26 +53,55 @@ final class Grouping {
         return files;
     }
 
-    private static boolean isSmall(Part part, Map<JavaType, Integer> sizes) {
-        int size = 0;
-        boolean oneFamily = true;
-        for (JavaType type : part.classes()) {
-            size += sizes.getOrDefault(type, 0);
-            oneFamily &= outermost(type).equals(outermost(part.classes().get(0)));
+    /** By the name of a package, or of a large class. */
+    private static Map<String, List<Member>> groups(List<Definition> definitions) {
+        Map<String, Integer> sizes = new HashMap<>();
+        for (Definition definition : definitions) {
+            String family = outermost(definition.owner());
+            sizes.put(family, sizes.getOrDefault(family, 0) + definition.text().length());
         }
-        return size <= MAX_FILE_SIZE || oneFamily || part.splits() == MAX_SPLITS;
+        Map<String, List<Member>> groups = new TreeMap<>();
+        for (Definition definition : definitions) {
+            String family = outermost(definition.owner());
+            boolean large = sizes.getOrDefault(family, 0) > MAX_FILE_SIZE;
+            String group = large ? family : family.substring(0, Math.max(0, family.lastIndexOf('/')));
+            long hash = large
+                    ? CText.hash(CText.hash(0, definition.owner().name()), definition.method())
+                    : CText.hash(0, family);
+            listIn(groups, group).add(new Member(hash, definition.text()));
+        }
+        return groups;
+    }
+
+    private static <T> List<T> listIn(Map<String, List<T>> lists, String key) {
+        List<T> list = lists.get(key);
+        if (list == null) {
+            list = new ArrayList<>();
+            lists.put(key, list);
+        }
+        return list;
+    }
+
+    private static boolean isSmall(Part part) {
+        long size = 0;
+        boolean indivisible = true;
+        for (Member member : part.members()) {
+            size += member.text().length();
+            indivisible &= member.hash() == part.members().get(0).hash();
+        }
+        return size <= MAX_FILE_SIZE || indivisible || part.splits() == MAX_SPLITS;
     }
 
     private static void split(Part part, List<Part> parts) {
         for (int half = 0; half < 2; half++) {
-            List<JavaType> classes = new ArrayList<>();
-            for (JavaType type : part.classes()) {
-                if ((CText.hash(0, outermost(type)) >>> part.splits() & 1) == half) {
-                    classes.add(type);
+            List<Member> members = new ArrayList<>();
+            for (Member member : part.members()) {
+                if ((member.hash() >>> part.splits() & 1) == half) {
+                    members.add(member);
                 }
             }
-            if (!classes.isEmpty()) {
-                parts.add(new Part(part.name() + (char) ('a' + half), part.splits() + 1, classes));
+            if (!members.isEmpty()) {
+                parts.add(new Part(part.name() + (char) ('a' + half), part.splits() + 1, members));
             }
         }
     }

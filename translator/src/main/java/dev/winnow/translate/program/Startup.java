@@ -83,13 +83,19 @@ final class Startup {
     }
 
     /** Follows {@link #functions()} in the same file. */
-    Fragment description(Needs needs) {
+    Fragment description(Needs needs, List<String> literalLists) {
         Fragment out = new Fragment();
         out.add("extern struct clazz *const winnow_classes[];\n");
-        out.add(listsLiterals() ? "extern const wn_ref winnow_literals[];\n" : "");
+        for (String list : literalLists) {
+            out.add("extern const wn_ref ").add(list).add("[];\n");
+        }
         out.add("const struct winnow_program winnow_program={.classes=winnow_classes,.objectVtableLength=");
         out.add(needs.slots.entries(world.object()).size());
-        out.add(listsLiterals() ? ",.literals=winnow_literals" : "");
+        out.add(",.literals=(const wn_ref *const[]){");
+        for (String list : literalLists) {
+            out.add(list).add(',');
+        }
+        out.add("0}");
         if (main != null) {
             out.add(",.main=launch,.mainClass=&").add(symbols.type(world.type(main.mainClass())));
         }
@@ -102,20 +108,19 @@ final class Startup {
         return finder != null && world.reachability().isLive(finder);
     }
 
-    Fragment classList(Needs needs) {
+    Fragment classList(Needs needs, ClassNumbers numbers) {
         Fragment out = new Fragment().add("struct clazz *const winnow_classes[]={\n");
         for (JavaType type : needs.types) {
             out.add('&').add(symbols.type(type)).add(",\n");
         }
-        return out.add("0};\n");
-    }
-
-    Fragment literalList(Needs needs) {
-        Fragment out = new Fragment().add("const wn_ref winnow_literals[]={\n");
-        for (Symbol literal : needs.literals.values()) {
-            out.add("(wn_ref)&").add(literal).add(",\n");
+        out.add("0};\nWN_NUMBER_CLASSES(\n");
+        for (JavaType type : needs.types) {
+            out.add(numbers.ids().getOrDefault(type, 0))
+                    .add(',')
+                    .add(numbers.subclassCount(type))
+                    .add(",\n");
         }
-        return out.add("0};\n");
+        return out.add(")\n");
     }
 
     static Fragment slotNumbers(List<Selector> selectors) {
