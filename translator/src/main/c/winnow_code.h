@@ -176,6 +176,12 @@ struct wn_L { wn_ref value; };
 /* Slots are constants in the class tables, so that code need not be compiled again when they move. */
 #define WN_VIRTUAL(slot, receiver, result, ...) ((result (*)(wn_thread, __VA_ARGS__))WINNOW_CLASS_OF(receiver)->vtable[slot])
 
+/* Declares a handler that is pushed later, if at all. Popping it before then changes nothing. */
+#define WN_LATE_HANDLER(owner, name)                                                                                   \
+    struct winnow_handler name __attribute__((cleanup(winnow_pop_handler)));                                           \
+    name.thread = owner;                                                                                               \
+    name.previous = owner->handler
+
 /* The type under which tables declare the functions that they list. */
 typedef void wn_listed(void);
 

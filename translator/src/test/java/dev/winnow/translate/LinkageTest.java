@@ -80,9 +80,16 @@ class LinkageTest {
                 static int none(None none) { return none.none(); }
                 static int inLoop(Few few) { int sum = 0; for (int i = 0; i < 3; i++) sum += few.few(); return sum; }
                 static int guessed(Many many) { int sum = 0; for (int i = 0; i < 3; i++) sum += many.many(); return sum; }
-                static int twice(Many many) { return many.many() + many.many(); }
-                static int afterCast(Object many) { return ((Many) many).many(); }
-                static int afterTest(Many many) { return many instanceof Wider ? many.many() : 0; }
+                // Their handlers keep these three from being inlined.
+                static int twice(Many many) {
+                    try { return many.many() + many.many(); } catch (ArithmeticException e) { return 0; }
+                }
+                static int afterCast(Object many) {
+                    try { return ((Many) many).many(); } catch (ArithmeticException e) { return 0; }
+                }
+                static int afterTest(Many many) {
+                    try { return many instanceof Wider ? many.many() : 0; } catch (ArithmeticException e) { return 0; }
+                }
                 interface Secretive {
                     private int secret() { return 9; }
                     static int tell(Secretive secretive) { return secretive.secret(); }
@@ -107,6 +114,11 @@ class LinkageTest {
                         }
                     }
                     show(() -> System.out.println(none(new Former())));
+                    try {
+                        none(null);
+                    } catch (NullPointerException e) {
+                        System.out.println("null");
+                    }
                     show(() -> System.out.println(((One) new Former()).one()));
                     show(() -> System.out.println(Early.VALUE));
                 }

@@ -7,6 +7,7 @@ import dev.winnow.endtoend.TestProgram;
 import dev.winnow.endtoend.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +30,9 @@ class OptimizationsTest {
         assertThat(code.function("Main_Loops_readsOnlySometimes")).contains("WN_SPANS", "WN_IS_INITIALIZED");
         assertThat(code.function("Main_Escapes_staysLocal")).doesNotContain("winnow_new", "winnow_hold");
         assertThat(code.function("Main_Escapes_keepsThePrevious")).contains("winnow_new");
+        for (String method : List.of("leavesEarly", "sharesItsEnd", "retries", "eitherBranch")) {
+            assertThat(code.function("Main_Handlers_" + method)).contains("WN_LATE_HANDLER");
+        }
         assertThat(code.text().lines()).anyMatch(line -> line.startsWith("WN_KEEP_ALIVE"));
         assertThat(code.text().lines().filter(line -> line.startsWith("WN_FIELD(")))
                 .anyMatch(line -> line.contains("fflag_"))

@@ -96,7 +96,8 @@ class TranslatorTest {
     @Test
     void aNewClassChangesFewFilesOfEachKind() throws IOException {
         Translation before = withClassAmongMany("");
-        Translation after = withClassAmongMany("class Z { String text = \"new\"; } System.out.println(new Z().text);");
+        Translation after = withClassAmongMany(
+                "class Z { String text = \"unheard of\"; } System.out.println((Object) new Z().text);");
 
         List<String> changed = changedFiles(before, after);
         for (String kind : List.of("winnow_java_classes_", "winnow_java_literals_")) {

@@ -17,6 +17,7 @@ public final class Body {
     private static final byte BLOCK_QUEUED = 4;
     private static final byte REACHED = 8;
     private static final byte NULL_CHECKED = 16;
+    private static final byte INTERFACE_CHECKED = 32;
 
     private final Code code;
     private final byte[] flags;
@@ -87,6 +88,11 @@ public final class Body {
         return (flags[pc] & (NULL_CHECKED | REACHED)) == NULL_CHECKED;
     }
 
+    /** Whether this calls a method of an interface that nothing implements, on a receiver that need not be null. */
+    public boolean alwaysFailsOnInterface(int pc) {
+        return (flags[pc] & (INTERFACE_CHECKED | REACHED)) == INTERFACE_CHECKED;
+    }
+
     /** Whether any instruction that this entry of the exception table covers can run. */
     public boolean isHandlerOpen(int handler) {
         return openHandlers[handler];
@@ -114,6 +120,10 @@ public final class Body {
 
     void stopAtNullCheck(int pc) {
         flags[pc] |= NULL_CHECKED;
+    }
+
+    void stopAtInterfaceCheck(int pc) {
+        flags[pc] |= INTERFACE_CHECKED;
     }
 
     boolean startsBlock(int pc) {

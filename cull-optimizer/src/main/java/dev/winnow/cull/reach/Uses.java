@@ -64,6 +64,9 @@ final class Uses {
             return false;
         }
         body.stopAtNullCheck(path.pc);
+        if (opcode == INVOKEINTERFACE && receiver.mayBeNonNull()) {
+            body.stopAtInterfaceCheck(path.pc);
+        }
         awaited.watch(new Resumption(scanner, path));
         return true;
     }

@@ -150,7 +150,8 @@ public final class ClassTrimmer extends ClassVisitor {
 
     private void cutBody(MethodNode code, MethodInfo method, @Nullable Body body) {
         if (body != null) {
-            Pruner.prune(code, body, out -> RemovedCode.throwError(out, "a branch of " + type + "." + code.name));
+            Pruner.prune(
+                    code, body, out -> RemovedCode.throwError(out, "a branch of " + type + "." + code.name), false);
             return;
         }
         code.instructions.clear();

@@ -48,7 +48,7 @@ public final class LiveCode {
                 for (Body body : method == null ? List.<Body>of() : reachability.bodies(method)) {
                     lower(reachability, code, body, type + "." + code.name);
                     if (!body.isWhole()) {
-                        Pruner.prune(code, body, out -> throwRemoved(reachability, out));
+                        Pruner.prune(code, body, out -> throwRemoved(reachability, out), true);
                     }
                 }
             }

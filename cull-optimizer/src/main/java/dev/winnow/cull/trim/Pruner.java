@@ -36,8 +36,10 @@ final class Pruner {
     /**
      * @param method the body's instructions, one node each, with expanded frames or none
      * @param throwRemoved writes the code that stands for a removed branch
+     * @param testsReceivers whether a call on an interface that nothing implements stays, to throw for a receiver that
+     *     is not null. The interface may have been removed, so a class file cannot keep it
      */
-    static void prune(MethodNode method, Body body, Consumer<MethodVisitor> throwRemoved) {
+    static void prune(MethodNode method, Body body, Consumer<MethodVisitor> throwRemoved, boolean testsReceivers) {
         Code code = body.code();
         boolean[] entered = successors(body);
         InsnList instructions = method.instructions;
@@ -55,6 +57,8 @@ final class Pruner {
                 if (assumed != null) {
                     instructions.insert(node, replaceResult(node, assumed));
                 }
+            } else if (testsReceivers && body.alwaysFailsOnInterface(pc)) {
+                instructions.insert(node, failure(true, throwRemoved));
             } else {
                 if (entered[pc]) {
                     instructions.insertBefore(node, failure(body.alwaysFailsOnNull(pc), throwRemoved));

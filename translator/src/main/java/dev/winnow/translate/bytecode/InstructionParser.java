@@ -233,6 +233,13 @@ final class InstructionParser {
         }
         if (namedInterface != null) {
             block.add(graph.effect(Op.INTERFACE_CHECK, arguments[0]).withOperand(namedInterface));
+            if (namedInterface.isUninhabited()) {
+                // No receiver passes the check, so there is no call.
+                if (routine.result() != 'V') {
+                    stack.push(graph.constant(Kind.of(routine.result()), 0));
+                }
+                return;
+            }
         }
         Node call = block.add(graph.node(op, Kind.of(routine.result()), arguments))
                 .withOperand(operand)

@@ -29,6 +29,9 @@ public final class FunctionWriter {
     private final Values values;
     private final StatementWriter statements;
 
+    /** Where the handlers are set up. */
+    private final Block handlerSetup;
+
     /** By block: the fast loop that it is part of. */
     private final @Nullable FastLoop[] loops;
 
@@ -44,6 +47,8 @@ public final class FunctionWriter {
         values = new Values(symbols, out, graph);
         boolean allocatesInline = survey.allocations <= MAX_INLINE_ALLOCATIONS && !routine.isInitializer();
         statements = new StatementWriter(world, symbols, out, values, allocatesInline);
+        // A handler remembers the holds that were taken before it, so they must not end while it is set up.
+        handlerSetup = graph.regions().isEmpty() || survey.holdsInBody ? graph.entry() : HandlerPlacement.find(graph);
         loops = new FastLoop[graph.blocks().size()];
         for (FastLoop loop : graph.fastLoops()) {
             for (Block block : loop.blocks()) {
@@ -109,6 +114,10 @@ public final class FunctionWriter {
         if (fast != null || needsLabel(block)) {
             out.add(fast != null ? 'F' : 'L').add(block.index()).add(":;\n");
         }
+        if (block == handlerSetup && block != graph.entry()) {
+            out.add("winnow_push_handler(t,&handler);\n");
+            writeHandlers();
+        }
         Region region = block.surroundings().region();
         if (!graph.regions().isEmpty() && changesRegion(block)) {
             out.add("region=").add(region == null ? 0 : region.number()).add(";\n");
@@ -159,7 +168,10 @@ public final class FunctionWriter {
     private void writeExit(Block block, Node exit) {
         switch (exit.op()) {
             case ENTER -> {
-                if (!graph.regions().isEmpty()) {
+                if (block != handlerSetup) {
+                    out.add("volatile int region=0;\nWN_LATE_HANDLER(t,handler);\n");
+                } else if (!graph.regions().isEmpty()) {
+                    out.add("volatile int region=0;\nWINNOW_HANDLER(t,handler);\n");
                     writeHandlers();
                 }
                 writeEdge(block, block.successor(block.successorCount() - 1));
@@ -176,8 +188,8 @@ public final class FunctionWriter {
                 out.add(";\n");
             }
             case THROW -> {
-                values.writeCall(throwsByJump() ? "t->exception=(" : "winnow_throw(t,", exit);
-                out.add(throwsByJump() ? ";goto caught;\n" : ";\n");
+                values.writeCall(throwsByJump(block) ? "t->exception=(" : "winnow_throw(t,", exit);
+                out.add(throwsByJump(block) ? ";goto caught;\n" : ";\n");
             }
             default -> {
                 Accesses.fail(out, (LinkageFailure) exit.operand());
@@ -187,13 +199,18 @@ public final class FunctionWriter {
     }
 
     /** Only the runtime's throw releases the holds that were taken after the handler was pushed. */
-    private boolean throwsByJump() {
-        return !graph.regions().isEmpty() && survey.throwsExplicitly && !survey.holdsInBody;
+    private boolean throwsByJump(Block block) {
+        boolean pushed = handlerSetup == graph.entry() || block.surroundings().region() != null;
+        return Survey.endsInThrow(block) && !graph.regions().isEmpty() && pushed && !survey.holdsInBody;
     }
 
     private void writeHandlers() {
-        out.add("volatile int region=0;\nWINNOW_HANDLER(t,handler);\nif(WINNOW_CAUGHT(handler)){\n");
-        out.add(throwsByJump() ? "caught:switch(region){\n" : "switch(region){\n");
+        boolean jumpedTo = false;
+        for (Block block : graph.blocks()) {
+            jumpedTo |= throwsByJump(block);
+        }
+        out.add("if(WINNOW_CAUGHT(handler)){\n");
+        out.add(jumpedTo ? "caught:switch(region){\n" : "switch(region){\n");
         for (Region region : graph.regions()) {
             out.add("case ").add(region.number()).add(':');
             for (Region.Catch clause : region.catches()) {

@@ -176,6 +176,12 @@ final class StatementWriter {
     }
 
     private void writeInterfaceCheck(Node receiver, JavaType type) {
+        if (type.isUninhabited()) {
+            out.add("winnow_throw_wrong_receiver(");
+            values.write(receiver);
+            out.add(')');
+            return;
+        }
         JavaType only = type.onlyClass();
         out.add(only == null ? "WN_RECEIVER(" : "WN_ONLY_RECEIVER(");
         values.write(receiver);

@@ -16,7 +16,6 @@ final class Survey {
     boolean callsJava;
 
     boolean returns;
-    boolean throwsExplicitly;
     boolean holdsInBody;
     int holds;
     int allocations;
@@ -31,7 +30,6 @@ final class Survey {
                 note(nodes.get(i), block);
             }
             returns |= block.exit().op() == Op.RETURN;
-            throwsExplicitly |= block.exit().op() == Op.THROW;
         }
     }
 

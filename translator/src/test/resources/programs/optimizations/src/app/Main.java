@@ -29,6 +29,79 @@ public class Main {
         Calls.run();
         Escapes.run();
         Memory.run();
+        Handlers.run();
+    }
+
+    static class Handlers {
+        static int[] cache;
+
+        static int leavesEarly(int mode) {
+            int progress = 1;
+            if (mode == 0) return progress;
+            if (mode == 1) throw new IllegalStateException();
+            if (mode == 2) return 1 / zero;
+            progress = 12 / (mode - 3);
+            try {
+                if (mode == 4) throw new ArithmeticException();
+                progress += 100;
+                return progress / (mode - 5);
+            } catch (ArithmeticException e) {
+                if (mode == 5) throw new UnsupportedOperationException();
+                return -progress;
+            }
+        }
+
+        static int sharesItsEnd(int mode) {
+            int result = mode;
+            if (mode > 2) {
+                try {
+                    result = 10 / (mode - 3);
+                } catch (ArithmeticException e) {
+                    result = -1;
+                }
+            }
+            if (mode % 2 == 0) throw new ArithmeticException();
+            return result;
+        }
+
+        static int retries(int mode) {
+            if (mode == 0) return 0;
+            for (int attempt = 0; ; attempt++) {
+                if (attempt == mode) return -attempt;
+                try {
+                    return 10 / (attempt / 3);
+                } catch (ArithmeticException e) {
+                    cache = new int[attempt];
+                }
+            }
+        }
+
+        static int eitherBranch(int mode) {
+            if (mode == 0) return 0;
+            if (mode % 2 == 0) {
+                try {
+                    return 1 / zero;
+                } catch (ArithmeticException e) {
+                    return 2;
+                }
+            }
+            try {
+                return (new int[zero])[mode];
+            } catch (RuntimeException e) {
+                return 3;
+            }
+        }
+
+        static void run() {
+            for (int i = 0; i < 7; i++) {
+                int mode = i + zero;
+                show("leaves early", () -> leavesEarly(mode));
+                show("shares its end", () -> sharesItsEnd(mode));
+                show("retries", () -> retries(mode));
+                show("either branch", () -> eitherBranch(mode));
+                show("outer handler stays", () -> (leavesEarly(zero) + retries(mode) + eitherBranch(mode)) / zero);
+            }
+        }
     }
 
     static class Checks {
