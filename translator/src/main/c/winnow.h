@@ -232,7 +232,10 @@ WINNOW_INLINE void winnow_pop_handler(struct winnow_handler *handler) {
 #define WINNOW_HANDLER(thread, name)                                                                                   \
     struct winnow_handler name __attribute__((cleanup(winnow_pop_handler)));                                           \
     winnow_push_handler(thread, &name)
-#define WINNOW_CAUGHT(name) winnow_setjmp(name.jump)
+#define WINNOW_CAUGHT(name) (winnow_setjmp(name.jump) && winnow_landed())
+
+/* Gives true. After an OutOfMemoryError it wipes the abandoned frames, which point at whatever filled the heap. */
+int winnow_landed(void);
 
 /* Throws NullPointerException for null. */
 __attribute__((noreturn)) void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception);

@@ -28,8 +28,6 @@
 #define LONG_DELAY WINNOW_MILLISECOND
 /* Finalizers free native resources, which a quiet program would otherwise keep. */
 #define IDLE_PERIOD (10 * WINNOW_SECOND)
-/* More than the frames between System.gc and the scan of its thread take. */
-#define WIPED_STACK 2048
 
 static struct {
     bool running, full, handedOver;
@@ -275,13 +273,6 @@ void winnow_collect_for_stress(void) {
     }
 }
 
-__attribute__((noinline)) static void wipe_unused_stack(void) {
-    char area[WIPED_STACK];
-    /* A call that the compiler cannot drop, and that overwrites the register for results too. */
-    void *(*volatile fill)(void *, int, size_t) = memset;
-    fill(area, 0, sizeof area);
-}
-
 __attribute__((noinline)) static void collect_on_request(void) {
     struct winnow_thread *thread = winnow_current_thread();
     winnow_lock_heap(thread);
@@ -294,7 +285,7 @@ __attribute__((noinline)) static void collect_on_request(void) {
  * hold no leftovers in their unused words, where clang even pushes the last result. This one needs no such words.
  */
 void wn_java_lang_System_gc__(struct ThreadLocalData *unused) {
-    wipe_unused_stack();
+    winnow_wipe_unused_stack();
     collect_on_request();
 }
 

@@ -18,6 +18,9 @@ __attribute__((noreturn)) void winnow_longjmp(long long *jump, int value) __asm_
 
 typedef char jump_buffer_fits[sizeof(jmp_buf) <= sizeof((struct winnow_handler *)0)->jump ? 1 : -1];
 
+/* Thrown again when even the heap's reserve is used up. */
+static JAVA_OBJECT lastOutOfMemory;
+
 void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception) {
     if (!exception) {
         winnow_throw_null_pointer();
@@ -33,6 +36,14 @@ void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception) {
     }
     thread->frame = handler->frame;
     winnow_longjmp(handler->jump, 1);
+}
+
+int winnow_landed(void) {
+    JAVA_OBJECT error = __atomic_load_n(&lastOutOfMemory, __ATOMIC_RELAXED);
+    if (WINNOW_UNLIKELY(error) && getThreadLocalData()->exception == error) {
+        winnow_wipe_unused_stack();
+    }
+    return true;
 }
 
 void winnow_rethrow(struct ThreadLocalData *thread) {
@@ -107,14 +118,12 @@ void winnow_throw_stack_overflow(void) {
 }
 
 void winnow_throw_out_of_memory(void) {
-    /* Thrown again when even the heap's reserve is used up. */
-    static JAVA_OBJECT lastError;
     struct winnow_thread *thread = winnow_current_thread();
     if (!thread->reportingOutOfMemory) {
         JAVA_OBJECT error = make_exhaustion_error(&thread->shared, WINNOW_OUT_OF_HEAP, &thread->reportingOutOfMemory);
-        __atomic_store_n(&lastError, error, __ATOMIC_RELEASE);
+        __atomic_store_n(&lastOutOfMemory, error, __ATOMIC_RELEASE);
     }
-    JAVA_OBJECT error = __atomic_load_n(&lastError, __ATOMIC_ACQUIRE);
+    JAVA_OBJECT error = __atomic_load_n(&lastOutOfMemory, __ATOMIC_ACQUIRE);
     if (!error) {
         winnow_fatal("too little memory to report running out of it");
     }

@@ -12,6 +12,9 @@
 #define THREAD_STACK_SIZE (8 * WINNOW_MEGABYTE)
 #endif
 
+/* More than the runtime's own frames take, and well within a stack's headroom. */
+#define WIPED_STACK 8192
+
 #define MAPPING (MAP_PRIVATE | MAP_ANON | MAP_NORESERVE)
 
 void winnow_fatal(const char *message) {
@@ -60,6 +63,13 @@ void winnow_discard(void *start, size_t size) {
     if (!discarded) {
         memset(start, 0, size);
     }
+}
+
+__attribute__((noinline)) void winnow_wipe_unused_stack(void) {
+    char area[WIPED_STACK];
+    /* A call that the compiler cannot drop, and that overwrites the register for results too. */
+    void *(*volatile fill)(void *, int, size_t) = memset;
+    fill(area, 0, sizeof area);
 }
 
 size_t winnow_physical_memory(void) {

@@ -59,6 +59,14 @@ class RuntimeTest {
                 Run.of(Map.of("WINNOW_GC_STRESS", "5"), executable, arguments).output(), expected);
     }
 
+    /** gcc leaves words of its frames unwritten, which then hold what the frames that were thrown out of did. */
+    @Test
+    void aFullHeapIsFreeAgainOnceTheErrorIsCaught(@TempDir Path scratch) throws IOException {
+        Path built = TestProgram.ofResource("runtime/recovery", scratch).build(Toolchain.GCC_O2);
+
+        assertThat(Run.of(SMALL_HEAP, built).output()).isEqualTo("list is full\n16\nchain is full\n16\n");
+    }
+
     @Test
     void losesNothingWhileALargeHeapIsMarkedConcurrently() {
         assertThat(Run.of(executable, "old-objects", "300000").output())
