@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -59,7 +60,7 @@ final class SourceFinder {
                 entries.add(entry);
             }
         } catch (DirectoryIteratorException e) {
-            throw Source.unreadable(folder, e.getCause());
+            throw Source.unreadable(folder, Objects.requireNonNull(e.getCause()));
         } catch (IOException e) {
             throw Source.unreadable(folder, e);
         }
