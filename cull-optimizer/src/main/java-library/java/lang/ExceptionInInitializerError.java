@@ -9,6 +9,7 @@ public class ExceptionInInitializerError extends LinkageError {
         super(message);
     }
 
+    @SuppressWarnings("this-escape") // The library has no constructor of LinkageError that takes a cause.
     public ExceptionInInitializerError(Throwable thrown) {
         initCause(thrown);
     }
