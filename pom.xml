@@ -30,6 +30,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Warnings fail only the lint profile, so that a newer JDK's new ones stop no user's build. -->
+    <javac.strict/>
     <asm.version>9.11.1</asm.version>
     <codenameone.version>7.0.220</codenameone.version>
     <codenameone.older.version>7.0.162</codenameone.older.version>
@@ -198,7 +200,6 @@
             <configuration>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-path</arg>
-                <arg>-Werror</arg>
                 <!-- Linking an invokedynamic concatenation costs a cold JVM tens of milliseconds. -->
                 <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
@@ -235,6 +236,9 @@
     <profile>
       <!-- Spotless, SpotBugs and NullAway: mvn verify -Plint -->
       <id>lint</id>
+      <properties>
+        <javac.strict>-Werror</javac.strict>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -244,6 +248,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepDisableAllChecks -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.winnow -XepExcludedPaths:.*/target/.*</arg>

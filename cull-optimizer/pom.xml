@@ -119,7 +119,7 @@
                 </java>
                 <javac srcdir="src/main/java-library:${tables}" destdir="${classes}" source="8" target="8" encoding="UTF-8"
                        bootclasspath="${class.library.folder}/parparvm-java-api.jar" includeantruntime="false">
-                  <compilerarg line="-proc:none -Xlint:all,-options,-serial,-rawtypes,-overrides -Werror"/>
+                  <compilerarg line="-proc:none -Xlint:all,-options,-serial,-rawtypes,-overrides ${javac.strict}"/>
                 </javac>
                 <zip destfile="${class.library.folder}/amendments.jar" basedir="${classes}" compress="false"
                      filesonly="true" modificationtime="${project.build.outputTimestamp}"/>
@@ -138,7 +138,7 @@
                 <mkdir dir="${generator}"/>
                 <javac srcdir="src/main/java-generator:src/main/java" destdir="${generator}" encoding="UTF-8"
                        includes="NameTableGenerator.java,**/trie/*.java" includeantruntime="false">
-                  <compilerarg line="-proc:none -Xlint:all -Werror"/>
+                  <compilerarg line="-proc:none -Xlint:all ${javac.strict}"/>
                 </javac>
                 <java classname="NameTableGenerator" classpath="${generator}" fork="true" failonerror="true">
                   <arg file="src/main/tries"/>
