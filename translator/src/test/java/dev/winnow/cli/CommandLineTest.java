@@ -3,10 +3,12 @@ package dev.winnow.cli;
 import static dev.winnow.cli.SampleProject.MAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.cull.input.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,8 +30,11 @@ class CommandLineTest {
     void cullsAJarThatThenRuns() throws Exception {
         Path out = folder.resolve("@culled ${user.home} 100%.jar");
         Outcome cull = Outcome.of("cull", app, folder.resolve("lib") + "/*", "--out", out);
+        // How many classes the sample compiles to depends on the version of javac.
+        int total = Inputs.read(List.of(app, folder.resolve("lib/*"))).classes().size();
         assertThat(cull.assertDone())
-                .containsPattern("classes +8 +7 +1 \\(13%\\)")
+                .containsPattern(
+                        "classes +" + total + " +" + (total - 1) + " +1 \\(" + Math.round(100.0 / total) + "%\\)")
                 .endsWith("Wrote " + out + "\n");
         assertThat(cull.err()).isEmpty();
         assertThat(Outcome.of(Outcome.command(SampleProject.java(), "-jar", out))

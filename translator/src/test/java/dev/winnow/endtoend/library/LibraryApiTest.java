@@ -83,7 +83,7 @@ class LibraryApiTest {
     private static final List<View> VIEWS = List.of(
             new View(List.class, "Values.anyList().subList(1, 3)"),
             new View(List.class, "Arrays.asList(Values.anyObjects())"),
-            new View(Set.class, "new HashMap(Values.anyMap()).keySet()"),
+            new View(Set.class, "new LinkedHashMap(Values.anyMap()).keySet()"),
             new View(NavigableMap.class, "new TreeMap(Values.anyMap()).subMap(8, true, 72, false)"),
             new View(NavigableMap.class, "Values.largeTree()"),
             new View(NavigableMap.class, "Values.largeTree().tailMap(16, false).descendingMap()"),
@@ -107,6 +107,8 @@ class LibraryApiTest {
             "StringWriter\\.new\\(int\\)",
             // These leave the elements in another order.
             "HashMap\\.putAll.*",
+            // Its table's size, and so its order, differs between Java 17 and 25.
+            "HashMap\\.new\\(Map\\)",
             "Hashtable\\.new\\(Map\\)",
             "PriorityQueue\\.(new\\(Collection|removeAll|retainAll).*",
             // The library takes each half of a surrogate pair for a delimiter.
