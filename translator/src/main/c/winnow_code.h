@@ -44,6 +44,9 @@ typedef struct ThreadLocalData *wn_thread;
 /* Declares data that generated code defines, and that can therefore be reached without the dynamic linker's table. */
 #define WN_OWN __attribute__((visibility("hidden"))) extern
 
+/* Testing a static object's address in place makes gcc 12 print a note, even with -Waddress off. */
+WINNOW_INLINE int wn_exists(wn_ref object) { return object != 0; }
+
 /* ---- Arithmetic ---- */
 
 #define WN_IADD(a, b) ((int)((unsigned)(a) + (unsigned)(b)))

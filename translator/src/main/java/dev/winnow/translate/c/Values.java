@@ -142,9 +142,9 @@ final class Values {
             case ARRAY_LENGTH -> writeCall("WINNOW_LENGTH(", value);
             case HAS_CLASS -> writeTest("WN_IS(", first, (JavaType) value.operand());
             default -> {
-                out.add('(');
+                out.add("(wn_exists(");
                 write(first);
-                out.add("&&");
+                out.add(")&&");
                 out.add(testMacro((JavaType) value.operand()));
                 write(first);
                 endTest((JavaType) value.operand());

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,10 +37,20 @@ class RandomProgramsTest {
         return LongStream.iterate(FIRST_SEED, seed -> seed < FIRST_SEED + PROGRAMS, seed -> seed + PER_EXECUTABLE);
     }
 
+    /** This program tests the type of a static object, which can make gcc print a note. */
+    @Test
+    void seed2964CompilesQuietly() throws IOException {
+        TestProgram program = TestProgram.ofFiles(batch(2963, 2965), scratch);
+        TestProgram.assertSameLines(
+                Run.of(program.build(Toolchain.GCC_O0)).output(),
+                program.onHotSpot().output());
+    }
+
     @ParameterizedTest(name = "from seed {0}")
     @MethodSource("firstSeeds")
     void behaveAsOnHotSpot(long firstSeed) throws IOException {
-        TestProgram program = TestProgram.ofFiles(batch(firstSeed), scratch);
+        long end = Math.min(firstSeed + PER_EXECUTABLE, FIRST_SEED + PROGRAMS);
+        TestProgram program = TestProgram.ofFiles(batch(firstSeed, end), scratch);
         String expected = program.onHotSpot().output();
 
         // For the host the world is closed, so constants are folded; the classes still run on a JVM.
@@ -54,11 +65,11 @@ class RandomProgramsTest {
         TestProgram.assertSameLines(Run.of(executable).output(), expected);
     }
 
-    private static Map<String, String> batch(long firstSeed) {
+    private static Map<String, String> batch(long firstSeed, long end) {
         Map<String, String> files = new HashMap<>();
         StringBuilder main =
                 new StringBuilder("package app; public class Main { public static void main(String[] a) {");
-        for (long seed = firstSeed; seed < Math.min(firstSeed + PER_EXECUTABLE, FIRST_SEED + PROGRAMS); seed++) {
+        for (long seed = firstSeed; seed < end; seed++) {
             files.put("src/p" + seed + "/Start.java", RandomProgram.source(seed));
             main.append("System.out.println(\"seed %1$d: \" + p%1$d.Start.run());\n".formatted(seed));
         }
