@@ -44,7 +44,7 @@ public final class CMakeProject {
         SortedMap<String, byte[]> copies = new TreeMap<>();
         List<String> includeFolders = new ArrayList<>();
         if (!nativeCode.files().isEmpty()) {
-            // The copies keep their places relative to each other, so includes such as "../shared.h" still work.
+            // The copies keep their places relative to each other, so includes such as "../common.h" still work.
             Path top = commonFolder(nativeCode.includeFolders());
             for (Path file : nativeCode.files()) {
                 copies.put(nameOfCopy(top, file), read(file));

@@ -1,7 +1,7 @@
 package dev.winnow.cull.lower;
 
-import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
+import dev.winnow.cull.graph.InnerClass;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,11 +58,9 @@ final class RecordMethods {
     }
 
     private String simpleName(ClassData host) {
-        int table = host.attributes().find("InnerClasses");
-        for (int i = 0; table != Attributes.ABSENT && i < host.u2(table); i++) {
-            int entry = table + 2 + 8 * i;
-            if (host.className(host.u2(entry)).equals(record) && host.u2(entry + 4) != 0) {
-                return host.utf8At(entry + 4);
+        for (InnerClass inner : InnerClass.listedIn(host)) {
+            if (inner.name().equals(record) && !inner.simpleName().isEmpty()) {
+                return inner.simpleName();
             }
         }
         return record.substring(record.lastIndexOf('/') + 1);

@@ -4,6 +4,7 @@ import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.InnerClass;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason.ImpliedBy;
@@ -87,11 +88,10 @@ final class Declarations {
         if (enclosing != Attributes.ABSENT) {
             named.keep(data.className(data.u2(enclosing)), reason);
         }
-        int table = attributes.find("InnerClasses");
-        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
-            int entry = table + 2 + 8 * i;
-            if (data.u2(entry + 2) != 0 && data.className(data.u2(entry)).equals(data.name())) {
-                named.keep(data.className(data.u2(entry + 2)), reason);
+        for (InnerClass inner : InnerClass.listedIn(data)) {
+            String outer = inner.name().equals(data.name()) ? inner.outerName() : null;
+            if (outer != null) {
+                named.keep(outer, reason);
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.winnow.cull.reflect;
 import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.InnerClass;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason;
@@ -74,13 +75,12 @@ final class ClassUses {
 
     void listMemberClasses(ClassInfo outer, Reason reason) {
         for (ClassInfo type : outer.supertypes()) {
-            ClassData data = type.data();
-            int table = type.isOpaque() ? Attributes.ABSENT : data.attributes().find("InnerClasses");
-            for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
-                int entry = table + 2 + 8 * i;
-                if (data.u2(entry + 2) != 0
-                        && data.className(data.u2(entry + 2)).equals(type.name())) {
-                    hand(data.className(data.u2(entry)), outer, reason);
+            if (type.isOpaque()) {
+                continue;
+            }
+            for (InnerClass inner : InnerClass.listedIn(type.data())) {
+                if (type.name().equals(inner.outerName())) {
+                    hand(inner.name(), outer, reason);
                 }
             }
         }

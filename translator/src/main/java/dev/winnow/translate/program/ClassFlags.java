@@ -1,8 +1,7 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.cull.graph.Attributes;
-import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.InnerClass;
 import dev.winnow.translate.world.World;
 import org.objectweb.asm.Opcodes;
 
@@ -39,14 +38,11 @@ final class ClassFlags {
 
     /** JVMS 4.7.6: a nested class has an entry among its own inner classes, without a name if it is anonymous. */
     private static String simpleName(ClassInfo type) {
-        ClassData data = type.data();
-        int table = type.name().indexOf('$') < 0
-                ? Attributes.ABSENT
-                : data.attributes().find("InnerClasses");
-        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
-            int entry = table + 2 + 8 * i;
-            if (data.className(data.u2(entry)).equals(type.name())) {
-                return data.u2(entry + 4) == 0 ? "" : data.utf8At(entry + 4);
+        if (type.name().indexOf('$') >= 0) {
+            for (InnerClass inner : InnerClass.listedIn(type.data())) {
+                if (inner.name().equals(type.name())) {
+                    return inner.simpleName();
+                }
             }
         }
         return type.name().substring(type.name().lastIndexOf('/') + 1);
