@@ -14,24 +14,24 @@ import java.util.Set;
  * and lines, so a branch waits until the one around it is compiled and its macro is defined.
  */
 final class CompiledBranches {
-    private final Set<Branch> compiled = new HashSet<>();
+    private final Set<ConditionalGroup> compiled = new HashSet<>();
     private final Set<String> defined = new HashSet<>();
 
     CompiledBranches(Collection<NativeText> texts) {
-        Map<Branch, List<Branch>> inner = new HashMap<>();
-        Map<Branch, List<String>> macros = new HashMap<>();
+        Map<ConditionalGroup, List<ConditionalGroup>> inner = new HashMap<>();
+        Map<ConditionalGroup, List<String>> macros = new HashMap<>();
         for (NativeText text : texts) {
-            for (Branch branch : text.branches) {
+            for (ConditionalGroup branch : text.branches) {
                 add(inner, branch.outer(), branch);
             }
             for (NativeText.Macro macro : text.macros) {
                 add(macros, macro.branch(), macro.name());
             }
         }
-        Map<String, List<Branch>> waitingFor = new HashMap<>();
-        ArrayDeque<Branch> reached = new ArrayDeque<>(List.of(Branch.ALWAYS));
+        Map<String, List<ConditionalGroup>> waitingFor = new HashMap<>();
+        ArrayDeque<ConditionalGroup> reached = new ArrayDeque<>(List.of(ConditionalGroup.ALWAYS));
         while (!reached.isEmpty()) {
-            Branch branch = reached.removeLast();
+            ConditionalGroup branch = reached.removeLast();
             if (!branch.neededMacro().isEmpty() && !defined.contains(branch.neededMacro())) {
                 add(waitingFor, branch.neededMacro(), branch);
             } else if (!branch.isNeverCompiled() && compiled.add(branch)) {
@@ -45,7 +45,7 @@ final class CompiledBranches {
         }
     }
 
-    boolean contains(Branch branch) {
+    boolean contains(ConditionalGroup branch) {
         return compiled.contains(branch);
     }
 

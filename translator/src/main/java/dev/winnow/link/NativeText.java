@@ -25,31 +25,31 @@ final class NativeText {
     static final class Mention {
         final String name;
         final int line;
-        final Branch branch;
+        final ConditionalGroup branch;
         Role role = Role.DEFINITION;
         boolean passesThreadState;
         private boolean followsType;
         private int depth;
 
-        private Mention(String name, int line, Branch branch) {
+        private Mention(String name, int line, ConditionalGroup branch) {
             this.name = name;
             this.line = line;
             this.branch = branch;
         }
     }
 
-    record Macro(String name, Branch branch) {}
+    record Macro(String name, ConditionalGroup branch) {}
 
     final List<Mention> mentions = new ArrayList<>();
     final List<Macro> macros = new ArrayList<>();
-    final Set<Branch> branches = new LinkedHashSet<>();
+    final Set<ConditionalGroup> branches = new LinkedHashSet<>();
 
     /** The words that macros paste something onto. */
     final List<String> pastedStarts = new ArrayList<>();
 
     private final Tokens tokens;
     private final ArrayDeque<Mention> openArgumentLists = new ArrayDeque<>();
-    private Branch branch = Branch.ALWAYS;
+    private ConditionalGroup branch = ConditionalGroup.ALWAYS;
     private int depth;
 
     private NativeText(byte[] text) {

@@ -6,7 +6,7 @@ import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.Symbols;
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.LinkageFailure.Cause;
 import dev.winnow.translate.world.Routine;
@@ -41,7 +41,7 @@ public final class NativeCalls {
             // Any real definition takes the place of this one. Two methods in one file can have the same name.
             out.add("#ifndef WN_WEAK_").add(name).add("\n#define WN_WEAK_").add(name);
             out.add("\n__attribute__((weak)) ")
-                    .add(CText.type(Kind.of(routine.result())))
+                    .add(CText.type(ValueKind.of(routine.result())))
                     .add(' ')
                     .add(name);
             Accesses.parameters(out, "(wn_thread t", routine);
@@ -58,7 +58,7 @@ public final class NativeCalls {
             out.add("winnow_abandon_handlers(t);\n");
         }
         char result = routine.result();
-        out.add(result == 'V' ? "" : CText.type(Kind.of(result)) + " result=")
+        out.add(result == 'V' ? "" : CText.type(ValueKind.of(result)) + " result=")
                 .add(name)
                 .add("(t");
         for (int i = 0; i < routine.parameters().length(); i++) {

@@ -3,7 +3,7 @@ package dev.winnow.translate.bytecode;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.bytecode.Bytecode.Span;
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import java.util.Arrays;
@@ -62,6 +62,8 @@ final class ArrayLiterals {
                 && code.operands[at + 1] == index
                 && store >= IASTORE
                 && store <= SASTORE;
-        return stores && Constants.kind(code, at + 2) == Kind.of(element) ? Constants.bits(code, at + 2) : null;
+        return stores && PushedNumbers.kind(code, at + 2) == ValueKind.of(element)
+                ? PushedNumbers.bits(code, at + 2)
+                : null;
     }
 }

@@ -1,8 +1,8 @@
 package dev.winnow.translate.bytecode;
 
 import dev.winnow.cull.InputException;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import java.util.ArrayList;
@@ -94,7 +94,7 @@ public final class Bytecode {
     }
 
     /** Returns the value, which has to be of the kind. */
-    Node require(Kind kind, Node value) {
+    Node require(ValueKind kind, Node value) {
         if (value.kind() != kind) {
             throw invalid(("expected " + kind + " but found " + value.kind()).toLowerCase(Locale.ROOT));
         }

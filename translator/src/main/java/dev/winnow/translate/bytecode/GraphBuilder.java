@@ -6,13 +6,13 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.bytecode.Bytecode.Span;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Block.Surroundings;
-import dev.winnow.translate.ir.Condition;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Region;
+import dev.winnow.translate.ir.Relation;
 import dev.winnow.translate.ir.SwitchTable;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public final class GraphBuilder {
     /** A span's block, and the variables and stack with which each predecessor gets there. */
     private static final class Arrival {
         final Block block;
-        final List<Locals.State> states = new ArrayList<>(2);
+        final List<Locals.Bindings> states = new ArrayList<>(2);
         final List<Node[]> stacks = new ArrayList<>(2);
         Node @Nullable [] stackPhis;
 
@@ -71,7 +71,7 @@ public final class GraphBuilder {
         Routine routine = code.routine;
         Node[] parameters = new Node[routine.parameters().length()];
         for (int i = 0; i < parameters.length; i++) {
-            Kind kind = Kind.of(routine.parameters().charAt(i));
+            ValueKind kind = ValueKind.of(routine.parameters().charAt(i));
             parameters[i] = graph.node(Op.PARAMETER, kind).withNumber(i).ofType(routine.parameterType(i));
         }
         if (!routine.method().isStatic()) {
@@ -83,7 +83,7 @@ public final class GraphBuilder {
         builder.parse(body);
         List<Block> successors = new ArrayList<>(builder.regions.landings());
         successors.add(body);
-        graph.entry().end(graph.node(Op.ENTER, Kind.VOID), successors.toArray(new Block[0]));
+        graph.entry().end(graph.node(Op.ENTER, ValueKind.VOID), successors.toArray(new Block[0]));
         builder.regions.listCatches(graph.catches());
         graph.order();
         builder.locals.requireAssignedBeforeRead();
@@ -113,7 +113,7 @@ public final class GraphBuilder {
 
     private List<Block> parse(Block start) {
         blocks.add(start);
-        Locals.State state = locals.start(start, arguments);
+        Locals.Bindings state = locals.start(start, arguments);
         Span first = code.spans.get(0);
         if (first.predecessors == 1 && !first.cold && !code.hasHandlers()) {
             parse(0, start, state);
@@ -138,7 +138,7 @@ public final class GraphBuilder {
     private void enterHandlers() {
         for (int target = regions.nextUnentered(); target >= 0; target = regions.nextUnentered()) {
             Block landing = regions.landing(target);
-            Node caught = landing.add(graph.node(Op.CAUGHT, Kind.OBJECT).neverNull());
+            Node caught = landing.add(graph.node(Op.CAUGHT, ValueKind.OBJECT).neverNull());
             landing.end(graph.jump(), enter(target, locals.atHandler(landing), new Node[] {caught}));
         }
     }
@@ -173,7 +173,7 @@ public final class GraphBuilder {
         parse(number, block, locals.atMerge(block, arrival.states, arrival.states.size() == predecessors));
     }
 
-    private void parse(int number, Block block, Locals.State state) {
+    private void parse(int number, Block block, Locals.Bindings state) {
         Span span = code.spans.get(number);
         parser.continueIn(block, state);
         for (int at = span.start; at < span.end; at++) {
@@ -187,7 +187,7 @@ public final class GraphBuilder {
             } else if (opcode >= IRETURN && opcode <= RETURN) {
                 leave(opcode, block);
             } else if (opcode == ATHROW) {
-                block.end(graph.effect(Op.THROW, parser.nonNull(stack.pop(Kind.OBJECT))));
+                block.end(graph.effect(Op.THROW, parser.nonNull(stack.pop(ValueKind.OBJECT))));
             } else if (opcode == Bytecode.FAIL) {
                 block.end(graph.effect(Op.FAIL).withOperand(code.reference(at)));
             } else {
@@ -200,14 +200,14 @@ public final class GraphBuilder {
     }
 
     private void leave(int opcode, Block block) {
-        Kind result = Kind.of(code.routine.result());
+        ValueKind result = ValueKind.of(code.routine.result());
         if (opcode != IRETURN + result.ordinal()) {
             throw code.invalid("a return instruction does not suit the method's result");
         }
         Node exit = opcode == RETURN
                 ? graph.effect(Op.RETURN)
                 : graph.effect(Op.RETURN, parser.narrow(stack.pop(result), code.routine.result()));
-        if (result == Kind.OBJECT) {
+        if (result == ValueKind.OBJECT) {
             assignments.check(exit.input(0), code.routine.resultType(), block);
         }
         if (code.writesFinalField && code.routine.method().isConstructor()) {
@@ -219,16 +219,16 @@ public final class GraphBuilder {
         block.end(exit);
     }
 
-    private void branch(int opcode, int taken, int next, Block block, Locals.State state) {
-        Kind kind = opcode >= IF_ACMPEQ ? Kind.OBJECT : Kind.INT;
+    private void branch(int opcode, int taken, int next, Block block, Locals.Bindings state) {
+        ValueKind kind = opcode >= IF_ACMPEQ ? ValueKind.OBJECT : ValueKind.INT;
         Node right;
-        Condition condition;
+        Relation condition;
         if (opcode >= IFNULL) {
-            right = graph.constant(Kind.OBJECT, 0);
-            condition = Condition.ofOpcode(opcode - IFNULL);
+            right = graph.constant(ValueKind.OBJECT, 0);
+            condition = Relation.ofOpcode(opcode - IFNULL);
         } else {
-            right = opcode < IF_ICMPEQ ? graph.constant(Kind.INT, 0) : stack.pop(kind);
-            condition = Condition.ofOpcode((opcode - IFEQ) % (IF_ICMPEQ - IFEQ));
+            right = opcode < IF_ICMPEQ ? graph.constant(ValueKind.INT, 0) : stack.pop(kind);
+            condition = Relation.ofOpcode((opcode - IFEQ) % (IF_ICMPEQ - IFEQ));
         }
         Node left = stack.pop(kind);
         if (taken == next) {
@@ -239,7 +239,7 @@ public final class GraphBuilder {
         if (opcode < IF_ICMPEQ && left.op() == Op.ARITHMETIC && left.number() >= LCMP) {
             // Compare the operands themselves. Where a NaN takes the branch but fails C's test, test the opposite.
             int nanResult = left.number() == FCMPL || left.number() == DCMPL ? -1 : 1;
-            opposite = left.number() != LCMP && condition != Condition.NOT_EQUAL && condition.holds(nanResult);
+            opposite = left.number() != LCMP && condition != Relation.NOT_EQUAL && condition.holds(nanResult);
             right = left.input(1);
             left = left.input(0);
         }
@@ -247,8 +247,8 @@ public final class GraphBuilder {
         block.end(test, enter(opposite ? next : taken, state), enter(opposite ? taken : next, state));
     }
 
-    private void branch(SwitchTable table, Block block, Locals.State state) {
-        Node key = stack.pop(Kind.INT);
+    private void branch(SwitchTable table, Block block, Locals.Bindings state) {
+        Node key = stack.pop(ValueKind.INT);
         int[] spans = Successors.of(table);
         Block[] successors = new Block[spans.length];
         for (int i = 0; i < spans.length; i++) {
@@ -263,11 +263,11 @@ public final class GraphBuilder {
     }
 
     /** Records an edge to a span with the current stack. The caller adds the same edge to the graph next. */
-    private Block enter(int number, Locals.State state) {
+    private Block enter(int number, Locals.Bindings state) {
         return enter(number, state, stack.contents());
     }
 
-    private Block enter(int number, Locals.State state, Node[] contents) {
+    private Block enter(int number, Locals.Bindings state, Node[] contents) {
         Arrival arrival = arrivals[number];
         if (arrival == null) {
             Span span = code.spans.get(number);

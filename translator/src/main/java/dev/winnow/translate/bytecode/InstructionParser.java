@@ -4,15 +4,15 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.StaticObject;
-import dev.winnow.translate.world.Value;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.StaticValue;
+import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class InstructionParser {
     private final OperandStack stack;
     private final Assignments assignments;
     private Block block;
-    private Locals.@Nullable State state;
+    private Locals.@Nullable Bindings state;
 
     InstructionParser(
             World world, Graph graph, Bytecode code, Locals locals, OperandStack stack, Assignments assignments) {
@@ -47,7 +47,7 @@ final class InstructionParser {
         this.block = graph.entry();
     }
 
-    void continueIn(Block next, Locals.State variables) {
+    void continueIn(Block next, Locals.Bindings variables) {
         block = next;
         state = variables;
     }
@@ -57,14 +57,15 @@ final class InstructionParser {
         int operand = code.operands[at];
         switch (opcode) {
             case NOP -> {}
-            case ACONST_NULL -> stack.push(graph.constant(Kind.OBJECT, 0));
+            case ACONST_NULL -> stack.push(graph.constant(ValueKind.OBJECT, 0));
             case SIPUSH, LDC, LCONST_0, LCONST_1, FCONST_0, FCONST_1, FCONST_2, DCONST_0, DCONST_1 ->
                 stack.push(constant(at));
-            case ILOAD, LLOAD, FLOAD, DLOAD, ALOAD -> stack.push(read(operand, Kind.ofOpcode(opcode - ILOAD)));
-            case ISTORE, LSTORE, FSTORE, DSTORE, ASTORE -> write(operand, stack.pop(Kind.ofOpcode(opcode - ISTORE)));
+            case ILOAD, LLOAD, FLOAD, DLOAD, ALOAD -> stack.push(read(operand, ValueKind.ofOpcode(opcode - ILOAD)));
+            case ISTORE, LSTORE, FSTORE, DSTORE, ASTORE ->
+                write(operand, stack.pop(ValueKind.ofOpcode(opcode - ISTORE)));
             case IINC -> {
-                Node step = graph.constant(Kind.INT, (Integer) code.reference(at));
-                write(operand, block.add(graph.arithmetic(IADD, Kind.INT, read(operand, Kind.INT), step)));
+                Node step = graph.constant(ValueKind.INT, (Integer) code.reference(at));
+                write(operand, block.add(graph.arithmetic(IADD, ValueKind.INT, read(operand, ValueKind.INT), step)));
             }
             case IALOAD, LALOAD, FALOAD, DALOAD, AALOAD, BALOAD, CALOAD, SALOAD ->
                 load(ELEMENTS.charAt(opcode - IALOAD));
@@ -78,49 +79,49 @@ final class InstructionParser {
                 call(Op.CALL, routine, routine, operand == Bytecode.ON_INTERFACE ? routine.owner() : null);
             }
             case INVOKEVIRTUAL -> {
-                VirtualCall site = (VirtualCall) code.reference(at);
+                VirtualTargets site = (VirtualTargets) code.reference(at);
                 call(Op.VIRTUAL_CALL, site.resolved(), site, site.receiver().isInterface() ? site.receiver() : null);
             }
             case NEW -> {
                 JavaType type = (JavaType) code.reference(at);
                 initialize(type);
-                push(graph.node(Op.NEW, Kind.OBJECT).withOperand(type).ofExactType(type));
+                push(graph.node(Op.NEW, ValueKind.OBJECT).withOperand(type).ofExactType(type));
             }
             case MULTIANEWARRAY -> {
                 JavaType type = (JavaType) code.reference(at);
-                push(graph.node(Op.NEW_ARRAY, Kind.OBJECT, stack.pop("I".repeat(operand)))
+                push(graph.node(Op.NEW_ARRAY, ValueKind.OBJECT, stack.pop("I".repeat(operand)))
                         .withOperand(type)
                         .ofExactType(type));
             }
-            case ARRAYLENGTH -> push(graph.node(Op.ARRAY_LENGTH, Kind.INT, nonNull(stack.pop(Kind.OBJECT))));
+            case ARRAYLENGTH -> push(graph.node(Op.ARRAY_LENGTH, ValueKind.INT, nonNull(stack.pop(ValueKind.OBJECT))));
             case CHECKCAST -> {
-                Node object = stack.peek(Kind.OBJECT);
+                Node object = stack.peek(ValueKind.OBJECT);
                 assignments.recordCast(object);
                 block.add(graph.effect(Op.CAST_CHECK, object).withOperand(code.reference(at)));
             }
             case INSTANCEOF ->
-                push(graph.node(Op.INSTANCE_OF, Kind.INT, stack.pop(Kind.OBJECT))
+                push(graph.node(Op.INSTANCE_OF, ValueKind.INT, stack.pop(ValueKind.OBJECT))
                         .withOperand(code.reference(at)));
-            case MONITORENTER -> block.add(graph.effect(Op.MONITOR_ENTER, stack.pop(Kind.OBJECT)));
-            case MONITOREXIT -> block.add(graph.effect(Op.MONITOR_EXIT, stack.pop(Kind.OBJECT)));
-            case Bytecode.HOLD -> block.add(graph.effect(Op.HOLD, stack.pop(Kind.OBJECT)));
-            case Bytecode.RELEASE -> block.add(graph.effect(Op.RELEASE, stack.pop(Kind.OBJECT)));
+            case MONITORENTER -> block.add(graph.effect(Op.MONITOR_ENTER, stack.pop(ValueKind.OBJECT)));
+            case MONITOREXIT -> block.add(graph.effect(Op.MONITOR_EXIT, stack.pop(ValueKind.OBJECT)));
+            case Bytecode.HOLD -> block.add(graph.effect(Op.HOLD, stack.pop(ValueKind.OBJECT)));
+            case Bytecode.RELEASE -> block.add(graph.effect(Op.RELEASE, stack.pop(ValueKind.OBJECT)));
             case Bytecode.LINE -> block.add(graph.effect(Op.LINE).withNumber(operand));
             case Bytecode.FILL_ARRAY ->
-                block.add(graph.effect(Op.ARRAY_FILL, stack.peek(Kind.OBJECT))
+                block.add(graph.effect(Op.ARRAY_FILL, stack.peek(ValueKind.OBJECT))
                         .withNumber(operand)
                         .withOperand(code.reference(at)));
             case Bytecode.CLONE_ARRAY -> {
-                Node array = nonNull(stack.pop(Kind.OBJECT));
-                push(graph.node(Op.CLONE_ARRAY, Kind.OBJECT, array)
+                Node array = nonNull(stack.pop(ValueKind.OBJECT));
+                push(graph.node(Op.CLONE_ARRAY, ValueKind.OBJECT, array)
                         .ofType(array.type())
                         .neverNull());
-                assignments.recordDerived(stack.peek(Kind.OBJECT), array);
+                assignments.recordDerived(stack.peek(ValueKind.OBJECT), array);
             }
             case Bytecode.FAIL_UNLESS_NULL -> {
-                block.add(graph.effect(Op.FAIL_UNLESS_NULL, stack.pop(Kind.OBJECT))
+                block.add(graph.effect(Op.FAIL_UNLESS_NULL, stack.pop(ValueKind.OBJECT))
                         .withOperand(code.reference(at)));
-                stack.push(graph.constant(operand == INSTANCEOF ? Kind.INT : Kind.OBJECT, 0));
+                stack.push(graph.constant(operand == INSTANCEOF ? ValueKind.INT : ValueKind.OBJECT, 0));
             }
             default -> arithmetic(opcode);
         }
@@ -130,7 +131,7 @@ final class InstructionParser {
         stack.push(block.add(value));
     }
 
-    private Node read(int slot, Kind kind) {
+    private Node read(int slot, ValueKind kind) {
         return locals.read(Objects.requireNonNull(state), slot, kind, block);
     }
 
@@ -139,9 +140,9 @@ final class InstructionParser {
     }
 
     private Node constant(int at) {
-        Kind kind = Constants.kind(code, at);
+        ValueKind kind = PushedNumbers.kind(code, at);
         if (kind != null) {
-            return graph.constant(kind, Constants.bits(code, at));
+            return graph.constant(kind, PushedNumbers.bits(code, at));
         }
         return literal(code.reference(at));
     }
@@ -150,32 +151,32 @@ final class InstructionParser {
         JavaType type = reference instanceof StaticObject object
                 ? object.type()
                 : reference instanceof String ? world.string() : world.classClass();
-        return graph.node(Op.LITERAL, Kind.OBJECT).withOperand(reference).ofExactType(type);
+        return graph.node(Op.LITERAL, ValueKind.OBJECT).withOperand(reference).ofExactType(type);
     }
 
     private void arithmetic(int opcode) {
         if (opcode >= I2L && opcode <= I2S) {
             push(graph.arithmetic(
                     opcode,
-                    Kind.of(CONVERSIONS.charAt(opcode - I2L)),
-                    stack.pop(Kind.of(CONVERTED.charAt(opcode - I2L)))));
+                    ValueKind.of(CONVERSIONS.charAt(opcode - I2L)),
+                    stack.pop(ValueKind.of(CONVERTED.charAt(opcode - I2L)))));
             return;
         }
-        Kind kind = operandKind(opcode);
-        Node last = stack.pop(opcode >= ISHL && opcode <= LUSHR ? Kind.INT : kind);
+        ValueKind kind = operandKind(opcode);
+        Node last = stack.pop(opcode >= ISHL && opcode <= LUSHR ? ValueKind.INT : kind);
         Node[] operands = opcode >= INEG && opcode <= DNEG ? new Node[] {last} : new Node[] {stack.pop(kind), last};
         if (opcode == IDIV || opcode == LDIV || opcode == IREM || opcode == LREM) {
             block.add(graph.effect(Op.ZERO_CHECK, operands[1]));
         }
-        push(graph.arithmetic(opcode, opcode >= LCMP ? Kind.INT : kind, operands));
+        push(graph.arithmetic(opcode, opcode >= LCMP ? ValueKind.INT : kind, operands));
     }
 
     /** Sums and their kin come for all four kinds in turn, bit operations for two, and comparisons in pairs. */
-    private static Kind operandKind(int opcode) {
+    private static ValueKind operandKind(int opcode) {
         if (opcode >= LCMP) {
-            return Kind.ofOpcode((opcode - LCMP + 3) / 2);
+            return ValueKind.ofOpcode((opcode - LCMP + 3) / 2);
         }
-        return Kind.ofOpcode((opcode - IADD) % (opcode < ISHL ? 4 : 2));
+        return ValueKind.ofOpcode((opcode - IADD) % (opcode < ISHL ? 4 : 2));
     }
 
     Node nonNull(Node object) {
@@ -192,21 +193,21 @@ final class InstructionParser {
     }
 
     private void load(char element) {
-        Node index = stack.pop(Kind.INT);
-        Node array = nonNull(stack.pop(Kind.OBJECT));
+        Node index = stack.pop(ValueKind.INT);
+        Node array = nonNull(stack.pop(ValueKind.OBJECT));
         block.add(graph.effect(Op.BOUNDS_CHECK, array, index));
         JavaType type = array.type();
         JavaType component = type == null ? null : type.component();
-        push(graph.node(Op.ARRAY_LOAD, Kind.of(element), array, index)
+        push(graph.node(Op.ARRAY_LOAD, ValueKind.of(element), array, index)
                 .withNumber(element)
                 .ofType(component != null && World.isVerified(component) ? component : null));
-        assignments.recordDerived(stack.peek(Kind.of(element)), array);
+        assignments.recordDerived(stack.peek(ValueKind.of(element)), array);
     }
 
     private void store(char element) {
-        Node value = stack.pop(Kind.of(element));
-        Node index = stack.pop(Kind.INT);
-        Node array = nonNull(stack.pop(Kind.OBJECT));
+        Node value = stack.pop(ValueKind.of(element));
+        Node index = stack.pop(ValueKind.INT);
+        Node array = nonNull(stack.pop(ValueKind.OBJECT));
         block.add(graph.effect(Op.BOUNDS_CHECK, array, index));
         JavaType type = array.type();
         if (element == 'L') {
@@ -214,18 +215,18 @@ final class InstructionParser {
         } else if (element == 'B' && type != null && type.name().equals("[Z")) {
             value = narrow(value, 'Z');
         } else if (element == 'B' && type != world.byteArray() && !Narrowing.fits(value, 'Z')) {
-            value = block.add(graph.node(Op.BYTE_OR_BIT, Kind.INT, array, value));
+            value = block.add(graph.node(Op.BYTE_OR_BIT, ValueKind.INT, array, value));
         }
         block.add(graph.effect(Op.ARRAY_STORE, array, index, value).withNumber(element));
     }
 
     private void get(Field field) {
-        Kind kind = Kind.of(field.storage());
+        ValueKind kind = ValueKind.of(field.storage());
         if (field.isStatic()) {
             initialize(field.owner());
         }
         if (world.isConstant(field)) {
-            Value known = field.initialValue();
+            StaticValue known = field.initialValue();
             stack.push(known.reference() == null ? graph.constant(kind, known.bits()) : literal(known.reference()));
             return;
         }
@@ -239,13 +240,13 @@ final class InstructionParser {
     }
 
     private Node popHolder(Field field) {
-        Node object = stack.pop(Kind.OBJECT);
+        Node object = stack.pop(ValueKind.OBJECT);
         assignments.check(object, field.owner(), block);
         return nonNull(object);
     }
 
     private void put(Field field) {
-        Node value = stack.pop(Kind.of(field.storage()));
+        Node value = stack.pop(ValueKind.of(field.storage()));
         // A static field that native code shares is an int in C, so the store itself would not cut the value down.
         value = field.storage() == 'Z' || field.isStatic() ? narrow(value, field.storage()) : value;
         if (field.isStatic()) {
@@ -275,15 +276,15 @@ final class InstructionParser {
             if (namedInterface.isUninhabited()) {
                 // No receiver passes the check, so there is no call.
                 if (routine.result() != 'V') {
-                    stack.push(graph.constant(Kind.of(routine.result()), 0));
+                    stack.push(graph.constant(ValueKind.of(routine.result()), 0));
                 }
                 return;
             }
         }
-        Node call = block.add(graph.node(op, Kind.of(routine.result()), arguments))
+        Node call = block.add(graph.node(op, ValueKind.of(routine.result()), arguments))
                 .withOperand(operand)
                 .ofType(routine.resultType());
-        if (call.kind() != Kind.VOID) {
+        if (call.kind() != ValueKind.VOID) {
             stack.push(call);
         }
     }
@@ -295,7 +296,7 @@ final class InstructionParser {
         }
         return block.add(
                 type == 'Z'
-                        ? graph.arithmetic(IAND, Kind.INT, value, graph.constant(Kind.INT, 1))
-                        : graph.arithmetic(Narrowing.opcode(type), Kind.INT, value));
+                        ? graph.arithmetic(IAND, ValueKind.INT, value, graph.constant(ValueKind.INT, 1))
+                        : graph.arithmetic(Narrowing.opcode(type), ValueKind.INT, value));
     }
 }

@@ -1,11 +1,11 @@
 package dev.winnow.translate.bytecode;
 
 import dev.winnow.translate.ir.Block;
-import dev.winnow.translate.ir.Dominators;
+import dev.winnow.translate.ir.Dominance;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,20 +41,20 @@ final class Locals {
     private final List<OpenPhi> openPhis = new ArrayList<>(0);
 
     /** The variables at one point. Those without a value still have the one that they had at the origin. */
-    static final class State {
-        private final Origin origin;
+    static final class Bindings {
+        private final Boundary origin;
         private @Nullable Node[] values;
         private boolean shared;
 
-        private State(Origin origin, @Nullable Node[] values, boolean shared) {
+        private Bindings(Boundary origin, @Nullable Node[] values, boolean shared) {
             this.origin = origin;
             this.values = values;
             this.shared = shared;
         }
 
         /** The state at the start of a block that has only this way in. */
-        State inherit() {
-            return new State(origin, values, true);
+        Bindings inherit() {
+            return new Bindings(origin, values, true);
         }
     }
 
@@ -63,12 +63,12 @@ final class Locals {
      *
      * @param incoming the states at the ends of its predecessors; null for a handler
      */
-    private record Origin(
+    private record Boundary(
             Block block,
-            @Nullable List<State> incoming,
+            @Nullable List<Bindings> incoming,
             @Nullable Node[] values) {}
 
-    private record OpenPhi(Node phi, int slot, List<State> incoming) {}
+    private record OpenPhi(Node phi, int slot, List<Bindings> incoming) {}
 
     Locals(Graph graph, Bytecode code) {
         this.graph = graph;
@@ -80,8 +80,8 @@ final class Locals {
     }
 
     /** The state on entry. */
-    State start(Block block, Node[] arguments) {
-        State state = atMerge(block, List.of(), false);
+    Bindings start(Block block, Node[] arguments) {
+        Bindings state = atMerge(block, List.of(), false);
         for (int i = 0, slot = 0;
                 i < arguments.length;
                 slot += arguments[i++].kind().slots()) {
@@ -95,7 +95,7 @@ final class Locals {
     }
 
     /** @param complete whether all predecessors are already in the list, which otherwise still grows */
-    State atMerge(Block block, List<State> incoming, boolean complete) {
+    Bindings atMerge(Block block, List<Bindings> incoming, boolean complete) {
         @Nullable Node[] agreed = complete ? incoming.get(0).values.clone() : noValues();
         for (int i = 1; complete && i < incoming.size(); i++) {
             @Nullable Node[] values = incoming.get(i).values;
@@ -105,19 +105,19 @@ final class Locals {
                 }
             }
         }
-        return new State(new Origin(block, incoming, agreed), agreed, true);
+        return new Bindings(new Boundary(block, incoming, agreed), agreed, true);
     }
 
-    State atHandler(Block block) {
+    Bindings atHandler(Block block) {
         @Nullable Node[] values = noValues();
-        return new State(new Origin(block, null, values), values, true);
+        return new Bindings(new Boundary(block, null, values), values, true);
     }
 
     private @Nullable Node[] noValues() {
         return new Node[makesPhis ? fixed.length : 0];
     }
 
-    Node read(State state, int slot, Kind kind, Block block) {
+    Node read(Bindings state, int slot, ValueKind kind, Block block) {
         Node only = fixed[slot];
         Block home = homes[slot];
         if (home != null && home != block) {
@@ -130,7 +130,7 @@ final class Locals {
         return only != null ? code.require(kind, only) : current(state, slot, kind);
     }
 
-    private Node current(State state, int slot, Kind kind) {
+    private Node current(Bindings state, int slot, ValueKind kind) {
         Node value = state.values[slot];
         if (value == null) {
             value = state.origin.values()[slot];
@@ -142,8 +142,8 @@ final class Locals {
         return code.require(kind, value);
     }
 
-    private Node valueAt(Origin origin, int slot, Kind kind) {
-        List<State> incoming = origin.incoming();
+    private Node valueAt(Boundary origin, int slot, ValueKind kind) {
+        List<Bindings> incoming = origin.incoming();
         if (incoming == null) {
             return origin.block().add(graph.node(Op.GET_VARIABLE, kind).withOperand(shadow(slot, kind)));
         }
@@ -156,7 +156,7 @@ final class Locals {
         return phi;
     }
 
-    void write(State state, int slot, Node value, Block block) {
+    void write(Bindings state, int slot, Node value, Block block) {
         if (code.assignments[slot] == 1 && !code.hasHandlers() && slot >= parameterSlots()) {
             fixed[slot] = value;
             homes[slot] = block;
@@ -169,12 +169,12 @@ final class Locals {
         String parameters = code.routine.parameters();
         int slots = 0;
         for (int i = 0; i < parameters.length(); i++) {
-            slots += Kind.of(parameters.charAt(i)).slots();
+            slots += ValueKind.of(parameters.charAt(i)).slots();
         }
         return slots;
     }
 
-    private void assign(State state, int slot, Node value, Block block) {
+    private void assign(Bindings state, int slot, Node value, Block block) {
         if (makesPhis) {
             state.values = state.shared ? state.values.clone() : state.values;
             state.shared = false;
@@ -185,7 +185,7 @@ final class Locals {
         }
     }
 
-    private Variable shadow(int slot, Kind kind) {
+    private Variable shadow(int slot, ValueKind kind) {
         int index = slot * KINDS + kind.ordinal();
         Variable shadow = shadows[index];
         if (shadow == null) {
@@ -210,7 +210,7 @@ final class Locals {
 
     /** The graph has to be that of this method alone, and in order. */
     void requireAssignedBeforeRead() {
-        Dominators dominators = distantReads.isEmpty() ? null : new Dominators(graph);
+        Dominance dominators = distantReads.isEmpty() ? null : new Dominance(graph);
         for (int i = 0; dominators != null && i < distantReads.size(); i += 2) {
             if (!dominators.dominates(distantReads.get(i), distantReads.get(i + 1))) {
                 throw code.invalid("a local variable is read on a path that does not assign it");

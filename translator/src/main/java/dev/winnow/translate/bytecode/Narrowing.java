@@ -5,7 +5,7 @@ import static org.objectweb.asm.Opcodes.*;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 
 /** The types that are smaller than an int. */
 public final class Narrowing {
@@ -28,7 +28,7 @@ public final class Narrowing {
             case ARITHMETIC -> type != 'Z' && value.number() == opcode(type);
             case GET_FIELD -> ((Field) value.operand()).storage() == type;
             case CALL -> ((Routine) value.operand()).result() == type;
-            case VIRTUAL_CALL -> ((VirtualCall) value.operand()).resolved().result() == type;
+            case VIRTUAL_CALL -> ((VirtualTargets) value.operand()).resolved().result() == type;
             default -> false;
         };
     }

@@ -2,8 +2,8 @@ package dev.winnow.translate.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.ValueKind;
 import java.util.Arrays;
 
 /** The operand stack, which exists only during translation. A long or double takes one entry. */
@@ -23,11 +23,11 @@ final class OperandStack {
         values[depth++] = value;
     }
 
-    Node pop(Kind kind) {
+    Node pop(ValueKind kind) {
         return code.require(kind, values[--depth]);
     }
 
-    Node peek(Kind kind) {
+    Node peek(ValueKind kind) {
         return code.require(kind, values[depth - 1]);
     }
 
@@ -35,7 +35,7 @@ final class OperandStack {
     Node[] pop(String types) {
         Node[] popped = types.isEmpty() ? EMPTY : new Node[types.length()];
         for (int i = popped.length - 1; i >= 0; i--) {
-            popped[i] = pop(Kind.of(types.charAt(i)));
+            popped[i] = pop(ValueKind.of(types.charAt(i)));
         }
         return popped;
     }

@@ -1,11 +1,11 @@
 package dev.winnow.translate.c;
 
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 
 /** The pieces of C that both methods and the entry points for native code are made of. */
 public final class Accesses {
@@ -14,7 +14,7 @@ public final class Accesses {
     /** Writes the head of a function for the routine, whose parameters are {@code t, a0, a1} and so on. */
     public static void openFunction(Fragment out, Routine routine, Symbol symbol) {
         out.add("WINNOW_METHOD ")
-                .add(CText.type(Kind.of(routine.result())))
+                .add(CText.type(ValueKind.of(routine.result())))
                 .add(' ')
                 .add(symbol);
         parameters(out, "(wn_thread t", routine);
@@ -25,7 +25,7 @@ public final class Accesses {
         out.add(opening);
         for (int i = 0; i < routine.parameters().length(); i++) {
             out.add(',')
-                    .add(CText.type(Kind.of(routine.parameters().charAt(i))))
+                    .add(CText.type(ValueKind.of(routine.parameters().charAt(i))))
                     .add(" a")
                     .add(i);
         }
@@ -45,13 +45,13 @@ public final class Accesses {
     }
 
     /** Writes the function that a virtual call finds in the table of the named receiver. */
-    public static void dispatch(Fragment out, Symbols symbols, VirtualCall call, Runnable receiver) {
+    public static void dispatch(Fragment out, Symbols symbols, VirtualTargets call, Runnable receiver) {
         out.add("WN_VIRTUAL(").add(symbols.slot(call)).add(',');
         receiver.run();
-        out.add(',').add(CText.type(Kind.of(call.resolved().result())));
+        out.add(',').add(CText.type(ValueKind.of(call.resolved().result())));
         String parameters = call.resolved().parameters();
         for (int i = 0; i < parameters.length(); i++) {
-            out.add(',').add(CText.type(Kind.of(parameters.charAt(i))));
+            out.add(',').add(CText.type(ValueKind.of(parameters.charAt(i))));
         }
         out.add(')');
     }

@@ -1,6 +1,6 @@
 package dev.winnow.translate.c;
 
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import java.nio.charset.StandardCharsets;
 
 /** Java's types, constants and names as C writes them. */
@@ -12,7 +12,7 @@ public final class CText {
     private CText() {}
 
     /** The type of a variable, parameter or result. */
-    public static String type(Kind kind) {
+    public static String type(ValueKind kind) {
         return switch (kind) {
             case INT -> "int";
             case LONG -> "wn_long";
@@ -29,12 +29,12 @@ public final class CText {
             case 'Z', 'B' -> "signed char";
             case 'C' -> "unsigned short";
             case 'S' -> "short";
-            default -> type(Kind.of(storage));
+            default -> type(ValueKind.of(storage));
         };
     }
 
     /** A constant expression with just these bits, fit for an operand. */
-    public static String constant(Kind kind, long bits) {
+    public static String constant(ValueKind kind, long bits) {
         return switch (kind) {
             case INT -> bits == Integer.MIN_VALUE ? "(-2147483647-1)" : signed(Long.toString(bits));
             case LONG -> bits == Long.MIN_VALUE ? "(-9223372036854775807LL-1)" : signed(bits + "LL");

@@ -19,11 +19,11 @@ import java.util.Set;
 final class FastLoopWriter {
     private final Symbols symbols;
     private final Fragment out;
-    private final Values values;
+    private final ValueWriter values;
     private final StatementWriter statements;
     private final FastLoop loop;
 
-    FastLoopWriter(Symbols symbols, Fragment out, Values values, StatementWriter statements, FastLoop loop) {
+    FastLoopWriter(Symbols symbols, Fragment out, ValueWriter values, StatementWriter statements, FastLoop loop) {
         this.symbols = symbols;
         this.out = out;
         this.values = values;

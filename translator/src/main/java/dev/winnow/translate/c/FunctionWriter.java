@@ -2,12 +2,12 @@ package dev.winnow.translate.c;
 
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Catch;
-import dev.winnow.translate.ir.Condition;
 import dev.winnow.translate.ir.FastLoop;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Region;
+import dev.winnow.translate.ir.Relation;
 import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.JavaType;
@@ -27,7 +27,7 @@ public final class FunctionWriter {
     private final Graph graph;
     private final Survey survey;
     private final Fragment out;
-    private final Values values;
+    private final ValueWriter values;
     private final StatementWriter statements;
 
     /** Where the handlers are set up. */
@@ -45,7 +45,7 @@ public final class FunctionWriter {
         this.graph = graph;
         survey = new Survey(routine, graph);
         out = new Fragment(128 + graph.nodeCount() * 16);
-        values = new Values(symbols, out, graph);
+        values = new ValueWriter(symbols, out, graph);
         boolean allocatesInline = survey.allocations <= MAX_INLINE_ALLOCATIONS && !routine.isInitializer();
         statements = new StatementWriter(world, symbols, out, values, allocatesInline);
         // A handler remembers the holds that were taken before it, so they must not end while it is set up.
@@ -234,7 +234,7 @@ public final class FunctionWriter {
             }
             JavaType type = clause.type();
             if (type != null) {
-                out.add("&&").add(Values.testMacro(type)).add("t->exception");
+                out.add("&&").add(ValueWriter.testMacro(type)).add("t->exception");
                 values.endTest(type);
             }
             out.add(")goto L").add(clause.handler().index()).add(";\n");
@@ -247,7 +247,7 @@ public final class FunctionWriter {
         Block target = block.successor(negated ? 1 : 0);
         out.add(negated ? "if(!(" : "if(");
         values.write(test.input(0));
-        out.add(((Condition) test.operand()).operator());
+        out.add(((Relation) test.operand()).operator());
         values.write(test.input(1));
         out.add(negated ? "))" : ")");
         if (target.phis().isEmpty() && fast == null) {

@@ -1,7 +1,7 @@
 package dev.winnow.translate.c;
 
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Routine;
 
 /**
@@ -44,7 +44,7 @@ final class LargeFunctions {
 
     static void openBody(Fragment out, Routine routine, Symbol symbol, Graph graph, Survey survey) {
         out.add(isTooLargeToOptimize(graph, survey) ? UNOPTIMIZED : "").add("__attribute__((noinline)) static ");
-        out.add(CText.type(Kind.of(routine.result()))).add(' ').add(symbol).add(BODY);
+        out.add(CText.type(ValueKind.of(routine.result()))).add(' ').add(symbol).add(BODY);
         Accesses.parameters(out, "(wn_thread t", routine);
     }
 

@@ -1,16 +1,16 @@
 package dev.winnow.translate.c;
 
 import dev.winnow.translate.ir.Block;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.StaticObject;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
 
 /** Writes the nodes of a block, one statement each. */
@@ -18,12 +18,12 @@ final class StatementWriter {
     private final World world;
     private final Symbols symbols;
     private final Fragment out;
-    private final Values values;
+    private final ValueWriter values;
     private final boolean allocatesInline;
     private int holdCount;
 
     /** @param allocatesInline whether to spend code on fast allocation outside loops too */
-    StatementWriter(World world, Symbols symbols, Fragment out, Values values, boolean allocatesInline) {
+    StatementWriter(World world, Symbols symbols, Fragment out, ValueWriter values, boolean allocatesInline) {
         this.world = world;
         this.symbols = symbols;
         this.out = out;
@@ -39,7 +39,7 @@ final class StatementWriter {
             values.declare(node);
             out.add('=');
         }
-        if (Values.isComputation(node)) {
+        if (ValueWriter.isComputation(node)) {
             values.compute(node);
         } else {
             writeOperation(node, block);
@@ -86,7 +86,7 @@ final class StatementWriter {
                 writeArguments(node);
             }
             case VIRTUAL_CALL -> {
-                Accesses.dispatch(out, symbols, (VirtualCall) node.operand(), new Input(node, 0));
+                Accesses.dispatch(out, symbols, (VirtualTargets) node.operand(), new Input(node, 0));
                 writeArguments(node);
             }
             case MONITOR_ENTER -> values.writeCall("winnow_monitor_enter(t,", node);
@@ -128,7 +128,7 @@ final class StatementWriter {
 
     private void writeArrayStore(Node store) {
         Node value = store.input(2);
-        if (value.kind() == Kind.OBJECT) {
+        if (value.kind() == ValueKind.OBJECT) {
             values.writeCall(value.isLiteral() ? "WN_SET_STATIC_AT(" : "WN_SET_AT(", store);
         } else {
             writeElement(store);
@@ -142,7 +142,7 @@ final class StatementWriter {
         out.add("WN_FILL(").add(CText.storageType(element)).add(',');
         values.write(fill.input(0));
         for (long bits : (long[]) fill.operand()) {
-            out.add(',').add(CText.constant(Kind.of(element), bits));
+            out.add(',').add(CText.constant(ValueKind.of(element), bits));
         }
         out.add(')');
     }
@@ -171,7 +171,7 @@ final class StatementWriter {
     private void writeCast(Node object, JavaType type) {
         out.add("WN_CAST(");
         values.write(object);
-        out.add(',').add(Values.testMacro(type));
+        out.add(',').add(ValueWriter.testMacro(type));
         values.write(object);
         values.endTest(type);
         out.add(',').add(symbols.type(type)).add(')');

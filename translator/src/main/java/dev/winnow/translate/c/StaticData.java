@@ -1,10 +1,10 @@
 package dev.winnow.translate.c;
 
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;
 import dev.winnow.translate.world.StaticObject;
-import dev.winnow.translate.world.Value;
+import dev.winnow.translate.world.StaticValue;
 import java.util.List;
 import org.objectweb.asm.Type;
 
@@ -12,7 +12,7 @@ import org.objectweb.asm.Type;
 public final class StaticData {
     private StaticData() {}
 
-    public static void value(Fragment out, Symbols symbols, Kind kind, Value value) {
+    public static void value(Fragment out, Symbols symbols, ValueKind kind, StaticValue value) {
         if (value.reference() == null) {
             out.add(CText.constant(kind, value.bits()));
         } else {

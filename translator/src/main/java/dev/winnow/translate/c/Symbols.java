@@ -4,12 +4,12 @@ import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.StaticImage;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -57,18 +57,18 @@ public final class Symbols {
     /** The declarator of a function with the routine's signature. */
     public static String prototype(String name, Routine routine) {
         StringBuilder text = new StringBuilder(96);
-        text.append(CText.type(Kind.of(routine.result())))
+        text.append(CText.type(ValueKind.of(routine.result())))
                 .append(' ')
                 .append(name)
                 .append("(wn_thread");
         for (int i = 0; i < routine.parameters().length(); i++) {
-            text.append(',').append(CText.type(Kind.of(routine.parameters().charAt(i))));
+            text.append(',').append(CText.type(ValueKind.of(routine.parameters().charAt(i))));
         }
         return text.append(')').toString();
     }
 
     /** The constant that holds the place of the call's method in the tables of its receivers. */
-    public Symbol slot(VirtualCall call) {
+    public Symbol slot(VirtualTargets call) {
         Symbol known = symbols.get(call);
         if (known != null) {
             return known;
@@ -103,7 +103,7 @@ public final class Symbols {
     }
 
     public String storageType(Field field) {
-        return isShared(field) ? CText.type(Kind.of(field.storage())) : CText.storageType(field.storage());
+        return isShared(field) ? CText.type(ValueKind.of(field.storage())) : CText.storageType(field.storage());
     }
 
     /** The {@code struct clazz} of a type. */

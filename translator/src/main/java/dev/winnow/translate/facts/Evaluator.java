@@ -1,17 +1,17 @@
 package dev.winnow.translate.facts;
 
 import dev.winnow.translate.ir.Block;
-import dev.winnow.translate.ir.Condition;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Relation;
 import dev.winnow.translate.ir.SwitchTable;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.Value;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.StaticValue;
+import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
 import java.util.List;
 import java.util.Objects;
@@ -38,14 +38,14 @@ final class Evaluator {
     /** Returns whether it ran to its end. */
     boolean run(Routine initializer) {
         try {
-            call(initializer, new Value[0]);
+            call(initializer, new StaticValue[0]);
             return true;
         } catch (GiveUp e) {
             return false;
         }
     }
 
-    private Value call(@Nullable Routine routine, Value[] arguments) {
+    private StaticValue call(@Nullable Routine routine, StaticValue[] arguments) {
         if (routine == null || depth == MAX_CALL_DEPTH) {
             throw new GiveUp();
         }
@@ -53,18 +53,18 @@ final class Evaluator {
             return componentType(routine, arguments);
         }
         depth++;
-        Value result = new Frame(graphs.graph(routine), arguments).run();
+        StaticValue result = new Activation(graphs.graph(routine), arguments).run();
         depth--;
         return result;
     }
 
     /** The one native method that is allowed, because it is how the boxes get their {@code TYPE}. */
-    private Value componentType(Routine routine, Value[] arguments) {
+    private StaticValue componentType(Routine routine, StaticValue[] arguments) {
         if (routine.owner() == world.classClass()
                 && routine.method().name().equals("getComponentType")
                 && arguments[0].reference() instanceof JavaType type
                 && type.isArray()) {
-            return new Value(
+            return new StaticValue(
                     0,
                     type.component() != null
                             ? type.component()
@@ -86,30 +86,30 @@ final class Evaluator {
         return reference == null || classOf(reference).isSubtypeOf(type);
     }
 
-    private static Value of(long bits) {
-        return new Value(bits, null);
+    private static StaticValue of(long bits) {
+        return new StaticValue(bits, null);
     }
 
     /** One call. */
-    private final class Frame {
+    private final class Activation {
         private final Graph graph;
-        private final Value[] arguments;
-        private final Value[] values;
+        private final StaticValue[] arguments;
+        private final StaticValue[] values;
 
-        Frame(Graph graph, Value[] arguments) {
+        Activation(Graph graph, StaticValue[] arguments) {
             this.graph = graph;
             this.arguments = arguments;
-            values = new Value[graph.nodeCount()];
+            values = new StaticValue[graph.nodeCount()];
         }
 
-        Value run() {
+        StaticValue run() {
             for (Block block = graph.entry(); ; ) {
                 List<Node> nodes = block.nodes();
                 steps += nodes.size() + 1;
                 GiveUp.unless(steps <= MAX_STEPS);
                 for (int i = 0; i < nodes.size(); i++) {
                     Node node = nodes.get(i);
-                    if (node.kind() == Kind.VOID) {
+                    if (node.kind() == ValueKind.VOID) {
                         perform(node);
                     } else {
                         values[node.id()] = evaluate(node);
@@ -117,7 +117,7 @@ final class Evaluator {
                 }
                 Node exit = block.exit();
                 if (exit.op() == Op.RETURN) {
-                    return exit.inputCount() == 0 ? Value.ZERO : input(exit, 0);
+                    return exit.inputCount() == 0 ? StaticValue.ZERO : input(exit, 0);
                 }
                 Block next = block.successor(successor(block, exit));
                 enter(next, next.predecessors().indexOf(block));
@@ -128,18 +128,19 @@ final class Evaluator {
         private int successor(Block block, Node exit) {
             return switch (exit.op()) {
                 case ENTER, GOTO -> block.successorCount() - 1;
-                case IF -> holds((Condition) exit.operand(), exit) ? 0 : 1;
+                case IF -> holds((Relation) exit.operand(), exit) ? 0 : 1;
                 case SWITCH -> ((SwitchTable) exit.operand()).target(integer(exit, 0));
                 default -> throw new GiveUp();
             };
         }
 
-        private boolean holds(Condition condition, Node test) {
-            Kind kind = test.input(0).kind();
-            if (kind == Kind.OBJECT) {
+        private boolean holds(Relation condition, Node test) {
+            ValueKind kind = test.input(0).kind();
+            if (kind == ValueKind.OBJECT) {
                 return condition.holds(Objects.equals(reference(test, 0), reference(test, 1)) ? 0 : 1);
             }
-            int opcode = kind == Kind.FLOAT ? Opcodes.FCMPL : kind == Kind.DOUBLE ? Opcodes.DCMPL : Opcodes.LCMP;
+            int opcode =
+                    kind == ValueKind.FLOAT ? Opcodes.FCMPL : kind == ValueKind.DOUBLE ? Opcodes.DCMPL : Opcodes.LCMP;
             // Of the two ways to compare with a NaN, take the one under which an order does not hold.
             int way = kind.isFloatingPoint() && condition.holds(-1) ? 1 : 0;
             return condition.holds((int) Arithmetic.apply(
@@ -148,7 +149,7 @@ final class Evaluator {
 
         private void enter(Block block, int edge) {
             List<Node> phis = block.phis();
-            Value[] incoming = new Value[phis.size()];
+            StaticValue[] incoming = new StaticValue[phis.size()];
             for (int i = 0; i < incoming.length; i++) {
                 incoming[i] = input(phis.get(i), edge);
             }
@@ -157,11 +158,11 @@ final class Evaluator {
             }
         }
 
-        private Value input(Node user, int index) {
+        private StaticValue input(Node user, int index) {
             Node value = user.input(index);
             return switch (value.op()) {
                 case CONSTANT -> of(value.number());
-                case LITERAL -> new Value(0, value.operand());
+                case LITERAL -> new StaticValue(0, value.operand());
                 case PARAMETER -> arguments[(int) value.number()];
                 default -> values[value.id()];
             };
@@ -175,7 +176,7 @@ final class Evaluator {
             return input(user, index).reference();
         }
 
-        private Value evaluate(Node node) {
+        private StaticValue evaluate(Node node) {
             return switch (node.op()) {
                 case ARITHMETIC -> {
                     long second = input(node, node.inputCount() - 1).bits();
@@ -193,12 +194,12 @@ final class Evaluator {
                     Field field = (Field) node.operand();
                     yield field.isStatic() ? memory.readStatic(field) : memory.readField(reference(node, 0), field);
                 }
-                case NEW -> new Value(0, memory.create((JavaType) node.operand()));
+                case NEW -> new StaticValue(0, memory.create((JavaType) node.operand()));
                 case NEW_ARRAY -> {
                     GiveUp.unless(node.inputCount() == 1);
-                    yield new Value(0, memory.createArray((JavaType) node.operand(), integer(node, 0)));
+                    yield new StaticValue(0, memory.createArray((JavaType) node.operand(), integer(node, 0)));
                 }
-                case CLONE_ARRAY -> new Value(0, memory.copy(reference(node, 0)));
+                case CLONE_ARRAY -> new StaticValue(0, memory.copy(reference(node, 0)));
                 default -> invoke(node);
             };
         }
@@ -241,13 +242,13 @@ final class Evaluator {
             }
         }
 
-        private Value invoke(Node node) {
+        private StaticValue invoke(Node node) {
             GiveUp.unless(node.op() == Op.CALL || node.op() == Op.VIRTUAL_CALL);
-            Value[] passed = new Value[node.inputCount()];
+            StaticValue[] passed = new StaticValue[node.inputCount()];
             for (int i = 0; i < passed.length; i++) {
                 passed[i] = input(node, i);
             }
-            if (node.operand() instanceof VirtualCall site) {
+            if (node.operand() instanceof VirtualTargets site) {
                 JavaType receiver = classOf(passed[0].reference());
                 GiveUp.unless(receiver.isSubtypeOf(site.receiver()));
                 return call(site.select(receiver), passed);

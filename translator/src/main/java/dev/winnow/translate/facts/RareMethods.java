@@ -3,7 +3,7 @@ package dev.winnow.translate.facts;
 import dev.winnow.translate.bytecode.Bodies;
 import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,7 +32,7 @@ final class RareMethods {
     }
 
     private static Object key(Object callee) {
-        return callee instanceof VirtualCall call ? call.resolved().method().name() : callee;
+        return callee instanceof VirtualTargets call ? call.resolved().method().name() : callee;
     }
 
     /** Once all methods are counted, marks each whose calls are all outside loops, in methods that are marked. */
@@ -43,8 +43,8 @@ final class RareMethods {
             for (Object callee :
                     bodies.of(unscanned.remove(unscanned.size() - 1)).callees(false)) {
                 openCalls.getOrDefault(key(callee), new AtomicInteger()).decrementAndGet();
-                if (callee instanceof VirtualCall call) {
-                    for (VirtualCall.Target target : call.targets()) {
+                if (callee instanceof VirtualTargets call) {
+                    for (VirtualTargets.Callee target : call.targets()) {
                         if (target.routine() != null) {
                             markIfRare(target.routine(), unscanned);
                         }

@@ -4,7 +4,7 @@ import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;
 import dev.winnow.translate.world.StaticObject;
-import dev.winnow.translate.world.Value;
+import dev.winnow.translate.world.StaticValue;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,7 +24,7 @@ final class Sandbox {
     private final Preinitializer others;
     private final JavaType owner;
     private final StaticImage image;
-    private final Map<Field, Value> statics = new LinkedHashMap<>();
+    private final Map<Field, StaticValue> statics = new LinkedHashMap<>();
 
     /** The arrays behind the {@code values()} of other enums, which only ever get cloned. */
     private final Set<Object> enumValues = new HashSet<>();
@@ -66,7 +66,7 @@ final class Sandbox {
         GiveUp.unless(bytes <= MAX_BYTES);
     }
 
-    Value readStatic(Field field) {
+    StaticValue readStatic(Field field) {
         if (field.owner() == owner) {
             return statics.getOrDefault(field, field.initialValue());
         }
@@ -80,32 +80,34 @@ final class Sandbox {
         return field.initialValue();
     }
 
-    void writeStatic(Field field, Value value) {
+    void writeStatic(Field field, StaticValue value) {
         GiveUp.unless(field.owner() == owner);
         statics.put(field, value);
     }
 
-    Value readField(@Nullable Object reference, Field field) {
+    StaticValue readField(@Nullable Object reference, Field field) {
         return read(field.isImmutable() ? object(reference) : own(reference), field.offset(), field.storage());
     }
 
-    void writeField(@Nullable Object reference, Field field, Value value) {
+    void writeField(@Nullable Object reference, Field field, StaticValue value) {
         write(own(reference), field.offset(), field.storage(), value);
     }
 
-    Value readElement(@Nullable Object array, int index, char element) {
+    StaticValue readElement(@Nullable Object array, int index, char element) {
         return read(own(array), StaticObject.ELEMENTS + index * Field.sizeOf(element), element);
     }
 
-    void writeElement(@Nullable Object array, int index, char element, Value value) {
+    void writeElement(@Nullable Object array, int index, char element, StaticValue value) {
         write(own(array), StaticObject.ELEMENTS + index * Field.sizeOf(element), element, value);
     }
 
-    private static Value read(StaticObject object, int offset, char storage) {
-        return storage == 'L' ? new Value(0, object.reference(offset)) : new Value(object.bits(offset, storage), null);
+    private static StaticValue read(StaticObject object, int offset, char storage) {
+        return storage == 'L'
+                ? new StaticValue(0, object.reference(offset))
+                : new StaticValue(object.bits(offset, storage), null);
     }
 
-    private static void write(StaticObject object, int offset, char storage, Value value) {
+    private static void write(StaticObject object, int offset, char storage, StaticValue value) {
         if (storage == 'L') {
             object.setReference(offset, value.reference());
         } else {
@@ -136,7 +138,7 @@ final class Sandbox {
                 return false;
             }
         }
-        for (Map.Entry<Field, Value> entry : statics.entrySet()) {
+        for (Map.Entry<Field, StaticValue> entry : statics.entrySet()) {
             entry.getKey().recordInitialValue(entry.getValue());
         }
         for (StaticObject object : left) {
@@ -147,7 +149,7 @@ final class Sandbox {
 
     private List<StaticObject> objectsLeft() {
         Reached reached = new Reached();
-        for (Value value : statics.values()) {
+        for (StaticValue value : statics.values()) {
             reached.add(value.reference());
         }
         for (int next = 0; next < reached.inOrder.size(); next++) {
@@ -162,7 +164,7 @@ final class Sandbox {
     /** The objects that the program cannot let go of, since only fields that keep their values lead to them. */
     private Set<StaticObject> permanentObjects() {
         Reached reached = new Reached();
-        for (Map.Entry<Field, Value> entry : statics.entrySet()) {
+        for (Map.Entry<Field, StaticValue> entry : statics.entrySet()) {
             reached.add(
                     entry.getKey().isStableOnceInitialized() ? entry.getValue().reference() : null);
         }

@@ -48,32 +48,32 @@ public final class Graph {
         return nodeCount;
     }
 
-    public Node node(Op op, Kind kind) {
+    public Node node(Op op, ValueKind kind) {
         return new Node(nodeCount++, op, kind, NO_INPUTS);
     }
 
-    public Node node(Op op, Kind kind, Node... inputs) {
+    public Node node(Op op, ValueKind kind, Node... inputs) {
         return new Node(nodeCount++, op, kind, inputs);
     }
 
     /** A node that has no value. */
     public Node effect(Op op, Node... inputs) {
-        return node(op, Kind.VOID, inputs);
+        return node(op, ValueKind.VOID, inputs);
     }
 
     public Node jump() {
-        return node(Op.GOTO, Kind.VOID);
+        return node(Op.GOTO, ValueKind.VOID);
     }
 
-    public Node constant(Kind kind, long bits) {
+    public Node constant(ValueKind kind, long bits) {
         return node(Op.CONSTANT, kind).withNumber(bits);
     }
 
-    public Node arithmetic(int opcode, Kind kind, Node... operands) {
+    public Node arithmetic(int opcode, ValueKind kind, Node... operands) {
         return node(Op.ARITHMETIC, kind, operands).withNumber(opcode);
     }
 
-    public Variable variable(Kind kind, boolean isVolatile) {
+    public Variable variable(ValueKind kind, boolean isVolatile) {
         Variable variable = new Variable(variables.size(), kind, isVolatile);
         variables.add(variable);
         return variable;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
     private final int id;
     private final Op op;
-    private final Kind kind;
+    private final ValueKind kind;
     private Node[] inputs;
     private long number;
     private @Nullable Object operand;
@@ -19,7 +19,7 @@ public final class Node {
     private boolean exact;
     private boolean nonNull;
 
-    Node(int id, Op op, Kind kind, Node[] inputs) {
+    Node(int id, Op op, ValueKind kind, Node[] inputs) {
         this.id = id;
         this.op = op;
         this.kind = kind;
@@ -35,7 +35,7 @@ public final class Node {
         return op;
     }
 
-    public Kind kind() {
+    public ValueKind kind() {
         return kind;
     }
 
@@ -153,7 +153,7 @@ public final class Node {
     }
 
     public boolean isNull() {
-        return op == Op.CONSTANT && kind == Kind.OBJECT;
+        return op == Op.CONSTANT && kind == ValueKind.OBJECT;
     }
 
     /** Whether the value needs no computing: a constant or static data. */

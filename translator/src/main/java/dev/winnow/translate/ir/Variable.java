@@ -3,10 +3,10 @@ package dev.winnow.translate.ir;
 /** A C variable that is assigned more than once, outside single-assignment form. */
 public final class Variable {
     private final int id;
-    private final Kind kind;
+    private final ValueKind kind;
     private final boolean isVolatile;
 
-    Variable(int id, Kind kind, boolean isVolatile) {
+    Variable(int id, ValueKind kind, boolean isVolatile) {
         this.id = id;
         this.kind = kind;
         this.isVolatile = isVolatile;
@@ -17,7 +17,7 @@ public final class Variable {
         return id;
     }
 
-    public Kind kind() {
+    public ValueKind kind() {
         return kind;
     }
 

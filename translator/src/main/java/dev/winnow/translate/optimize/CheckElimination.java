@@ -3,12 +3,12 @@ package dev.winnow.translate.optimize;
 import static org.objectweb.asm.Opcodes.IADD;
 
 import dev.winnow.translate.ir.Block;
-import dev.winnow.translate.ir.Condition;
-import dev.winnow.translate.ir.Dominators;
+import dev.winnow.translate.ir.Dominance;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Relation;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
@@ -29,7 +29,7 @@ final class CheckElimination {
     private final JavaType byteArray;
     private final Routine routine;
     private final boolean castChecks;
-    private final Dominators dominators;
+    private final Dominance dominators;
     private final @Nullable Fact[] facts;
     private final @Nullable Block[] homes;
     private @Nullable Fact initialized;
@@ -48,7 +48,7 @@ final class CheckElimination {
         byteArray = world.byteArray();
         this.routine = routine;
         this.castChecks = castChecks;
-        dominators = new Dominators(graph);
+        dominators = new Dominance(graph);
         facts = new Fact[graph.nodeCount()];
         homes = new Block[graph.nodeCount()];
     }
@@ -189,15 +189,15 @@ final class CheckElimination {
     private void learn(Node branch, boolean taken, Block block) {
         Node left = branch.input(0);
         Node right = branch.input(1);
-        Condition condition = taken ? (Condition) branch.operand() : ((Condition) branch.operand()).negated();
-        if (condition == Condition.NOT_EQUAL && right.isNull()) {
+        Relation condition = taken ? (Relation) branch.operand() : ((Relation) branch.operand()).negated();
+        if (condition == Relation.NOT_EQUAL && right.isNull()) {
             pass(left, Op.NULL_CHECK, null, block);
-        } else if (condition == Condition.NOT_EQUAL && right.isConstant() && right.number() == 0) {
+        } else if (condition == Relation.NOT_EQUAL && right.isConstant() && right.number() == 0) {
             if (left.op() == Op.INSTANCE_OF || left.op() == Op.HAS_CLASS) {
                 pass(left.input(0), Op.NULL_CHECK, null, block);
                 pass(left.input(0), Op.CAST_CHECK, left.operand(), block);
             }
-        } else if (condition == Condition.LESS && left.kind() == Kind.INT && right.op() == Op.ARRAY_LENGTH) {
+        } else if (condition == Relation.LESS && left.kind() == ValueKind.INT && right.op() == Op.ARRAY_LENGTH) {
             if (countsUpFromZero(left, block)) {
                 pass(right.input(0), Op.BOUNDS_CHECK, left, block);
                 pass(left, Op.BOUNDS_CHECK, null, block);

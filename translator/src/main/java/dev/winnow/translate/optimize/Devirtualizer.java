@@ -1,13 +1,13 @@
 package dev.winnow.translate.optimize;
 
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualCall;
-import dev.winnow.translate.world.VirtualCall.Target;
+import dev.winnow.translate.world.VirtualTargets;
+import dev.winnow.translate.world.VirtualTargets.Callee;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,18 +34,18 @@ final class Devirtualizer {
     static List<Choice> choices(Graph graph, Node call, boolean inLoop, boolean cold) {
         Node receiver = call.input(0);
         JavaType type = receiver.type();
-        VirtualCall site = (VirtualCall) call.operand();
+        VirtualTargets site = (VirtualTargets) call.operand();
         if (type != null && (receiver.isExact() || type.isArray()) && type.isSubtypeOf(site.receiver())) {
             Routine selected = site.select(type);
             return selected == null ? List.of() : List.of(new Choice(selected, null));
         }
-        List<Target> targets = (type == null ? site : site.on(type)).targets();
-        int most = cold ? 1 : inLoop ? VirtualCall.MAX_TARGETS : MAX_TARGETS_OUTSIDE_LOOPS;
+        List<Callee> targets = (type == null ? site : site.on(type)).targets();
+        int most = cold ? 1 : inLoop ? VirtualTargets.MAX_TARGETS : MAX_TARGETS_OUTSIDE_LOOPS;
         if (targets.size() > most) {
             return List.of();
         }
         List<Choice> choices = new ArrayList<>(targets.size());
-        List<Target> left = new ArrayList<>(targets);
+        List<Callee> left = new ArrayList<>(targets);
         while (!left.isEmpty()) {
             Choice next = left.size() == 1 ? last(left.remove(0)) : takeGuarded(graph, receiver, left);
             if (next == null) {
@@ -59,7 +59,7 @@ final class Devirtualizer {
     /** A choice for the class that the receiver probably has; the others have to go through the table. */
     static @Nullable Choice guess(Graph graph, Node call) {
         Node receiver = call.input(0);
-        VirtualCall site = (VirtualCall) call.operand();
+        VirtualTargets site = (VirtualTargets) call.operand();
         JavaType likely = site.likelyReceiver();
         for (int i = receiver.op() == Op.PHI ? receiver.inputCount() - 1 : -1; i >= 0; i--) {
             likely = receiver.input(i).op() == Op.NEW ? receiver.input(i).type() : likely;
@@ -68,26 +68,27 @@ final class Devirtualizer {
         if (likely == null || selected == null) {
             return null;
         }
-        return new Choice(selected, graph.node(Op.HAS_CLASS, Kind.INT, receiver).withOperand(likely));
+        return new Choice(
+                selected, graph.node(Op.HAS_CLASS, ValueKind.INT, receiver).withOperand(likely));
     }
 
-    private static @Nullable Choice last(Target target) {
+    private static @Nullable Choice last(Callee target) {
         Routine routine = target.routine();
         return routine == null ? null : new Choice(routine, null);
     }
 
     /** Removes a target that one test tells from the others. Arrays select what Object does, so that is never it. */
-    private static @Nullable Choice takeGuarded(Graph graph, Node receiver, List<Target> left) {
+    private static @Nullable Choice takeGuarded(Graph graph, Node receiver, List<Callee> left) {
         for (int exact = 1; exact >= 0; exact--) {
             for (int i = 0; i < left.size(); i++) {
-                Target target = left.get(i);
+                Callee target = left.get(i);
                 Routine routine = target.routine();
                 if (routine == null || routine.owner().isObject()) {
                     continue;
                 }
                 if (exact == 1 ? target.receivers().size() == 1 : isOnlyOneBelow(routine.owner(), target, left)) {
                     left.remove(i);
-                    Node guard = graph.node(exact == 1 ? Op.HAS_CLASS : Op.INSTANCE_OF, Kind.INT, receiver);
+                    Node guard = graph.node(exact == 1 ? Op.HAS_CLASS : Op.INSTANCE_OF, ValueKind.INT, receiver);
                     return new Choice(
                             routine,
                             guard.withOperand(exact == 1 ? target.receivers().get(0) : routine.owner()));
@@ -97,8 +98,8 @@ final class Devirtualizer {
         return null;
     }
 
-    private static boolean isOnlyOneBelow(JavaType owner, Target target, List<Target> all) {
-        for (Target other : all) {
+    private static boolean isOnlyOneBelow(JavaType owner, Callee target, List<Callee> all) {
+        for (Callee other : all) {
             if (other != target) {
                 for (JavaType type : other.receivers()) {
                     if (type.isSubtypeOf(owner)) {

@@ -4,12 +4,12 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.bytecode.Narrowing;
 import dev.winnow.translate.ir.Block;
-import dev.winnow.translate.ir.Condition;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Relation;
 import dev.winnow.translate.ir.SwitchTable;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticObject;
 import java.util.List;
@@ -51,16 +51,18 @@ final class Folding {
             JavaType target = (JavaType) node.operand();
             JavaType type = object.type();
             if (type != null && type.isSubtypeOf(target)) {
-                return object.isNonNull() ? graph.constant(Kind.INT, 1) : null;
+                return object.isNonNull() ? graph.constant(ValueKind.INT, 1) : null;
             }
-            return object.isNull() || object.isExact() || target.isUninhabited() ? graph.constant(Kind.INT, 0) : null;
+            return object.isNull() || object.isExact() || target.isUninhabited()
+                    ? graph.constant(ValueKind.INT, 0)
+                    : null;
         }
         if (node.op() == Op.ARRAY_LENGTH) {
             Node array = node.input(0);
             if (array.op() == Op.LITERAL
                     && array.operand() instanceof StaticObject object
                     && object.type().isArray()) {
-                return graph.constant(Kind.INT, object.length());
+                return graph.constant(ValueKind.INT, object.length());
             }
             return array.op() == Op.NEW_ARRAY ? array.input(0) : null;
         }
@@ -97,7 +99,7 @@ final class Folding {
         }
         Node left = exit.input(0);
         Node right = exit.input(1);
-        Condition condition = (Condition) exit.operand();
+        Relation condition = (Relation) exit.operand();
         if (left == right || left.isConstant() && right.isConstant()) {
             return condition.holds(left == right ? 0 : Long.compare(left.number(), right.number())) ? 0 : 1;
         }

@@ -5,15 +5,15 @@ import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.bytecode.GraphBuilder;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Block.Surroundings;
-import dev.winnow.translate.ir.Condition;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Relation;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.optimize.Devirtualizer.Choice;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ final class Inliner {
         this.bodies = bodies;
         this.graph = graph;
         this.inlines = inlines;
-        policy = new InliningPolicy(InliningPolicy.Allowance.forProgram(bodies.count()));
+        policy = new InliningPolicy(InliningPolicy.SizeLimits.forProgram(bodies.count()));
     }
 
     void expandCalls(Routine root) {
@@ -87,7 +87,7 @@ final class Inliner {
         List<Choice> choices = Devirtualizer.choices(graph, call, place.inLoop(), place.cold());
         if (choices.isEmpty() || choices.size() > 1 && !isWorthChoosing(call, choices, place)) {
             JavaType type = call.input(0).type();
-            call.withOperand(type == null ? call.operand() : ((VirtualCall) call.operand()).on(type));
+            call.withOperand(type == null ? call.operand() : ((VirtualTargets) call.operand()).on(type));
             Choice guess = inlines && !place.cold() ? Devirtualizer.guess(graph, call) : null;
             if (guess == null || !isWorthGuessing(call, guess.routine(), place)) {
                 block.add(call);
@@ -115,8 +115,8 @@ final class Inliner {
                 Block tested = rest;
                 chosen = new Block(place);
                 rest = new Block(place);
-                Node test = graph.effect(Op.IF, tested.add(guard), graph.constant(Kind.INT, 0));
-                tested.end(test.withOperand(Condition.NOT_EQUAL), chosen, rest);
+                Node test = graph.effect(Op.IF, tested.add(guard), graph.constant(ValueKind.INT, 0));
+                tested.end(test.withOperand(Relation.NOT_EQUAL), chosen, rest);
             }
             Node direct = directCall(call, choice.routine());
             results.add(direct);
@@ -196,7 +196,7 @@ final class Inliner {
             Block end = expand(body.get(i));
             if (end.exit().op() == Op.RETURN) {
                 ends.add(end);
-                results.add(call.kind() == Kind.VOID ? call : end.exit().input(0));
+                results.add(call.kind() == ValueKind.VOID ? call : end.exit().input(0));
             }
         }
         policy.leave();
@@ -209,7 +209,7 @@ final class Inliner {
         for (Block end : ends) {
             end.end(graph.jump(), joined);
         }
-        if (call.kind() == Kind.VOID) {
+        if (call.kind() == ValueKind.VOID) {
             return joined;
         }
         if (ends.size() > 1) {

@@ -24,7 +24,7 @@ final class InliningPolicy {
     /** In live methods. */
     private static final int SMALL_PROGRAM = 2500;
 
-    private final Allowance allowance;
+    private final SizeLimits allowance;
     private final List<Routine> path = new ArrayList<>();
     private int total;
 
@@ -33,15 +33,15 @@ final class InliningPolicy {
      *
      * @param budget past this much code in one method, only trivial calls are inlined
      */
-    record Allowance(int leaf, int caller, int newObject, int inLoop, int budget) {
-        static Allowance forProgram(int liveMethods) {
+    record SizeLimits(int leaf, int caller, int newObject, int inLoop, int budget) {
+        static SizeLimits forProgram(int liveMethods) {
             return isSmallProgram(liveMethods)
-                    ? new Allowance(48, 32, 80, 110, 1400)
-                    : new Allowance(20, TRIVIAL_SIZE, 32, 48, 500);
+                    ? new SizeLimits(48, 32, 80, 110, 1400)
+                    : new SizeLimits(20, TRIVIAL_SIZE, 32, 48, 500);
         }
     }
 
-    InliningPolicy(Allowance allowance) {
+    InliningPolicy(SizeLimits allowance) {
         this.allowance = allowance;
     }
 

@@ -1,9 +1,9 @@
 package dev.winnow.translate.optimize;
 
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ final class Intrinsics {
             return null;
         }
         Node value = graph.node(Op.INTRINSIC, call.kind(), call.copyInputs()).withOperand(macro);
-        return call.kind() == Kind.OBJECT ? value.ofExactType(world.classClass()) : value;
+        return call.kind() == ValueKind.OBJECT ? value.ofExactType(world.classClass()) : value;
     }
 
     private static @Nullable String macro(Routine routine) {

@@ -3,13 +3,13 @@ package dev.winnow.translate.optimize;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Block;
-import dev.winnow.translate.ir.Condition;
 import dev.winnow.translate.ir.FastLoop;
 import dev.winnow.translate.ir.FastLoop.Offset;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Relation;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import java.util.ArrayList;
@@ -105,17 +105,17 @@ final class LoopVersioning {
         Block header = blocks.get(0);
         Node test = header.exit();
         boolean staysWhenTrue = blocks.contains(header.successor(0));
-        Condition stays = staysWhenTrue ? (Condition) test.operand() : ((Condition) test.operand()).negated();
+        Relation stays = staysWhenTrue ? (Relation) test.operand() : ((Relation) test.operand()).negated();
         Node counter = test.input(0);
         Node increment = header.phis().contains(counter) ? increment(header, counter) : null;
         if (increment == null
                 || staysWhenTrue == blocks.contains(header.successor(1))
-                || stays != Condition.LESS && stays != Condition.LESS_OR_EQUAL
+                || stays != Relation.LESS && stays != Relation.LESS_OR_EQUAL
                 || !isInvariant(test.input(1))) {
             return null;
         }
         Map<Node, Offset> ranges = ranges(counter);
-        boolean inclusive = stays == Condition.LESS_OR_EQUAL;
+        boolean inclusive = stays == Relation.LESS_OR_EQUAL;
         return ranges.isEmpty()
                 ? null
                 : new FastLoop(
@@ -188,7 +188,7 @@ final class LoopVersioning {
         return type != null
                 && type.isArray()
                 && Field.sizeOf(type.name().charAt(1)) == Field.sizeOf(element)
-                && Kind.of(type.name().charAt(1)) == Kind.of(element);
+                && ValueKind.of(type.name().charAt(1)) == ValueKind.of(element);
     }
 
     private static boolean isArray(Node value) {

@@ -2,9 +2,9 @@ package dev.winnow.translate.optimize;
 
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.World;
 import java.util.BitSet;
@@ -30,7 +30,7 @@ final class PeerOwners {
                 Node node = nodes.get(i);
                 callFollows |= node.op() == Op.CALL || node.op() == Op.VIRTUAL_CALL;
                 if (node.op() != Op.GET_FIELD
-                        || node.kind() != Kind.LONG
+                        || node.kind() != ValueKind.LONG
                         || node.inputCount() == 0
                         || !world.hasFinalizableInstance(((Field) node.operand()).owner())) {
                     continue;
@@ -40,7 +40,7 @@ final class PeerOwners {
                     nodes.add(
                             i + 1,
                             graph.effect(Op.SET_VARIABLE, node.input(0))
-                                    .withOperand(graph.variable(Kind.OBJECT, true)));
+                                    .withOperand(graph.variable(ValueKind.OBJECT, true)));
                 } else if (callFollows) {
                     nodes.add(graph.effect(Op.KEEP_ALIVE, node.input(0)));
                 }

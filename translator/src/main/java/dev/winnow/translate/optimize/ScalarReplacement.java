@@ -3,9 +3,9 @@ package dev.winnow.translate.optimize;
 import dev.winnow.translate.bytecode.Narrowing;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Graph;
-import dev.winnow.translate.ir.Kind;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
@@ -113,7 +113,7 @@ final class ScalarReplacement {
             if (created != null) {
                 for (int i = 0; i < created.variables().length; i++) {
                     Variable variable =
-                            graph.variable(Kind.of(created.fields().get(i).storage()), false);
+                            graph.variable(ValueKind.of(created.fields().get(i).storage()), false);
                     created.variables()[i] = variable;
                     block.add(graph.effect(Op.SET_VARIABLE, graph.constant(variable.kind(), 0))
                             .withOperand(variable));
@@ -127,7 +127,7 @@ final class ScalarReplacement {
                 char storage = ((Field) node.operand()).storage();
                 Node value = node.input(1);
                 if (storage != 'Z' && !Narrowing.fits(value, storage)) {
-                    value = block.add(graph.arithmetic(Narrowing.opcode(storage), Kind.INT, value));
+                    value = block.add(graph.arithmetic(Narrowing.opcode(storage), ValueKind.INT, value));
                 }
                 block.add(graph.effect(Op.SET_VARIABLE, value).withOperand(variable(used, node)));
             }

@@ -4,15 +4,15 @@ import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.work.Parallel;
-import dev.winnow.translate.abi.EntryPoints;
 import dev.winnow.translate.abi.Headers;
+import dev.winnow.translate.abi.NativeEntries;
 import dev.winnow.translate.abi.NativeSurface;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
-import dev.winnow.translate.program.Grouping.Definition;
+import dev.winnow.translate.program.CodeFiles.Definition;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ public final class Assembly {
         Headers headers = new Headers(world, surface);
         Startup startup = new Startup(world, symbols, main);
         Fragment launch = startup.functions();
-        Fragment entryPoints = EntryPoints.write(world, symbols, surface);
+        Fragment entryPoints = NativeEntries.write(world, symbols, surface);
         needs.add(launch);
         needs.add(entryPoints);
         addRoots(surface, headers);
@@ -64,7 +64,7 @@ public final class Assembly {
         plan("slots", List.of(Startup.slotNumbers(needs.slots.assign()), startup.classList(needs, numbers)));
         plan("entries", List.of(entryPoints));
         List<Definition> definitions = definitions();
-        for (Map.Entry<String, List<Fragment>> file : Grouping.of(definitions).entrySet()) {
+        for (Map.Entry<String, List<Fragment>> file : CodeFiles.of(definitions).entrySet()) {
             plan("code_" + file.getKey(), file.getValue());
         }
         planClassTables(numbers, surface);

@@ -7,8 +7,8 @@ import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbols;
-import dev.winnow.translate.ir.Kind;
-import dev.winnow.translate.program.Grouping.Definition;
+import dev.winnow.translate.ir.ValueKind;
+import dev.winnow.translate.program.CodeFiles.Definition;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.Initialization;
 import dev.winnow.translate.world.JavaType;
@@ -61,7 +61,7 @@ final class ClassCode {
                         ? symbols.storageType(field)
                         : "struct " + symbols.field(field).name());
         out.add(' ').add(symbols.field(field)).add(shared ? "=" : "={");
-        StaticData.value(out, symbols, Kind.of(field.storage()), field.initialValue());
+        StaticData.value(out, symbols, ValueKind.of(field.storage()), field.initialValue());
         out.add(shared ? ";\n" : "};\n");
     }
 

@@ -6,12 +6,12 @@ import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.StaticImage;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,7 +82,7 @@ final class Needs {
                 scan(routine);
             } else if (subject instanceof JavaType type) {
                 scan(type);
-            } else if (subject instanceof VirtualCall call) {
+            } else if (subject instanceof VirtualTargets call) {
                 scan(call, symbol);
             } else if (subject instanceof Field field) {
                 scan(field);
@@ -129,7 +129,7 @@ final class Needs {
         }
     }
 
-    private void scan(VirtualCall call, Symbol slot) {
+    private void scan(VirtualTargets call, Symbol slot) {
         for (Routine selected : slots.add(call, slot)) {
             add(symbols.function(selected));
         }
@@ -140,7 +140,7 @@ final class Needs {
             statics.add(field);
             add(symbols.type(field.owner()));
             Fragment value = new Fragment();
-            StaticData.value(value, symbols, Kind.of(field.storage()), field.initialValue());
+            StaticData.value(value, symbols, ValueKind.of(field.storage()), field.initialValue());
             add(value);
         }
     }

@@ -3,7 +3,7 @@ package dev.winnow.translate.program;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualCall;
+import dev.winnow.translate.world.VirtualTargets;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class Slots {
     private final Map<String, Selector> selectors = new HashMap<>();
-    private final Map<JavaType, Table> tables = new HashMap<>();
+    private final Map<JavaType, DispatchTable> tables = new HashMap<>();
 
     /** A resolved method, and what each of its receivers selects: null where that is a linkage error. */
     static final class Selector {
-        final VirtualCall call;
+        final VirtualTargets call;
         final String name;
         final Map<JavaType, @Nullable Routine> selected = new HashMap<>();
         int slot;
 
-        Selector(VirtualCall call, String name) {
+        Selector(VirtualTargets call, String name) {
             this.call = call;
             this.name = name;
         }
@@ -45,13 +45,13 @@ final class Slots {
         }
     }
 
-    private static final class Table {
+    private static final class DispatchTable {
         final BitSet taken = new BitSet();
         final List<@Nullable Selector> entries = new ArrayList<>();
     }
 
     /** Gives the call's receivers an entry for it, and returns the methods in the new entries. */
-    List<Routine> add(VirtualCall call, Symbol slot) {
+    List<Routine> add(VirtualTargets call, Symbol slot) {
         Selector selector = selectors.get(slot.name());
         if (selector == null) {
             selector = new Selector(call, slot.name());
@@ -82,7 +82,7 @@ final class Slots {
             }
             selector.slot = taken.nextClearBit(0);
             for (JavaType receiver : selector.selected.keySet()) {
-                Table table = tableOf(receiver);
+                DispatchTable table = tableOf(receiver);
                 table.taken.set(selector.slot);
                 while (table.entries.size() <= selector.slot) {
                     table.entries.add(null);
@@ -95,14 +95,14 @@ final class Slots {
 
     /** A class's entries by slot, with null in the gaps. */
     List<@Nullable Selector> entries(JavaType type) {
-        Table table = tables.get(type);
+        DispatchTable table = tables.get(type);
         return table == null ? List.of() : table.entries;
     }
 
-    private Table tableOf(JavaType type) {
-        Table table = tables.get(type);
+    private DispatchTable tableOf(JavaType type) {
+        DispatchTable table = tables.get(type);
         if (table == null) {
-            table = new Table();
+            table = new DispatchTable();
             tables.put(type, table);
         }
         return table;

@@ -7,7 +7,7 @@ import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.program.Slots.Selector;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
@@ -47,7 +47,7 @@ final class Startup {
     }
 
     private void forward(Fragment out, Routine routine) {
-        out.add(CText.type(Kind.of(routine.result())))
+        out.add(CText.type(ValueKind.of(routine.result())))
                 .add(" winnow_java_")
                 .add(routine.method().name());
         Accesses.parameters(out, "(wn_thread t", routine);

@@ -25,7 +25,7 @@ public final class Field {
     private volatile boolean storedAfterInitialization;
     private volatile boolean holdsAnything;
     private volatile @Nullable JavaType storedClass;
-    private Value initialValue;
+    private StaticValue initialValue;
 
     Field(World world, FieldInfo info, boolean alwaysKept) {
         this.info = info;
@@ -37,15 +37,15 @@ public final class Field {
         this.type = used
                 ? world.declaredType(info.descriptor(), 0, info.descriptor().length())
                 : null;
-        this.initialValue = used ? constantValue(info) : Value.ZERO;
+        this.initialValue = used ? constantValue(info) : StaticValue.ZERO;
         this.holdsAnything = storage != 'L' || initialValue.reference() != null;
     }
 
     /** JVMS 4.7.2. */
-    private static Value constantValue(FieldInfo info) {
+    private static StaticValue constantValue(FieldInfo info) {
         Object constant = info.constantValue();
         if (constant == null) {
-            return Value.ZERO;
+            return StaticValue.ZERO;
         }
         boolean suits =
                 switch (info.descriptor()) {
@@ -59,8 +59,8 @@ public final class Field {
             throw new InputException(
                     info.owner().data().location() + ": the constant value of " + info + " is of another type");
         }
-        Value value = Value.of(constant);
-        return new Value(narrow(value.bits(), info.descriptor().charAt(0)), value.reference());
+        StaticValue value = StaticValue.of(constant);
+        return new StaticValue(narrow(value.bits(), info.descriptor().charAt(0)), value.reference());
     }
 
     /** What is left of a value once it is stored under this descriptor character. */
@@ -138,12 +138,12 @@ public final class Field {
         storedClass = exact;
     }
 
-    public void recordInitialValue(Value value) {
+    public void recordInitialValue(StaticValue value) {
         initialValue = value;
     }
 
     /** What a static field holds when the program starts. */
-    public Value initialValue() {
+    public StaticValue initialValue() {
         return initialValue;
     }
 

@@ -33,9 +33,9 @@ public final class World {
     private final List<JavaType> classes = new ArrayList<>();
     private final ConcurrentMap<String, JavaType> types = new ConcurrentHashMap<>(8192);
     private final ConcurrentMap<MethodInfo, Routine> routines = new ConcurrentHashMap<>(32768);
-    private final ConcurrentMap<Routine, VirtualCall> calls = new ConcurrentHashMap<>(8192);
-    private final ConcurrentMap<Routine, VirtualCall> interfaceCalls = new ConcurrentHashMap<>(1024);
-    private final ConcurrentMap<ClassInfo, Layout> layouts = new ConcurrentHashMap<>(4096);
+    private final ConcurrentMap<Routine, VirtualTargets> calls = new ConcurrentHashMap<>(8192);
+    private final ConcurrentMap<Routine, VirtualTargets> interfaceCalls = new ConcurrentHashMap<>(1024);
+    private final ConcurrentMap<ClassInfo, ObjectLayout> layouts = new ConcurrentHashMap<>(4096);
     private final JavaType object;
     private final JavaType string;
     private final JavaType classClass;
@@ -196,11 +196,11 @@ public final class World {
     }
 
     /** A call of the resolved method on any receiver that has it, as an instruction that names the given type makes it. */
-    public VirtualCall virtualCall(Routine resolved, JavaType named) {
+    public VirtualTargets virtualCall(Routine resolved, JavaType named) {
         boolean throughInterface = named.isInterface() && resolved.owner().isInterface();
-        ConcurrentMap<Routine, VirtualCall> all = throughInterface ? interfaceCalls : calls;
-        VirtualCall known = all.get(resolved);
-        return (known != null ? known : intern(all, resolved, new VirtualCall(this, resolved, throughInterface)))
+        ConcurrentMap<Routine, VirtualTargets> all = throughInterface ? interfaceCalls : calls;
+        VirtualTargets known = all.get(resolved);
+        return (known != null ? known : intern(all, resolved, new VirtualTargets(this, resolved, throughInterface)))
                 .on(named);
     }
 
@@ -233,8 +233,8 @@ public final class World {
         return factsComplete ? field.onlyStoredClass() : null;
     }
 
-    public Layout layout(ClassInfo type) {
-        Layout layout = layouts.get(type);
+    public ObjectLayout layout(ClassInfo type) {
+        ObjectLayout layout = layouts.get(type);
         if (layout != null) {
             return layout;
         }
@@ -245,7 +245,7 @@ public final class World {
             layout = next == null ? null : layouts.get(next);
         }
         for (ClassInfo next : missing) {
-            layout = intern(layouts, next, new Layout(this, next, layout, sharedWithNativeCode.contains(next)));
+            layout = intern(layouts, next, new ObjectLayout(this, next, layout, sharedWithNativeCode.contains(next)));
         }
         return Objects.requireNonNull(layout);
     }

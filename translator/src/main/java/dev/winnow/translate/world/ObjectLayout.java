@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The fields of one class. Each instance field lies at the first offset after the one before it that suits its size,
  * so a C struct that lists them in order has the same layout.
  */
-public final class Layout {
+public final class ObjectLayout {
     private static final int HEADER_SIZE = 8;
 
     /** The collector's tables hold offsets in 16 bits. */
@@ -20,12 +20,12 @@ public final class Layout {
     /** The order of the runtime's {@code struct winnow_string}. */
     private static final List<String> STRING_FIELDS = List.of("value", "nsString", "offset", "count", "hashCode");
 
-    private final @Nullable Layout inherited;
+    private final @Nullable ObjectLayout inherited;
     private final Field[] declared;
     private final List<Field> placed = new ArrayList<>();
     private int end;
 
-    Layout(World world, ClassInfo type, @Nullable Layout inherited, boolean keepsAllFields) {
+    ObjectLayout(World world, ClassInfo type, @Nullable ObjectLayout inherited, boolean keepsAllFields) {
         this.inherited = inherited;
         this.end = inherited == null ? HEADER_SIZE : inherited.end;
         List<FieldInfo> fields = type.fields();
@@ -96,7 +96,7 @@ public final class Layout {
     /** The fields that an instance has, inherited ones too, by offset. */
     public List<Field> instanceFields() {
         List<Field> fields = new ArrayList<>();
-        for (Layout layout = this; layout != null; layout = layout.inherited) {
+        for (ObjectLayout layout = this; layout != null; layout = layout.inherited) {
             fields.addAll(0, layout.placed);
         }
         return fields;

@@ -11,7 +11,7 @@ import java.util.List;
  * Writes the values of one function. Each gets a variable, but for constants and for computations that are written
  * where they are used: those that read nothing that changes and have one user, later in their own block.
  */
-final class Values {
+final class ValueWriter {
     /** Bounds the nesting of expressions, and with it the recursion here and in the C compiler. */
     private static final int MAX_DEPTH = 5;
 
@@ -23,7 +23,7 @@ final class Values {
     private final byte[] depths;
     private int variableCount;
 
-    Values(Symbols symbols, Fragment out, Graph graph) {
+    ValueWriter(Symbols symbols, Fragment out, Graph graph) {
         this.symbols = symbols;
         this.out = out;
         uses = new int[graph.nodeCount()];

@@ -7,20 +7,20 @@ import org.jspecify.annotations.Nullable;
  * A place inside nested {@code #if}s, known by the macros that must be defined for it to be compiled. A condition that
  * is more than a test of one macro counts as true.
  */
-final class Branch {
-    static final Branch ALWAYS = new Branch(null, "", "");
+final class ConditionalGroup {
+    static final ConditionalGroup ALWAYS = new ConditionalGroup(null, "", "");
 
     /** Stands for a macro that nothing defines. */
     private static final String NEVER = "0";
 
     private static final Set<String> ALWAYS_TRUE = Set.of("1", "true", "NEW_CODENAME_ONE_VM");
 
-    private final @Nullable Branch outer;
+    private final @Nullable ConditionalGroup outer;
     private final String needed;
     private final String neededByElse;
     private final boolean neverCompiled;
 
-    private Branch(@Nullable Branch outer, String needed, String neededByElse) {
+    private ConditionalGroup(@Nullable ConditionalGroup outer, String needed, String neededByElse) {
         this.outer = outer;
         this.needed = needed;
         this.neededByElse = neededByElse;
@@ -28,13 +28,14 @@ final class Branch {
     }
 
     /** Where the text goes on after a directive, whose condition comes without blanks. */
-    Branch after(String directive, String condition) {
-        Branch around = outer();
+    ConditionalGroup after(String directive, String condition) {
+        ConditionalGroup around = outer();
         return switch (directive) {
             case "if", "ifdef" -> enter(condition);
             case "ifndef" -> enter("!" + condition);
-            case "elif" -> neededByElse.equals(NEVER) ? new Branch(around, NEVER, NEVER) : around.enter(condition);
-            case "else" -> new Branch(around, neededByElse, "");
+            case "elif" ->
+                neededByElse.equals(NEVER) ? new ConditionalGroup(around, NEVER, NEVER) : around.enter(condition);
+            case "else" -> new ConditionalGroup(around, neededByElse, "");
             case "endif" -> around;
             default -> this;
         };
@@ -45,7 +46,7 @@ final class Branch {
     }
 
     /** The branch around this one; the outermost has only itself. */
-    Branch outer() {
+    ConditionalGroup outer() {
         return outer != null ? outer : this;
     }
 
@@ -54,18 +55,18 @@ final class Branch {
         return comesFromXcode(needed) ? "" : needed;
     }
 
-    private Branch enter(String condition) {
+    private ConditionalGroup enter(String condition) {
         boolean negated = condition.startsWith("!");
         String macro = condition.substring(negated ? 1 : 0).replace("(", "").replace(")", "");
         macro = macro.startsWith("defined") ? macro.substring("defined".length()) : macro;
         for (int i = 0; i < macro.length(); i++) {
             if (!Character.isJavaIdentifierPart(macro.charAt(i))) {
-                return new Branch(this, "", "");
+                return new ConditionalGroup(this, "", "");
             }
         }
         String ifTrue = ALWAYS_TRUE.contains(macro) ? "" : macro;
         String ifFalse = ALWAYS_TRUE.contains(macro) ? NEVER : "";
-        return negated ? new Branch(this, ifFalse, ifTrue) : new Branch(this, ifTrue, ifFalse);
+        return negated ? new ConditionalGroup(this, ifFalse, ifTrue) : new ConditionalGroup(this, ifTrue, ifFalse);
     }
 
     private static boolean comesFromXcode(String macro) {

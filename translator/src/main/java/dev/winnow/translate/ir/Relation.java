@@ -1,7 +1,7 @@
 package dev.winnow.translate.ir;
 
 /** A comparison, in the order of the JVM's branch opcodes. With a NaN, only {@link #NOT_EQUAL} holds. */
-public enum Condition {
+public enum Relation {
     EQUAL("=="),
     NOT_EQUAL("!="),
     LESS("<"),
@@ -9,16 +9,16 @@ public enum Condition {
     GREATER(">"),
     LESS_OR_EQUAL("<=");
 
-    private static final Condition[] ALL = values();
+    private static final Relation[] ALL = values();
 
     private final String operator;
 
-    Condition(String operator) {
+    Relation(String operator) {
         this.operator = operator;
     }
 
     /** The condition of the opcode at this distance from the first of its family, as {@code IFLT - IFEQ}. */
-    public static Condition ofOpcode(int distance) {
+    public static Relation ofOpcode(int distance) {
         return ALL[distance];
     }
 
@@ -27,7 +27,7 @@ public enum Condition {
     }
 
     /** The opposite for integers and references. */
-    public Condition negated() {
+    public Relation negated() {
         return ALL[ordinal() ^ 1];
     }
 

@@ -16,34 +16,34 @@ import java.util.TreeMap;
  * one file, nested ones included, has files of its own, split by a hash of its methods' names. A change to one method
  * thus moves no definition but, rarely, those of its own class or file.
  */
-final class Grouping {
+final class CodeFiles {
     /** In bytes, without the declarations. */
     private static final int MAX_FILE_SIZE = 40_000;
 
     private static final int MAX_SPLITS = 20;
 
-    private Grouping() {}
+    private CodeFiles() {}
 
     /** A definition, and the name of the method that it is for; empty for a class's data. */
     record Definition(JavaType owner, String method, Fragment text) {}
 
-    private record Member(long hash, Fragment text) {}
+    private record Piece(long hash, Fragment text) {}
 
-    private record Part(String name, int splits, List<Member> members) {}
+    private record Pile(String name, int splits, List<Piece> members) {}
 
     /** The definitions of each file, in their given order, by its name, which has no ending and no upper-case letter. */
     static Map<String, List<Fragment>> of(List<Definition> definitions) {
-        List<Part> parts = new ArrayList<>();
-        for (Map.Entry<String, List<Member>> group : groups(definitions).entrySet()) {
+        List<Pile> parts = new ArrayList<>();
+        for (Map.Entry<String, List<Piece>> group : groups(definitions).entrySet()) {
             String readable = CText.readable(group.getKey(), 0).toLowerCase(Locale.ROOT);
-            parts.add(new Part(
+            parts.add(new Pile(
                     readable + "_" + CText.digits(CText.hash(0, group.getKey()), 6) + "_", 0, group.getValue()));
         }
         Map<String, List<Fragment>> files = new TreeMap<>();
         while (!parts.isEmpty()) {
-            Part part = parts.remove(parts.size() - 1);
+            Pile part = parts.remove(parts.size() - 1);
             if (isSmall(part)) {
-                for (Member member : part.members()) {
+                for (Piece member : part.members()) {
                     listIn(files, part.name() + part.splits()).add(member.text());
                 }
             } else {
@@ -54,13 +54,13 @@ final class Grouping {
     }
 
     /** By the name of a package, or of a large class. */
-    private static Map<String, List<Member>> groups(List<Definition> definitions) {
+    private static Map<String, List<Piece>> groups(List<Definition> definitions) {
         Map<String, Integer> sizes = new HashMap<>();
         for (Definition definition : definitions) {
             String family = outermost(definition.owner());
             sizes.put(family, sizes.getOrDefault(family, 0) + definition.text().length());
         }
-        Map<String, List<Member>> groups = new TreeMap<>();
+        Map<String, List<Piece>> groups = new TreeMap<>();
         for (Definition definition : definitions) {
             String family = outermost(definition.owner());
             boolean large = sizes.getOrDefault(family, 0) > MAX_FILE_SIZE;
@@ -68,7 +68,7 @@ final class Grouping {
             long hash = large
                     ? CText.hash(CText.hash(0, definition.owner().name()), definition.method())
                     : CText.hash(0, family);
-            listIn(groups, group).add(new Member(hash, definition.text()));
+            listIn(groups, group).add(new Piece(hash, definition.text()));
         }
         return groups;
     }
@@ -82,26 +82,26 @@ final class Grouping {
         return list;
     }
 
-    private static boolean isSmall(Part part) {
+    private static boolean isSmall(Pile part) {
         long size = 0;
         boolean indivisible = true;
-        for (Member member : part.members()) {
+        for (Piece member : part.members()) {
             size += member.text().length();
             indivisible &= member.hash() == part.members().get(0).hash();
         }
         return size <= MAX_FILE_SIZE || indivisible || part.splits() == MAX_SPLITS;
     }
 
-    private static void split(Part part, List<Part> parts) {
+    private static void split(Pile part, List<Pile> parts) {
         for (int half = 0; half < 2; half++) {
-            List<Member> members = new ArrayList<>();
-            for (Member member : part.members()) {
+            List<Piece> members = new ArrayList<>();
+            for (Piece member : part.members()) {
                 if ((member.hash() >>> part.splits() & 1) == half) {
                     members.add(member);
                 }
             }
             if (!members.isEmpty()) {
-                parts.add(new Part(part.name() + (char) ('a' + half), part.splits() + 1, members));
+                parts.add(new Pile(part.name() + (char) ('a' + half), part.splits() + 1, members));
             }
         }
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Which blocks lie on every path to which, by the iteration of Cooper, Harvey and Kennedy. */
-public final class Dominators {
+public final class Dominance {
     private static final int UNKNOWN = -1;
 
     /** The blocks that one dominates have the numbers from its own up to, but not including, its own plus its size. */
@@ -13,7 +13,7 @@ public final class Dominators {
     private final int[] sizes;
 
     /** The graph has to be in order. */
-    public Dominators(Graph graph) {
+    public Dominance(Graph graph) {
         int[] parents = immediateDominators(graph.blocks());
         numbers = new int[parents.length];
         sizes = new int[parents.length];

@@ -8,7 +8,7 @@ import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.Symbols;
-import dev.winnow.translate.ir.Kind;
+import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
@@ -19,7 +19,7 @@ import java.util.Objects;
  * The functions that native text names, under ParparVM's names. None trusts the thread state that it is given, which
  * may be another thread's, and each tells the collector of the references that it hands out.
  */
-public final class EntryPoints {
+public final class NativeEntries {
     private static final String IGNORED_STATE = "(wn_thread ignored";
 
     private final World world;
@@ -27,14 +27,14 @@ public final class EntryPoints {
     private final NativeSurface surface;
     private final Fragment out = new Fragment();
 
-    private EntryPoints(World world, Symbols symbols, NativeSurface surface) {
+    private NativeEntries(World world, Symbols symbols, NativeSurface surface) {
         this.world = world;
         this.symbols = symbols;
         this.surface = surface;
     }
 
     public static Fragment write(World world, Symbols symbols, NativeSurface surface) {
-        EntryPoints writer = new EntryPoints(world, symbols, surface);
+        NativeEntries writer = new NativeEntries(world, symbols, surface);
         for (NativeUse use : surface.uses()) {
             writer.write(use);
         }
@@ -82,7 +82,7 @@ public final class EntryPoints {
             return;
         }
         char result = routine.result();
-        out.add(CText.type(Kind.of(result))).add(' ').add(use.symbol());
+        out.add(CText.type(ValueKind.of(result))).add(' ').add(use.symbol());
         Accesses.parameters(out, IGNORED_STATE, routine);
         enter(result);
         if (method.isStatic()) {
@@ -105,7 +105,7 @@ public final class EntryPoints {
     }
 
     private void field(NativeUse use, Field field) {
-        String type = CText.type(Kind.of(field.storage()));
+        String type = CText.type(ValueKind.of(field.storage()));
         String symbol = use.symbol();
         if (symbol.startsWith(Mangler.GET_STATIC) && field.isStatic()) {
             open(field.storage(), "(" + symbol + ")", "(void){\n", field.owner());
@@ -140,7 +140,7 @@ public final class EntryPoints {
 
     /** Opens a function that starts by initializing a class. */
     private void open(char result, String name, String parameters, JavaType type) {
-        out.add(CText.type(Kind.of(result))).add(' ').add(name).add(parameters);
+        out.add(CText.type(ValueKind.of(result))).add(' ').add(name).add(parameters);
         enter(result);
         initialize(type);
     }

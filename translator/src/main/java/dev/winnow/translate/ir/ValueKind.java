@@ -1,7 +1,7 @@
 package dev.winnow.translate.ir;
 
 /** The computational type of a value, in the order in which the JVM's typed opcodes list them. */
-public enum Kind {
+public enum ValueKind {
     INT,
     LONG,
     FLOAT,
@@ -10,7 +10,7 @@ public enum Kind {
     VOID;
 
     /** The kind of the type whose descriptor starts with the given character. */
-    public static Kind of(char descriptor) {
+    public static ValueKind of(char descriptor) {
         return switch (descriptor) {
             case 'J' -> LONG;
             case 'F' -> FLOAT;
@@ -22,7 +22,7 @@ public enum Kind {
     }
 
     /** The kind of the opcode at this distance from the first of its family, as {@code DLOAD - ILOAD}. */
-    public static Kind ofOpcode(int distance) {
+    public static ValueKind ofOpcode(int distance) {
         return of("IJFDL".charAt(distance));
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** A resolved method, called on a receiver of some type, and the methods that such a call can run. */
-public final class VirtualCall {
+public final class VirtualTargets {
     /** With more targets than this, nobody needs to know which they are. */
     public static final int MAX_TARGETS = 3;
 
@@ -17,8 +17,8 @@ public final class VirtualCall {
     private final Routine resolved;
     private final boolean throughInterface;
     private final JavaType receiver;
-    private final ConcurrentMap<JavaType, VirtualCall> family;
-    private volatile @Nullable List<Target> targets;
+    private final ConcurrentMap<JavaType, VirtualTargets> family;
+    private volatile @Nullable List<Callee> targets;
     private volatile @Nullable JavaType likely;
     private volatile boolean guessed;
 
@@ -27,19 +27,19 @@ public final class VirtualCall {
      *
      * @param routine null where selection fails
      */
-    public record Target(@Nullable Routine routine, List<JavaType> receivers) {}
+    public record Callee(@Nullable Routine routine, List<JavaType> receivers) {}
 
-    VirtualCall(World world, Routine resolved, boolean throughInterface) {
+    VirtualTargets(World world, Routine resolved, boolean throughInterface) {
         this(world, resolved, throughInterface, resolved.owner(), new ConcurrentHashMap<>(2));
         family.put(receiver, this);
     }
 
-    private VirtualCall(
+    private VirtualTargets(
             World world,
             Routine resolved,
             boolean throughInterface,
             JavaType receiver,
-            ConcurrentMap<JavaType, VirtualCall> family) {
+            ConcurrentMap<JavaType, VirtualTargets> family) {
         this.world = world;
         this.resolved = resolved;
         this.throughInterface = throughInterface;
@@ -61,15 +61,15 @@ public final class VirtualCall {
     }
 
     /** The same call on a receiver that is also known to have the given type, if that says more. */
-    public VirtualCall on(JavaType type) {
+    public VirtualTargets on(JavaType type) {
         if (type == receiver || type.isArray() || type.isSupertypeOfArrays() || !type.isSubtypeOf(receiver)) {
             return this;
         }
-        VirtualCall known = family.get(type);
+        VirtualTargets known = family.get(type);
         if (known != null) {
             return known;
         }
-        VirtualCall created = new VirtualCall(world, resolved, throughInterface, type, family);
+        VirtualTargets created = new VirtualTargets(world, resolved, throughInterface, type, family);
         known = family.putIfAbsent(type, created);
         return known != null ? known : created;
     }
@@ -97,8 +97,8 @@ public final class VirtualCall {
      * The targets over all instantiated receivers. The list stops growing once it is longer than {@link #MAX_TARGETS}.
      * A concrete method that is not live is left out: the cull has proved that no call reaches it.
      */
-    public List<Target> targets() {
-        List<Target> known = targets;
+    public List<Callee> targets() {
+        List<Callee> known = targets;
         if (known == null) {
             known = findTargets();
             targets = known;
@@ -121,8 +121,8 @@ public final class VirtualCall {
         return likely;
     }
 
-    private List<Target> findTargets() {
-        List<Target> found = new ArrayList<>(1);
+    private List<Callee> findTargets() {
+        List<Callee> found = new ArrayList<>(1);
         List<JavaType> classes = receiver.instances();
         for (int i = 0; i < classes.size() && found.size() <= MAX_TARGETS; i++) {
             Routine routine = select(classes.get(i));
@@ -133,13 +133,13 @@ public final class VirtualCall {
         return found;
     }
 
-    private static Target targetFor(@Nullable Routine routine, List<Target> found) {
+    private static Callee targetFor(@Nullable Routine routine, List<Callee> found) {
         for (int i = 0; i < found.size(); i++) {
             if (found.get(i).routine() == routine) {
                 return found.get(i);
             }
         }
-        Target target = new Target(routine, new ArrayList<>(1));
+        Callee target = new Callee(routine, new ArrayList<>(1));
         found.add(target);
         return target;
     }
