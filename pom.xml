@@ -18,10 +18,13 @@
 
   <modules>
     <module>native-symbol-index</module>
+    <module>runtime</module>
     <module>cull-optimizer</module>
     <module>flame-graph</module>
     <module>translator</module>
-    <module>translator/codenameone</module>
+    <module>ios</module>
+    <module>cli</module>
+    <module>cli/codenameone</module>
     <module>ios-fixtures</module>
     <module>benchmarks</module>
   </modules>
@@ -56,7 +59,22 @@
       </dependency>
       <dependency>
         <groupId>dev.winnow</groupId>
+        <artifactId>runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.winnow</groupId>
         <artifactId>translator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.winnow</groupId>
+        <artifactId>ios</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.winnow</groupId>
+        <artifactId>cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.winnow</groupId>
-      <artifactId>translator</artifactId>
+      <artifactId>cli</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

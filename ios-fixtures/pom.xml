@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.winnow</groupId>
-      <artifactId>translator</artifactId>
+      <artifactId>cli</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>

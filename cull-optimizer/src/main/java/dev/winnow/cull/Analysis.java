@@ -67,7 +67,11 @@ public final class Analysis {
             inputs = host != null ? host.inputs() : Inputs.read(jarFlow.inputs().paths(), jarFlow.inputs());
             rules = usersRules.withShipped(inputs.resources());
             libraries = ManifestClassPath.addTo(jarFlow.libraries().paths(), inputs);
-            graph = new ClassGraph(inputs.classes(), libraries, jarFlow.libraries(), program.target());
+            graph = new ClassGraph(
+                    inputs.classes(),
+                    libraries,
+                    jarFlow.libraries(),
+                    program.target().platform());
             ruleMatches = rules.isEmpty() ? null : new RuleMatches(rules, graph);
             mainClass = host != null ? host.mainClass(graph) : mainClassOf(program, inputs);
             natives = scan.result();

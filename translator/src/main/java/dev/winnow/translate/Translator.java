@@ -4,6 +4,7 @@ import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.roots.MainRoot;
+import dev.winnow.runtime.RuntimeFiles;
 import dev.winnow.translate.abi.NativeCalls;
 import dev.winnow.translate.abi.NativeSurface;
 import dev.winnow.translate.bytecode.Bodies;
@@ -30,7 +31,7 @@ public final class Translator {
      */
     public static Translation translate(Analysis analysis, Options options) {
         Target target = analysis.program().target();
-        if (!target.isC()) {
+        if (target == Target.JVM) {
             throw new IllegalArgumentException("an analysis for " + target + " cannot be translated to C");
         }
         try {

@@ -29,7 +29,7 @@ record GeneratedSources(Path folder, List<Path> files) {
     }
 
     static GeneratedSources ofWinnow(Path project, Workload workload, Path out) throws IOException {
-        Set<String> runtime = Folders.files(project.resolve("translator/src/main/c"), "").stream()
+        Set<String> runtime = Folders.files(project.resolve("runtime/src/main/c"), "").stream()
                 .map(file -> String.valueOf(file.getFileName()).replaceAll("\\.c$", ".m"))
                 .collect(Collectors.toSet());
         return of(workload, out, runtime);

@@ -1,8 +1,8 @@
 package dev.winnow.benchmarks.workloads;
 
-import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Platform;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.fixtures.SampleApp;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ public record Workload(String name, Path classes, Path jar, Path natives) {
     }
 
     public List<ClassInfo> inputClasses() {
-        return new ClassGraph(Inputs.read(List.of(jar)).classes(), List.of(), Target.JVM).inputClasses();
+        return new ClassGraph(Inputs.read(List.of(jar)).classes(), List.of(), Platform.JVM).inputClasses();
     }
 
     /** The nine arguments that Codename One's build gives to the translator. */

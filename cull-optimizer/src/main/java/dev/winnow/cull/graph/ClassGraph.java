@@ -1,13 +1,11 @@
 package dev.winnow.cull.graph;
 
-import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.ClassInfo.Origin;
 import dev.winnow.cull.input.ClassFile;
 import dev.winnow.cull.input.ClassSource;
 import dev.winnow.cull.input.EntryFilter;
 import dev.winnow.cull.input.Libraries;
 import dev.winnow.cull.input.Resource;
-import dev.winnow.cull.library.ClassLibrary;
 import dev.winnow.cull.work.Parallel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +28,7 @@ public final class ClassGraph {
 
     private static final int SUSPICIOUSLY_DEEP = 200;
 
-    private final Target target;
+    private final Platform platform;
     private final Linker linker = new Linker();
     private final Map<String, ClassInfo> inputs;
     private final List<ClassInfo> sortedInputs;
@@ -41,16 +39,16 @@ public final class ClassGraph {
     private boolean linksAll;
 
     /** @throws dev.winnow.cull.InputException if a class file or a library cannot be read */
-    public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, Target target) {
-        this(files, libraryPaths, EntryFilter.ALL, target);
+    public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, Platform platform) {
+        this(files, libraryPaths, EntryFilter.ALL, platform);
     }
 
     /** @param libraryFilter which files of the libraries count */
-    public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, EntryFilter libraryFilter, Target target) {
-        this.target = target;
+    public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, EntryFilter libraryFilter, Platform platform) {
+        this.platform = platform;
         inputs = new HashMap<>(files.size() * 2);
         ClassData[] parsed = new ClassData[files.size()];
-        Parallel.forEach(parsed.length, i -> parsed[i] = parse(files.get(i), target));
+        Parallel.forEach(parsed.length, i -> parsed[i] = parse(files.get(i), platform));
         List<ClassInfo> defined = new ArrayList<>(parsed.length);
         // The JVM finds a class by its path, so a stray copy elsewhere counts only if there is no other.
         Set<Path> classPathRoots = new HashSet<>();
@@ -68,7 +66,7 @@ public final class ClassGraph {
                 }
             }
         }
-        for (int i = 0; i < parsed.length && !target.isC(); i++) {
+        for (int i = 0; i < parsed.length && !platform.isAheadOfTime(); i++) {
             if (files.get(i).release() != 0) {
                 defineRelease(files.get(i), parsed[i], defined);
             }
@@ -77,24 +75,21 @@ public final class ClassGraph {
         sortedInputs = Collections.unmodifiableList(defined);
 
         boolean wholeWorld = inputs.containsKey(OBJECT);
-        if (!wholeWorld && !target.isC()) {
+        if (!wholeWorld && !platform.isAheadOfTime()) {
             libraries.add(Libraries.of(libraryPaths, libraryFilter));
         } else if (!libraryPaths.isEmpty()) {
             libraries.add(Libraries.only(libraryPaths, libraryFilter));
         }
-        if (!wholeWorld && target.isC()) {
-            libraries.add(ClassLibrary.bundled());
-        }
     }
 
-    private static ClassData parse(ClassFile file, Target target) {
+    private static ClassData parse(ClassFile file, Platform platform) {
         ClassData data = new ClassData(file.bytes(), file::location);
-        return target.isC() ? patched(data) : data;
+        return adapted(data, platform);
     }
 
-    private static ClassData patched(ClassData original) {
+    private static ClassData adapted(ClassData original, Platform platform) {
         try {
-            byte[] patched = ClassLibrary.patch(original.name(), original.bytes());
+            byte[] patched = platform.adapt(original.name(), original.bytes());
             return patched == original.bytes() ? original : new ClassData(patched, original::location, original);
         } catch (RuntimeException e) {
             throw original.malformed(e);
@@ -122,8 +117,8 @@ public final class ClassGraph {
         }
     }
 
-    public Target target() {
-        return target;
+    public Platform platform() {
+        return platform;
     }
 
     public Linker linker() {
@@ -142,7 +137,7 @@ public final class ClassGraph {
 
     /** Whether all code that can run is in the graph, the class library's too. */
     public boolean isClosedWorld() {
-        return target.isC() || inputs.containsKey(OBJECT);
+        return platform.isAheadOfTime() || inputs.containsKey(OBJECT);
     }
 
     /** Which library the inputs were resolved against; empty if they are the whole world. */
@@ -151,13 +146,16 @@ public final class ClassGraph {
         for (ClassSource library : libraries) {
             descriptions.add(library.description());
         }
+        if (platform.isAheadOfTime() && !inputs.containsKey(OBJECT)) {
+            descriptions.add("ParparVM's class library");
+        }
         return String.join(", ", descriptions);
     }
 
     /** The opaque classes that may have been compiled against the inputs. */
     public List<Resource> thirdPartyClasses() {
         List<Resource> classes = new ArrayList<>();
-        for (int i = 0; i < libraries.size() && !target.isC(); i++) {
+        for (int i = 0; i < libraries.size() && !platform.isAheadOfTime(); i++) {
             classes.addAll(libraries.get(i).thirdPartyClasses());
         }
         return classes;
@@ -169,11 +167,11 @@ public final class ClassGraph {
         for (ClassInfo type : sortedInputs) {
             names.add(type.name());
         }
-        if (!target.isC()) {
+        if (!platform.isAheadOfTime()) {
             return names;
         }
         TreeSet<String> all = new TreeSet<>(names);
-        all.addAll(ClassLibrary.names());
+        all.addAll(platform.classNames());
         return List.copyOf(all);
     }
 
@@ -184,7 +182,7 @@ public final class ClassGraph {
 
     /** As {@link #find}, but never an opaque class, and so without searching the JDK. */
     public @Nullable ClassInfo findInProgram(String name) {
-        return target.isC() ? find(name) : inputs.get(name);
+        return platform.isAheadOfTime() ? find(name) : inputs.get(name);
     }
 
     /** The library's class of this name, even if an input hides it here: the JVM prefers the JDK's own. */
@@ -210,10 +208,10 @@ public final class ClassGraph {
             byte[] bytes = library.find(name);
             if (bytes != null) {
                 ClassData data = new ClassData(bytes, () -> "the library's " + name + ".class");
-                return target.isC() ? patched(data) : data;
+                return adapted(data, platform);
             }
         }
-        byte[] supplied = target.isC() ? ClassLibrary.supplied(name) : null;
+        byte[] supplied = platform.classFile(name);
         return supplied == null ? null : new ClassData(supplied, () -> "winnow's " + name + ".class");
     }
 

@@ -76,7 +76,7 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
 
     /** Whether this is library code that stays outside the program: winnow sees its declarations only. */
     public boolean isOpaque() {
-        return origin == Origin.LIBRARY && !graph.target().isC();
+        return origin == Origin.LIBRARY && !graph.platform().isAheadOfTime();
     }
 
     public boolean isInterface() {

@@ -35,7 +35,7 @@ final class Bootstraps {
         named.keepInDescriptor(site.descriptor(), reason);
         useConstants(List.of(site.bootstrap()), true, reason);
         useConstants(site.arguments(), !lowered, reason);
-        if (graph.target().isC()) {
+        if (graph.platform().isAheadOfTime()) {
             return;
         }
         if (site.isSerializableLambda()) {

@@ -35,7 +35,7 @@ public final class Reachability {
                 kept.add(type);
             }
         }
-        if (graph.target().isC()) {
+        if (graph.platform().isAheadOfTime()) {
             for (Mark mark : marks) {
                 if (mark.kind() == Kind.KEPT && mark.item() instanceof ClassInfo type && type.file() == null) {
                     kept.add(type);

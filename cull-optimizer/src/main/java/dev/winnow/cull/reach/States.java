@@ -25,7 +25,7 @@ final class States {
     States(ClassGraph graph, Values values, boolean folds) {
         this.values = values;
         this.tracksResults = folds;
-        this.ownsRuntime = graph.target().isC();
+        this.ownsRuntime = graph.platform().isAheadOfTime();
         this.tracksAll = folds && graph.isClosedWorld() && (ownsRuntime || !canChangeUnseen(graph));
     }
 

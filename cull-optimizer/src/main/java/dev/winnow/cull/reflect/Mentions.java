@@ -101,7 +101,7 @@ final class Mentions {
                 }
             }
         }
-        if (graph.target().isC() && text.startsWith("java.")) {
+        if (graph.platform().isAheadOfTime() && text.startsWith("java.")) {
             ClassInfo ofLibrary = graph.findInProgram(text.replace('.', '/'));
             if (ofLibrary != null) {
                 found.add(ofLibrary);

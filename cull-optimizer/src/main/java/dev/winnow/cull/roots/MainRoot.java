@@ -37,7 +37,7 @@ public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkLi
             }
         }
         MethodInfo constructor = type.method("<init>", "()V");
-        if (constructor != null && !graph.target().isC() && isJavaFxApplication(type)) {
+        if (constructor != null && !graph.platform().isAheadOfTime() && isJavaFxApplication(type)) {
             return new MainRoot(type, constructor);
         }
         throw new InputException(type.data().location() + ": the main class " + type + " has no main method");

@@ -8,46 +8,21 @@ import dev.winnow.cull.lower.RemovedCode;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 
-/**
- * What the runtime under a closed world needs of its class library: winnow's for C, and ParparVM's for class files.
- * Each line of a roots file is one of these, and one that names what the library lacks is passed over:
- *
- * <pre>
- * keep CLASS
- * new CLASS                      instantiates it
- * call CLASS NAME [DESCRIPTOR]   NAME may end in *; a constructor instantiates too
- * virtual CLASS NAME [DESCRIPTOR]
- * field CLASS NAME               read and written
- * </pre>
- */
+/** What the runtime under a closed world needs of its class library, as its platform lists it. */
 public final class RuntimeRoots implements MarkListener {
     @Override
     public void start(Marker marker) {
         ClassGraph graph = marker.graph();
-        for (String line : read(graph.target().isC() ? "runtime-roots.txt" : "stock-roots.txt")
-                .split("\n")) {
+        for (String line : graph.platform().roots().split("\n")) {
             if (!line.isBlank() && !line.startsWith("#")) {
                 mark(marker, line.strip().split(" "));
             }
         }
-        if (graph.target().isC()) {
+        if (graph.platform().isAheadOfTime()) {
             marker.enter(marker.lowering().removedCodeError(), new Reason.NeededByRuntime("removed code"));
         } else {
             mark(marker, "call", RemovedCode.ERROR, "<init>", RemovedCode.ERROR_CONSTRUCTOR);
-        }
-    }
-
-    private static String read(String resource) {
-        try (InputStream in = Objects.requireNonNull(RuntimeRoots.class.getResourceAsStream(resource))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

@@ -187,7 +187,7 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
         if (member instanceof FieldInfo field) {
             marker.access(field, reason);
         } else if (member instanceof MethodInfo method) {
-            if (method.isNative() && graph.target().isC()) {
+            if (method.isNative() && graph.platform().isAheadOfTime()) {
                 // In C, a live native method must have a definition.
                 marker.keep(method, reason);
                 return;

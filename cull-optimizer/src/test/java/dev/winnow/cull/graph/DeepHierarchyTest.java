@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.InputException;
-import dev.winnow.cull.Target;
 import dev.winnow.cull.TestProgram;
 import dev.winnow.cull.input.ClassFile;
 import java.nio.file.Path;
@@ -51,6 +50,6 @@ class DeepHierarchyTest {
             writer.visit(Opcodes.V1_8, 0, "C" + i, null, i == 0 ? ClassGraph.OBJECT : "C" + (i - 1), null);
             files.add(new ClassFile(Path.of("classes"), "C" + i + ".class", 0, writer.toByteArray()));
         }
-        return new ClassGraph(files, List.of(), Target.JVM);
+        return new ClassGraph(files, List.of(), Platform.JVM);
     }
 }

@@ -7,7 +7,7 @@ import dev.winnow.cull.Target;
 import dev.winnow.cull.TestProgram;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.cull.library.ClassLibrary;
+import dev.winnow.runtime.ClassLibrary;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,7 +86,7 @@ class FoldingTest {
     void foldsOverALibraryAmongTheInputsUnlessItCanSetFields() {
         TestProgram program = compile(DECIDED_BRANCHES);
         for (String name : ClassLibrary.names()) {
-            byte[] bundled = ClassLibrary.bundled().find(name);
+            byte[] bundled = ClassLibrary.bundled(name);
             if (bundled != null) {
                 program.addClass(name, bundled);
             }

@@ -1,6 +1,6 @@
 package dev.winnow.endtoend.library;
 
-import dev.winnow.cull.library.ClassLibrary;
+import dev.winnow.runtime.ClassLibrary;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -146,7 +146,7 @@ final class ApiDriver {
         for (int i = 0; i < supertypes.size(); i++) {
             String name = supertypes.get(i);
             ClassNode node = new ClassNode();
-            byte[] bundled = ClassLibrary.bundled().find(name);
+            byte[] bundled = ClassLibrary.bundled(name);
             new ClassReader(bundled == null ? ClassLibrary.supplied(name) : ClassLibrary.patch(name, bundled))
                     .accept(node, ClassReader.SKIP_CODE);
             for (MethodNode method : node.methods) {

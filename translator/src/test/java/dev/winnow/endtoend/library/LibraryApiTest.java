@@ -2,11 +2,11 @@ package dev.winnow.endtoend.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.winnow.cull.library.ClassLibrary;
 import dev.winnow.endtoend.Run;
 import dev.winnow.endtoend.TestProgram;
 import dev.winnow.endtoend.Toolchain;
 import dev.winnow.endtoend.library.ApiDriver.View;
+import dev.winnow.runtime.ClassLibrary;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,0 +1,106 @@
+package dev.winnow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BuildCommandsTest {
+    private static final FileTime LONG_AGO = FileTime.fromMillis(0);
+
+    @TempDir
+    Path scratch;
+
+    @Test
+    void buildMakesAnExecutableAndThenCompilesLittleAgain() throws Exception {
+        Path executable = scratch.resolve("bin dir/app");
+        writeProgram(1);
+        Outcome first = winnow("build", "--debug", "--out", executable);
+        assertThat(first.err()).isEmpty();
+        assertThat(first.out()).startsWith("Built " + executable);
+        assertThat(output(executable, "a b", "c")).isEqualTo("a b 42 1\n");
+
+        assertThat(winnow("build", "--debug", "--out", executable).out()).contains("compiled 0 of");
+        writeProgram(2);
+        assertThat(winnow("build", "--debug", "--out", executable).out()).contains("compiled 1 of");
+        assertThat(output(executable, "x")).isEqualTo("x 42 2\n");
+    }
+
+    @Test
+    void translateWritesAProjectThatCMakeBuildsAndTouchesOnlyWhatChanged() throws Exception {
+        Path project = scratch.resolve("c");
+        writeProgram(1);
+        assertThat(winnow("translate", "--out", project).status()).isZero();
+        for (Path file : filesOf(project)) {
+            Files.setLastModifiedTime(file, LONG_AGO);
+        }
+        writeProgram(2);
+        assertThat(winnow("translate", "--out", project).status()).isZero();
+        assertThat(filesOf(project))
+                .filteredOn(file -> file.toFile().lastModified() > 0)
+                .hasSize(1);
+
+        String cmake = "cmake";
+        String binaries = scratch.resolve("binaries").toString();
+        output(cmake, "-S", project.toString(), "-B", binaries, "-DCMAKE_BUILD_TYPE=Debug");
+        output(cmake, "--build", binaries, "--parallel", "2");
+        assertThat(output(Path.of(binaries, "app"), "x")).isEqualTo("x 42 2\n");
+    }
+
+    @Test
+    void refusesWhatCannotBecomeAnExecutable() throws IOException {
+        writeProgram(1);
+
+        Outcome forJvm = winnow("translate", "--target", "jvm", "--out", scratch.resolve("c"));
+        Outcome intoInput = winnow("build", "--out", scratch.resolve("native/app"));
+
+        assertThat(List.of(forJvm.status(), intoInput.status())).containsOnly(2);
+        assertThat(forJvm.err()).contains("host or ios");
+        assertThat(intoInput.err()).contains("inside the input");
+        assertThat(scratch.resolve("c")).doesNotExist();
+    }
+
+    private void writeProgram(int version) throws IOException {
+        Path source = Files.writeString(scratch.resolve("Main.java"), """
+                package app;
+                public class Main {
+                    static native int twice(int value);
+                    public static void main(String[] args) {
+                        System.out.println(args[0] + " " + twice(21) + " " + (args.length / 9 + %d));
+                    }
+                }
+                """.formatted(version));
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-g", "-d", scratch + "/classes", source.toString()))
+                .isZero();
+        Files.writeString(Files.createDirectories(scratch.resolve("native")).resolve("twice.c"), """
+                #include "app_Main.h"
+                #include "../factor.c"
+                JAVA_INT app_Main_twice___int_R_int(CODENAME_ONE_THREAD_STATE, JAVA_INT value) { return factor * value; }
+                """);
+        Files.writeString(scratch.resolve("factor.c"), "const int factor = 2;\n");
+    }
+
+    private static String output(Object... command) throws Exception {
+        return Outcome.of(Outcome.command(command)).assertDone();
+    }
+
+    private Outcome winnow(String command, Object... options) {
+        Stream<Object> program = Stream.of(
+                command, scratch.resolve("classes"), "--main", "app.Main", "--native", scratch.resolve("native"));
+        return Outcome.of(Stream.concat(program, Stream.of(options)).toArray());
+    }
+
+    private static List<Path> filesOf(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(Files::isRegularFile).toList();
+        }
+    }
+}

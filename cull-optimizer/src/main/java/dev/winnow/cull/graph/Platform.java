@@ -1,0 +1,46 @@
+package dev.winnow.cull.graph;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a program runs on: its class library, its runtime's roots, and whether its world is closed. The cull knows only
+ * the JVM. Other modules offer theirs as services.
+ */
+public interface Platform {
+    Platform JVM = new JvmPlatform();
+
+    /** As users name the target: {@code jvm}, {@code host} or {@code ios}. */
+    String name();
+
+    /**
+     * Whether the program is compiled together with the class library, on a runtime that does nothing unseen. The world
+     * is then closed, and the class library is culled like the inputs.
+     */
+    boolean isAheadOfTime();
+
+    /** A class of the platform's own class library, or null. Callers must not change the array. */
+    byte @Nullable [] classFile(String internalName);
+
+    /** The sorted names for which {@link #classFile} has an answer. */
+    List<String> classNames();
+
+    /** Another's class as it runs here; the same array if it needs no change. */
+    default byte[] adapt(String internalName, byte[] classFile) {
+        return classFile;
+    }
+
+    /**
+     * What the runtime under a closed world uses of its class library. Each line is blank, starts with {@code #}, or is
+     * one of these. One that names what the class library lacks is passed over.
+     *
+     * <pre>
+     * keep CLASS
+     * new CLASS                      instantiates it
+     * call CLASS NAME [DESCRIPTOR]   NAME may end in *; a constructor instantiates too
+     * virtual CLASS NAME [DESCRIPTOR]
+     * field CLASS NAME               read and written
+     * </pre>
+     */
+    String roots();
+}
