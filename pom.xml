@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>test-tools</module>
     <module>native-symbol-index</module>
     <module>runtime</module>
     <module>cull-optimizer</module>
@@ -36,12 +37,20 @@
     <!-- Warnings fail only the lint profile, so that a newer JDK's new ones stop no user's build. -->
     <javac.strict/>
     <asm.version>9.11.1</asm.version>
+    <junit.version>5.14.5</junit.version>
+    <assertj.version>3.27.7</assertj.version>
     <codenameone.version>7.0.220</codenameone.version>
     <codenameone.older.version>7.0.162</codenameone.older.version>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>dev.winnow</groupId>
+        <artifactId>test-tools</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
+      </dependency>
       <dependency>
         <groupId>dev.winnow</groupId>
         <artifactId>native-symbol-index</artifactId>
@@ -150,13 +159,13 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <version>${junit.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -23,7 +23,7 @@
   </Match>
   <!-- The tests look for a newer JDK where Linux distributions install them. -->
   <Match>
-    <Class name="dev.winnow.endtoend.Tools"/>
+    <Class name="dev.winnow.testtools.Tools"/>
     <Bug pattern="DMI_HARDCODED_ABSOLUTE_FILENAME"/>
   </Match>
 </FindBugsFilter>

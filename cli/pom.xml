@@ -34,6 +34,10 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>test-tools</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

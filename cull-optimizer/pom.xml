@@ -54,6 +54,10 @@
       <artifactId>runtime</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>test-tools</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

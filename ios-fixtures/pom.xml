@@ -26,6 +26,10 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>test-tools</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

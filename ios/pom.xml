@@ -20,5 +20,9 @@
       <groupId>com.googlecode.plist</groupId>
       <artifactId>dd-plist</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>test-tools</artifactId>
+    </dependency>
   </dependencies>
 </project>

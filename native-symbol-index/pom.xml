@@ -10,4 +10,11 @@
 
   <artifactId>native-symbol-index</artifactId>
   <description>Does native code mention this name, and where?</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>test-tools</artifactId>
+    </dependency>
+  </dependencies>
 </project>

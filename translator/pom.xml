@@ -33,5 +33,9 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>test-tools</artifactId>
+    </dependency>
   </dependencies>
 </project>

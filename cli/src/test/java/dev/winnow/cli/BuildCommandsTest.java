@@ -2,13 +2,15 @@ package dev.winnow.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.TestProgram;
+import dev.winnow.testtools.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,15 +24,15 @@ class BuildCommandsTest {
     void buildMakesAnExecutableAndThenCompilesLittleAgain() throws Exception {
         Path executable = scratch.resolve("bin dir/app");
         writeProgram(1);
-        Outcome first = winnow("build", "--debug", "--out", executable);
+        Run first = winnow("build", "--debug", "--out", executable);
         assertThat(first.err()).isEmpty();
         assertThat(first.out()).startsWith("Built " + executable);
-        assertThat(output(executable, "a b", "c")).isEqualTo("a b 42 1\n");
+        assertThat(Run.of(executable, "a b", "c").output()).isEqualTo("a b 42 1\n");
 
         assertThat(winnow("build", "--debug", "--out", executable).out()).contains("compiled 0 of");
         writeProgram(2);
         assertThat(winnow("build", "--debug", "--out", executable).out()).contains("compiled 1 of");
-        assertThat(output(executable, "x")).isEqualTo("x 42 2\n");
+        assertThat(Run.of(executable, "x").output()).isEqualTo("x 42 2\n");
     }
 
     @Test
@@ -47,19 +49,20 @@ class BuildCommandsTest {
                 .filteredOn(file -> file.toFile().lastModified() > 0)
                 .hasSize(1);
 
-        String cmake = "cmake";
+        Path cmake = Tools.program("cmake");
         String binaries = scratch.resolve("binaries").toString();
-        output(cmake, "-S", project.toString(), "-B", binaries, "-DCMAKE_BUILD_TYPE=Debug");
-        output(cmake, "--build", binaries, "--parallel", "2");
-        assertThat(output(Path.of(binaries, "app"), "x")).isEqualTo("x 42 2\n");
+        Run.of(cmake, "-S", project.toString(), "-B", binaries, "-DCMAKE_BUILD_TYPE=Debug")
+                .succeeded();
+        Run.of(cmake, "--build", binaries, "--parallel", "2").succeeded();
+        assertThat(Run.of(Path.of(binaries, "app"), "x").output()).isEqualTo("x 42 2\n");
     }
 
     @Test
     void refusesWhatCannotBecomeAnExecutable() throws IOException {
         writeProgram(1);
 
-        Outcome forJvm = winnow("translate", "--target", "jvm", "--out", scratch.resolve("c"));
-        Outcome intoInput = winnow("build", "--out", scratch.resolve("native/app"));
+        Run forJvm = winnow("translate", "--target", "jvm", "--out", scratch.resolve("c"));
+        Run intoInput = winnow("build", "--out", scratch.resolve("native/app"));
 
         assertThat(List.of(forJvm.status(), intoInput.status())).containsOnly(2);
         assertThat(forJvm.err()).contains("host or ios");
@@ -68,7 +71,8 @@ class BuildCommandsTest {
     }
 
     private void writeProgram(int version) throws IOException {
-        Path source = Files.writeString(scratch.resolve("Main.java"), """
+        TestProgram program = new TestProgram(scratch, "app.Main");
+        program.javac(Files.writeString(scratch.resolve("Main.java"), """
                 package app;
                 public class Main {
                     static native int twice(int value);
@@ -76,10 +80,7 @@ class BuildCommandsTest {
                         System.out.println(args[0] + " " + twice(21) + " " + (args.length / 9 + %d));
                     }
                 }
-                """.formatted(version));
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "-g", "-d", scratch + "/classes", source.toString()))
-                .isZero();
+                """.formatted(version)));
         Files.writeString(Files.createDirectories(scratch.resolve("native")).resolve("twice.c"), """
                 #include "app_Main.h"
                 #include "../factor.c"
@@ -88,14 +89,15 @@ class BuildCommandsTest {
         Files.writeString(scratch.resolve("factor.c"), "const int factor = 2;\n");
     }
 
-    private static String output(Object... command) throws Exception {
-        return Outcome.of(Outcome.command(command)).assertDone();
-    }
-
-    private Outcome winnow(String command, Object... options) {
-        Stream<Object> program = Stream.of(
-                command, scratch.resolve("classes"), "--main", "app.Main", "--native", scratch.resolve("native"));
-        return Outcome.of(Stream.concat(program, Stream.of(options)).toArray());
+    private Run winnow(String command, Object... options) {
+        return Run.winnow(
+                command,
+                scratch.resolve("classes"),
+                "--main",
+                "app.Main",
+                "--native",
+                scratch.resolve("native"),
+                options);
     }
 
     private static List<Path> filesOf(Path folder) throws IOException {

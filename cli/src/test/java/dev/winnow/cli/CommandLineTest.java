@@ -4,12 +4,13 @@ import static dev.winnow.cli.SampleProject.MAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.input.Inputs;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,51 +31,38 @@ class CommandLineTest {
     @Test
     void cullsAJarThatThenRuns() throws Exception {
         Path out = folder.resolve("@culled ${user.home} 100%.jar");
-        Outcome cull = Outcome.of("cull", app, folder.resolve("lib") + "/*", "--out", out);
+        Run cull = Run.winnow("cull", app, folder.resolve("lib") + "/*", "--out", out);
         // How many classes the sample compiles to depends on the version of javac.
         int total = Inputs.read(List.of(app, folder.resolve("lib/*"))).classes().size();
-        assertThat(cull.assertDone())
+        assertThat(cull.output())
                 .containsPattern(
                         "classes +" + total + " +" + (total - 1) + " +1 \\(" + Math.round(100.0 / total) + "%\\)")
                 .endsWith("Wrote " + out + "\n");
         assertThat(cull.err()).isEmpty();
-        assertThat(Outcome.of(Outcome.command(SampleProject.java(), "-jar", out))
-                        .assertDone())
-                .isEqualTo(SampleProject.PRINTS);
+        assertThat(Run.of(Tools.java(), "-jar", out).output()).isEqualTo(SampleProject.PRINTS);
     }
 
     @Test
     void neverOverwritesAJarOnTheClassPathOfAnInput() throws IOException {
         Path manifest = Files.writeString(folder.resolve("manifest"), "Class-Path: app.jar\n");
         Path first = folder.resolve("first.jar");
-        ToolProvider.findFirst("jar")
-                .orElseThrow()
-                .run(
-                        System.out,
-                        System.err,
-                        "cfm",
-                        first.toString(),
-                        manifest.toString(),
-                        "-C",
-                        classes.toString(),
-                        ".");
-        Outcome.of("cull", first, "--main", MAIN, "--out", app).assertRefused("never overwrites");
-        Outcome.of("cull", first, "--main", MAIN, "--report", app).assertRefused("never overwrites");
+        Run.tool("jar", "cfm", first, manifest, "-C", classes, ".").succeeded();
+        Run.winnow("cull", first, "--main", MAIN, "--out", app).refused("never overwrites");
+        Run.winnow("cull", first, "--main", MAIN, "--report", app).refused("never overwrites");
     }
 
     @Test
     void aReportCanGoToAPipe() throws Exception {
         String classPath = System.getProperty("java.class.path");
-        ProcessBuilder cull = Outcome.command(
-                SampleProject.java(), "-cp", classPath, Main.class.getName(), "cull", app, "--report", "/dev/stdout");
-        assertThat(Outcome.of(cull).assertDone()).startsWith("{");
+        Run cull = Run.java("-cp", classPath, Main.class.getName(), "cull", app, "--report", "/dev/stdout");
+        assertThat(cull.output()).startsWith("{");
     }
 
     @Test
     void warnsOnceOfMissingClassesAndWhoNeedsThem() throws IOException {
         Files.delete(classes.resolve("com/example/Sum.class"));
-        Outcome cull = Outcome.of("cull", classes, "--main", MAIN);
-        cull.assertDone();
+        Run cull = Run.winnow("cull", classes, "--main", MAIN);
+        cull.succeeded();
         assertThat(cull.err())
                 .containsOnlyOnce("warning:")
                 .contains("com.example.Sum, needed by com.example.Cart.total");
@@ -82,42 +70,42 @@ class CommandLineTest {
 
     @Test
     void refusesBadUsageWithAdvice() {
-        Outcome.of("cul", app).assertRefused("unknown command 'cul'", "did you mean cull");
-        Outcome.of("cull", app, "--otu", "x").assertRefused("unknown option '--otu'", "--out");
-        Outcome.of("flame", "a.jfr", "--otu", "x").assertRefused("unknown option '--otu'");
-        Outcome.of("help", "wy").assertRefused("did you mean why");
-        Outcome.of("-Xmx4g", "cull", app).assertRefused("WINNOW_OPTS");
-        Outcome.of("cull").assertRefused("no INPUT", "winnow cull --help");
-        Outcome.of("cull", app, "--out").assertRefused("--out");
-        Outcome.of("cull", app, "--out", "").assertRefused("--out is empty");
-        Outcome.of("cull", app, "--target", "android").assertRefused("android", "jvm, host or ios");
-        Outcome.of("cull", classes).assertRefused("no root");
-        Outcome.of("cull", classes, "--main", "com.example.Mian").assertRefused("Mian", "did you mean " + MAIN);
-        assertThat(Outcome.of().status()).isEqualTo(Command.BAD_INPUT);
+        Run.winnow("cul", app).refused("unknown command 'cul'", "did you mean cull");
+        Run.winnow("cull", app, "--otu", "x").refused("unknown option '--otu'", "--out");
+        Run.winnow("flame", "a.jfr", "--otu", "x").refused("unknown option '--otu'");
+        Run.winnow("help", "wy").refused("did you mean why");
+        Run.winnow("-Xmx4g", "cull", app).refused("WINNOW_OPTS");
+        Run.winnow("cull").refused("no INPUT", "winnow cull --help");
+        Run.winnow("cull", app, "--out").refused("--out");
+        Run.winnow("cull", app, "--out", "").refused("--out is empty");
+        Run.winnow("cull", app, "--target", "android").refused("android", "jvm, host or ios");
+        Run.winnow("cull", classes).refused("no root");
+        Run.winnow("cull", classes, "--main", "com.example.Mian").refused("Mian", "did you mean " + MAIN);
+        assertThat(Run.winnow().status()).isEqualTo(Command.BAD_INPUT);
     }
 
     @Test
     void namesTheFileThatIsMissingOrTruncated() throws IOException {
         for (String option : new String[] {"--native", "--library", "--rules"}) {
-            Outcome.of("cull", app, option, folder.resolve("absent")).assertRefused("absent");
+            Run.winnow("cull", app, option, folder.resolve("absent")).refused("absent");
         }
-        Outcome.of("cull", folder.resolve("absent\u001b[2J")).assertRefused("absent\uFFFD[2J");
+        Run.winnow("cull", folder.resolve("absent\u001b[2J")).refused("absent\uFFFD[2J");
         Path dead = classes.resolve("com/example/DeadClass.class");
         Files.write(dead, Arrays.copyOf(Files.readAllBytes(dead), 100));
-        Outcome.of("cull", classes, "--main", MAIN, "--out", folder.resolve("out"))
-                .assertRefused(dead.toString());
+        Run.winnow("cull", classes, "--main", MAIN, "--out", folder.resolve("out"))
+                .refused(dead.toString());
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
     @Test
     void neverWritesOverAnInput() throws IOException {
         byte[] before = Files.readAllBytes(app);
-        Outcome.of("cull", app, "--out", folder.resolve("lib/../app.jar")).assertRefused("is an input");
-        Outcome.of("cull", app, "--out", folder).assertRefused("holds the input");
-        Outcome.of("cull", classes, "--main", MAIN, "--out", classes.resolve("com"))
-                .assertRefused("inside the input");
-        Outcome.of("cull", app, "--out", folder.resolve("rules.pro")).assertRefused("not a folder");
-        Outcome.of("cull", app, "--out", folder.resolve("rules.pro/x/out.jar")).assertRefused("cannot write");
+        Run.winnow("cull", app, "--out", folder.resolve("lib/../app.jar")).refused("is an input");
+        Run.winnow("cull", app, "--out", folder).refused("holds the input");
+        Run.winnow("cull", classes, "--main", MAIN, "--out", classes.resolve("com"))
+                .refused("inside the input");
+        Run.winnow("cull", app, "--out", folder.resolve("rules.pro")).refused("not a folder");
+        Run.winnow("cull", app, "--out", folder.resolve("rules.pro/x/out.jar")).refused("cannot write");
         assertThat(app).hasBinaryContent(before);
     }
 }

@@ -15,6 +15,7 @@ import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V1_8;
 
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +110,7 @@ class DeepInputTest {
         save("A", type("A", 0, "B"));
         save("B", type("B", 0, "A"));
         saveMain(code -> code.visitMethodInsn(INVOKESTATIC, "A", "m", "()V", false));
-        Outcome.of("cull", classes, "--main", "Main").assertRefused(classes.toString(), "inherit");
+        Run.winnow("cull", classes, "--main", "Main").refused(classes.toString(), "inherit");
     }
 
     @Test
@@ -121,14 +122,13 @@ class DeepInputTest {
         }
         nest.forEach(AnnotationVisitor::visitEnd);
         save("Main", main);
-        Outcome.of("cull", classes, "--main", "Main", "--out", out).assertRefused("Main.class", "nest");
+        Run.winnow("cull", classes, "--main", "Main", "--out", out).refused("Main.class", "nest");
     }
 
     private void assertKeepsAll(int methods) {
         for (String target : List.of("jvm", "host")) {
-            Outcome cull =
-                    Outcome.of("cull", classes, "--main", "Main", "--target", target, "--out", out.resolve("a.jar"));
-            assertThat(cull.assertDone()).containsPattern("methods +" + methods + " +" + methods + " +0");
+            Run cull = Run.winnow("cull", classes, "--main", "Main", "--target", target, "--out", out.resolve("a.jar"));
+            assertThat(cull.output()).containsPattern("methods +" + methods + " +" + methods + " +0");
         }
     }
 

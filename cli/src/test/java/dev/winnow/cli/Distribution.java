@@ -1,7 +1,9 @@
 package dev.winnow.cli;
 
+import dev.winnow.testtools.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** The archive that {@code mvn package} made, unpacked into a folder with a space in its name. */
 record Distribution(Path home) {
@@ -11,7 +13,7 @@ record Distribution(Path home) {
         Path folder =
                 Files.createDirectories(Path.of("target", "installed here").toAbsolutePath());
         Path archive = Path.of("../translator/target", "winnow-" + VERSION + ".tar.gz");
-        Outcome.of(Outcome.command("tar", "-xzf", archive, "-C", folder)).assertDone();
+        Run.of("tar", "-xzf", archive, "-C", folder).succeeded();
         return new Distribution(folder.resolve("winnow-" + VERSION));
     }
 
@@ -20,15 +22,12 @@ record Distribution(Path home) {
     }
 
     /** Runs a script in the folder, with the launcher on its PATH. */
-    Outcome shell(Path folder, String script) throws Exception {
-        ProcessBuilder shell = Outcome.command("sh", "-ec", script).directory(folder.toFile());
-        shell.environment().merge("PATH", home.resolve("bin").toString(), (path, bin) -> bin + ":" + path);
-        shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        shell.environment()
-                .put(
-                        "XDG_CACHE_HOME",
-                        Path.of("target", "cache").toAbsolutePath().toString());
-        shell.environment().put("JAR", jar().toString());
-        return Outcome.of(shell);
+    Run shell(Path folder, String script) throws Exception {
+        Map<String, String> environment = Map.of(
+                "PATH", home.resolve("bin") + ":" + System.getenv("PATH"),
+                "JAVA_HOME", System.getProperty("java.home"),
+                "XDG_CACHE_HOME", Path.of("target", "cache").toAbsolutePath().toString(),
+                "JAR", jar().toString());
+        return Run.in(folder, environment, "sh", "-ec", script);
     }
 }

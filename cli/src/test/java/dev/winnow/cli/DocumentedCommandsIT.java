@@ -3,6 +3,7 @@ package dev.winnow.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ class DocumentedCommandsIT {
                 for name in baseline old new; do cp report.json $name.json; done
                 "$JAVA_HOME/bin/java" -XX:StartFlightRecording=filename=run.jfr,settings=profile -jar "$JAR" cull "$JAR"
                 """)
-                .assertDone();
+                .output();
         Set<String> commands = new LinkedHashSet<>();
         for (String text : texts(winnow)) {
             COMMAND.matcher(text.replaceAll(" *\\\\\n *", " "))
@@ -45,7 +46,7 @@ class DocumentedCommandsIT {
         assertThat(commands).hasSizeGreaterThan(10);
         return commands.stream()
                 .map(command -> dynamicTest(command, () -> {
-                    Outcome outcome = winnow.shell(temp, "rm -rf run; cp -r sample run; cd run; " + command);
+                    Run outcome = winnow.shell(temp, "rm -rf run; cp -r sample run; cd run; " + command);
                     assertThat(outcome.status())
                             .as("%s\n%s", command, outcome.err())
                             .isZero();
@@ -65,7 +66,7 @@ class DocumentedCommandsIT {
             }
         }
         for (Command command : Main.commands()) {
-            String help = Outcome.of(command.name(), "--help").assertDone();
+            String help = Run.winnow(command.name(), "--help").output();
             assertThat(help).containsPattern("Example:\n +winnow ");
             texts.add(help.substring(help.indexOf("Example:")));
         }

@@ -2,6 +2,7 @@ package dev.winnow.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,11 +35,11 @@ class LauncherIT {
 
     @Test
     void runsThroughLinksWithItsArchiveAndPrintsNothingElse() throws Exception {
-        Outcome version = shell("""
+        Run version = shell("""
                 export XDG_CACHE_HOME=$PWD/cache
                 mkdir a; ln -s "$(command -v winnow)" a/first; ln -s a/first second
                 WINNOW_OPTS='-Xshare:on -Xlog:class+load:file=loaded -XX:+UseSerialGC' ./second --version""");
-        assertThat(version).isEqualTo(new Outcome(0, "winnow " + Distribution.VERSION + "\n", ""));
+        assertThat(version).isEqualTo(new Run(0, "winnow " + Distribution.VERSION + "\n", ""));
         assertThat(Files.readAllLines(folder.resolve("loaded")))
                 .filteredOn(line -> line.contains(" dev.winnow.cli.Help "))
                 .singleElement()
@@ -80,7 +81,7 @@ class LauncherIT {
                 WINNOW_OPTS='-Duser.language=tr -Duser.country=TR -Duser.timezone=Asia/Tokyo' \\
                     winnow cull classes --main com.example.Main --target JVM --out TURKISH.ZIP
                 cmp "$accent.jar" posix.jar; cmp posix.jar TURKISH.ZIP; cmp "posix/$accent.txt" "classes/$accent.txt"
-                """).assertDone();
+                """).output();
     }
 
     @Test
@@ -90,22 +91,22 @@ class LauncherIT {
                 accent=$(printf 'caf\\303\\251')
                 """;
         shell(start + "java -jar \"$JAR\" cull app.jar --out $accent/app.jar; test -s $accent/app.jar")
-                .assertDone();
-        shell(start + "cd $accent; java -jar \"$JAR\" size app.jar").assertRefused("UTF-8 locale");
-        shell(start + "java -Xss4m -jar \"$JAR\" why \"$accent\" app.jar").assertRefused("UTF-8 locale");
+                .output();
+        shell(start + "cd $accent; java -jar \"$JAR\" size app.jar").refused("UTF-8 locale");
+        shell(start + "java -Xss4m -jar \"$JAR\" why \"$accent\" app.jar").refused("UTF-8 locale");
     }
 
     @Test
     void aResultThatCannotBePrintedIsAnErrorUnlessItsReaderHasLeft() throws Exception {
-        shell(": >result; winnow size app.jar 1<result").assertRefused("cannot write standard output");
-        Outcome piped = shell("{ winnow size app.jar --out size.html; echo $? >status; } | :; cat status");
-        assertThat(piped).isEqualTo(new Outcome(0, "0\n", ""));
+        shell(": >result; winnow size app.jar 1<result").refused("cannot write standard output");
+        Run piped = shell("{ winnow size app.jar --out size.html; echo $? >status; } | :; cat status");
+        assertThat(piped).isEqualTo(new Run(0, "0\n", ""));
         assertThat(folder.resolve("size.html")).isNotEmptyFile();
     }
 
     @Test
     void buildsAgainAfterABuildThatWasStopped() throws Exception {
-        Outcome second = shell("""
+        Run second = shell("""
                 mkdir -p tree/translator/target bin; : >tree/translator/pom.xml; cp "$(command -v winnow)" tree
                 stand_in() { printf '#!/bin/sh\\n%s\\n' "$1" >bin/mvn; chmod +x bin/mvn; }
                 PATH=$PWD/bin:$PATH
@@ -115,14 +116,14 @@ class LauncherIT {
                 # With a file in the place of its folder, no time goes into a class data archive.
                 : >tree/translator/target/class-data; tree/winnow --version
                 """);
-        assertThat(second.assertDone()).startsWith("winnow ");
+        assertThat(second.output()).startsWith("winnow ");
     }
 
     @Test
     void runningOutOfHeapSaysWhatToRaise() throws Exception {
         Files.write(folder.resolve("classes/Large.class"), new byte[40 << 20]);
         shell("WINNOW_OPTS=-Xmx32m winnow cull classes --main com.example.Main --out out.jar")
-                .assertRefused("out of memory", "WINNOW_OPTS=-Xmx");
+                .refused("out of memory", "WINNOW_OPTS=-Xmx");
     }
 
     /** A limit on file size fails a write as a full disk does. */
@@ -130,9 +131,9 @@ class LauncherIT {
     void aFailedWriteLeavesThePreviousOutput() throws Exception {
         for (String out : List.of("out", "out.jar")) {
             shell("winnow cull app.jar --out " + out + "; cp -r " + out + " before-" + out)
-                    .assertDone();
-            shell("ulimit -f 8; winnow cull \"$JAR\" --out " + out).assertRefused("cannot write " + out);
-            shell("diff -r before-" + out + " " + out).assertDone();
+                    .output();
+            shell("ulimit -f 8; winnow cull \"$JAR\" --out " + out).refused("cannot write " + out);
+            shell("diff -r before-" + out + " " + out).succeeded();
         }
         assertThat(ownFiles()).isEmpty();
     }
@@ -146,7 +147,7 @@ class LauncherIT {
                 kill -9 $run || true; wait
                 diff -r before out || diff -r after out
                 winnow cull "$JAR" --out out; diff -r after out
-                """).assertDone();
+                """).output();
         assertThat(ownFiles()).isEmpty();
     }
 
@@ -160,7 +161,7 @@ class LauncherIT {
                 done
                 wait; test ! -e failed
                 diff -r one out || diff -r other out
-                """).assertDone();
+                """).output();
         assertThat(ownFiles()).isEmpty();
     }
 
@@ -170,7 +171,7 @@ class LauncherIT {
         }
     }
 
-    private Outcome shell(String script) throws Exception {
+    private Run shell(String script) throws Exception {
         return winnow.shell(folder, script);
     }
 }

@@ -3,6 +3,7 @@ package dev.winnow.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,7 +130,7 @@ class MutatedInputTest {
             "--report",
             folder.resolve("report.json")
         };
-        Outcome outcome = assertTimeoutPreemptively(HANG, () -> Outcome.of(words), "seed " + seed);
+        Run outcome = assertTimeoutPreemptively(HANG, () -> Run.winnow(words), "seed " + seed);
         boolean named = outcome.err().contains(culprit) || outcome.err().contains("the main class");
         if (outcome.status() == Command.BAD_INPUT && named) {
             refusals++;

@@ -2,6 +2,8 @@ package dev.winnow.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,22 +57,23 @@ class RecordingCommandsTest {
         Path classes = folder.resolve("classes");
         jar = folder.resolve("app.jar");
         recording = folder.resolve("run.jfr");
-        SampleProject.tool("javac", "-g", "-d", classes, source, plugin);
-        SampleProject.tool("jar", "--create", "--file", jar, "--main-class", "Main", "-C", classes, ".");
-        run(jar, "-XX:StartFlightRecording=filename=" + recording).assertDone();
+        Run.tool("javac", "-g", "-d", classes, source, plugin).succeeded();
+        Run.tool("jar", "--create", "--file", jar, "--main-class", "Main", "-C", classes, ".")
+                .succeeded();
+        run(jar, "-XX:StartFlightRecording=filename=" + recording).succeeded();
     }
 
-    private static Outcome run(Path program, String option) throws Exception {
-        return Outcome.of(Outcome.command(SampleProject.java(), option, "-jar", program, "plugins.Exporter"));
+    private static Run run(Path program, String option) throws Exception {
+        return Run.of(Tools.java(), option, "-jar", program, "plugins.Exporter");
     }
 
     @Test
     void auditFindsAClassNamedOnTheCommandLineAndItsRuleMendsTheCull() throws Exception {
         Path culled = folder.resolve("culled.jar");
-        Outcome.of("cull", jar, "--out", culled).assertDone();
+        Run.winnow("cull", jar, "--out", culled).succeeded();
         assertThat(run(culled, "-Xverify:all").err()).contains("ClassNotFoundException");
 
-        Outcome audit = Outcome.of("audit", recording, jar);
+        Run audit = Run.winnow("audit", recording, jar);
         assertThat(audit.status()).isEqualTo(Command.CHECK_FAILED);
         assertThat(audit.out()).contains("""
                 plugins.Exporter.export() ran, and would be removed:
@@ -81,10 +84,10 @@ class RecordingCommandsTest {
         Path rules = Files.write(
                 folder.resolve("mend.pro"),
                 audit.out().lines().filter(line -> line.startsWith("-keep")).toList());
-        Outcome.of("cull", jar, "--rules", rules, "--out", culled).assertDone();
-        assertThat(run(culled, "-Xverify:all").assertDone()).isEqualTo("exported");
-        Outcome mended = Outcome.of("audit", recording, jar, "--rules", rules);
-        assertThat(mended.assertDone())
+        Run.winnow("cull", jar, "--rules", rules, "--out", culled).succeeded();
+        assertThat(run(culled, "-Xverify:all").output()).isEqualTo("exported");
+        Run mended = Run.winnow("audit", recording, jar, "--rules", rules);
+        assertThat(mended.output())
                 .contains("Every method", "Sampling can prove a fault")
                 .containsPattern("covered [78] of \\d+ live methods");
         assertThat(mended.err()).isEmpty();
@@ -93,15 +96,15 @@ class RecordingCommandsTest {
     @Test
     void auditSaysWhenTheRecordingIsOfAnotherProgram() throws IOException {
         Path other = SampleProject.layOut(Files.createDirectory(folder.resolve("other")));
-        assertThat(Outcome.of("audit", recording, other.resolve("app.jar")).err())
+        assertThat(Run.winnow("audit", recording, other.resolve("app.jar")).err())
                 .contains("shows nothing about the cull");
     }
 
     @Test
     void flameWritesEachFormat() {
         for (String name : new String[] {"locks.html", "locks.collapsed", "locks.json"}) {
-            Outcome.of("flame", recording, "--lock", "--out", folder.resolve(name))
-                    .assertDone();
+            Run.winnow("flame", recording, "--lock", "--out", folder.resolve(name))
+                    .output();
             assertThat(folder.resolve(name)).content().contains("Exporter.export");
         }
     }
@@ -111,12 +114,12 @@ class RecordingCommandsTest {
         Path out = folder.resolve("cut.json");
         Path cut = Files.copy(recording, folder.resolve("cut.jfr"));
         Files.write(cut, new byte[] {'F', 'L', 'R', 0, 0}, StandardOpenOption.APPEND);
-        Outcome drawn = Outcome.of("flame", cut, "--lock", "--out", out);
-        drawn.assertDone();
+        Run drawn = Run.winnow("flame", cut, "--lock", "--out", out);
+        drawn.succeeded();
         assertThat(drawn.err()).contains("warning: ", "cut.jfr was cut off");
 
-        Outcome.of("flame", jar, "--out", out).assertRefused("app.jar: not a JFR recording");
-        Outcome.of("flame", folder.resolve("absent.jfr"), "--out", out).assertRefused("absent.jfr", "no such file");
-        Outcome.of("flame", recording, "--lock", "--alloc", "--out", out).assertRefused("either");
+        Run.winnow("flame", jar, "--out", out).refused("app.jar: not a JFR recording");
+        Run.winnow("flame", folder.resolve("absent.jfr"), "--out", out).refused("absent.jfr", "no such file");
+        Run.winnow("flame", recording, "--lock", "--alloc", "--out", out).refused("either");
     }
 }

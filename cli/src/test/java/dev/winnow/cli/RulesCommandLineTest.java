@@ -2,6 +2,8 @@ package dev.winnow.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,11 +27,10 @@ class RulesCommandLineTest {
     @Test
     void aProGuardFileIsAllThatCullNeeds() throws Exception {
         Path rules = rules("-outjars small.jar -printusage -keep class com.example.Gone");
-        Outcome cull = Outcome.of("cull", "--rules", rules);
-        assertThat(cull.assertDone()).contains("com.example.DeadClass\n", "void deadMethod()\n");
+        Run cull = Run.winnow("cull", "--rules", rules);
+        assertThat(cull.output()).contains("com.example.DeadClass\n", "void deadMethod()\n");
         assertThat(cull.err()).startsWith("warning: " + rules + ":2: this rule matches nothing");
-        assertThat(Outcome.of(Outcome.command(SampleProject.java(), "-jar", folder.resolve("small.jar")))
-                        .assertDone())
+        assertThat(Run.of(Tools.java(), "-jar", folder.resolve("small.jar")).output())
                 .isEqualTo(SampleProject.PRINTS);
     }
 
@@ -37,19 +38,19 @@ class RulesCommandLineTest {
     void aFailedDiscardCheckExitsWithOneAndWritesNoOutput() throws IOException {
         Path rules = rules("-checkdiscard class com.example.Cart { int total(); }");
         for (String command : new String[] {"cull", "translate"}) {
-            Outcome outcome = Outcome.of(command, "--rules", rules, "--out", folder.resolve("out"));
+            Run outcome = Run.winnow(command, "--rules", rules, "--out", folder.resolve("out"));
             assertThat(outcome.status()).as(outcome.err()).isEqualTo(Command.CHECK_FAILED);
             assertThat(outcome.err()).contains("Item int com.example.Cart.total() was not discarded.", "Main.main");
             assertThat(folder.resolve("out")).doesNotExist();
         }
-        assertThat(Outcome.of("why", "com.example.C*.tot*", "--rules", rules).assertDone())
+        assertThat(Run.winnow("why", "com.example.C*.tot*", "--rules", rules).output())
                 .contains("Main.main");
     }
 
     @Test
     void rulesApplyToTranslation() throws IOException {
         Path rules = rules("-keep class com.example.Cart { void deadMethod(); } -printusage usage.txt");
-        Outcome.of("translate", "--rules", rules, "--out", folder.resolve("c")).assertDone();
+        Run.winnow("translate", "--rules", rules, "--out", folder.resolve("c")).succeeded();
         assertThat(folder.resolve("usage.txt")).content().contains("DeadClass").doesNotContain("deadMethod");
     }
 
@@ -58,16 +59,16 @@ class RulesCommandLineTest {
         Path classes = folder.resolve("classes");
         Files.writeString(folder.resolve("pom.xml"), "");
         Files.writeString(folder.resolve("winnow.pro"), "-checkdiscard class com.example.Cart");
-        Outcome ios = Outcome.of("ios", classes, folder.resolve("out"), "A", "com.example", "A", "1", "ios", "none");
+        Run ios = Run.winnow("ios", classes, folder.resolve("out"), "A", "com.example", "A", "1", "ios", "none");
         assertThat(ios.status()).as(ios.err()).isEqualTo(Command.CHECK_FAILED);
         assertThat(ios.err()).contains("Item com.example.Cart was not discarded.");
     }
 
     @Test
     void badRulesAreRefused() throws IOException {
-        Outcome.of("cull", "--rules", rules("-keep class A {\n  int f\n}")).assertRefused("rules.pro:3: expected ';'");
-        Outcome.of("cull", "--rules", folder.resolve("gone.pro")).assertRefused("gone.pro", "no such file");
-        Outcome.of("cull", "--rules", rules(""), "--out", folder.resolve("app.jar"))
-                .assertRefused("is an input");
+        Run.winnow("cull", "--rules", rules("-keep class A {\n  int f\n}")).refused("rules.pro:3: expected ';'");
+        Run.winnow("cull", "--rules", folder.resolve("gone.pro")).refused("gone.pro", "no such file");
+        Run.winnow("cull", "--rules", rules(""), "--out", folder.resolve("app.jar"))
+                .refused("is an input");
     }
 }

@@ -1,14 +1,9 @@
 package dev.winnow.cli;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.winnow.testtools.Run;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.spi.ToolProvider;
 
 /** The files that the manual's examples name: {@code app.jar}, {@code classes}, {@code lib}, and so on. */
 final class SampleProject {
@@ -73,26 +68,15 @@ final class SampleProject {
                 class DeadClass {}
                 """);
         Path classes = folder.resolve("classes");
-        tool("javac", "-g", "--release", 17, "-d", classes, main);
-        tool("jar", "--create", "--file", folder.resolve("app.jar"), "--main-class", MAIN, "-C", classes, ".");
+        Run.tool("javac", "-g", "--release", 17, "-d", classes, main).succeeded();
+        Run.tool("jar", "--create", "--file", folder.resolve("app.jar"), "--main-class", MAIN, "-C", classes, ".")
+                .succeeded();
         Path lib = Files.createDirectory(folder.resolve("lib"));
-        tool("jar", "--create", "--file", lib.resolve("sources.jar"), "-C", sources, ".");
+        Run.tool("jar", "--create", "--file", lib.resolve("sources.jar"), "-C", sources, ".")
+                .succeeded();
         Path natives = Files.createDirectory(folder.resolve("native"));
         Files.writeString(natives.resolve("pay.c"), "/* Calls com_example_Cart_onPaid___int. */\nint paid;\n");
         Files.writeString(folder.resolve("rules.pro"), "-keep class com.example.Cart { int total(); }\n");
         return folder;
-    }
-
-    static void tool(String name, Object... arguments) {
-        StringWriter messages = new StringWriter();
-        PrintWriter writer = new PrintWriter(messages);
-        String[] words = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);
-        assertThat(ToolProvider.findFirst(name).orElseThrow().run(writer, writer, words))
-                .as("%s", messages)
-                .isZero();
-    }
-
-    static Path java() {
-        return Path.of(System.getProperty("java.home"), "bin", "java");
     }
 }

@@ -4,17 +4,17 @@ import static dev.winnow.cull.input.TestFiles.files;
 import static dev.winnow.cull.input.TestFiles.jar;
 import static dev.winnow.cull.input.TestFiles.read;
 import static dev.winnow.cull.input.TestFiles.texts;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.report.Counts;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -419,7 +419,7 @@ class WinnowTest {
     }
 
     private Map<String, byte[]> compile(String... sources) throws IOException {
-        return read(new TestProgram(temp).compile(sources).classes());
+        return read(new ProgramToCull(temp).compile(sources).classes());
     }
 
     /** A jar of the classes whose names start with the pattern, and of the texts. */
@@ -437,16 +437,11 @@ class WinnowTest {
         return Winnow.cull(program.build(), out);
     }
 
-    private static String java(Object... arguments) throws IOException, InterruptedException {
-        return run("java", arguments);
+    private static String java(Object... arguments) {
+        return Run.java(arguments).output();
     }
 
-    private static String run(String tool, Object... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/" + tool));
-        List.of(arguments).forEach(argument -> command.add(argument.toString()));
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
-        return output;
+    private static void run(String tool, Object... arguments) {
+        Run.of(Tools.java().resolveSibling(tool), arguments).succeeded();
     }
 }

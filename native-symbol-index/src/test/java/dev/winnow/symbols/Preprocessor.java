@@ -2,6 +2,7 @@ package dev.winnow.symbols;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,15 +16,8 @@ record Preprocessor(int status, String output, String errors) {
 
     static Preprocessor run(Path folder, String text) throws IOException, InterruptedException {
         Path source = Files.writeString(folder.resolve("oracle.txt"), text + "\n");
-        Path output = folder.resolve("oracle.out");
-        Path errors = folder.resolve("oracle.err");
-        String compiler = System.getenv().getOrDefault("CC", "cc");
-        int status = new ProcessBuilder(compiler, "-E", "-P", "-w", "-xc", source.toString())
-                .redirectOutput(output.toFile())
-                .redirectError(errors.toFile())
-                .start()
-                .waitFor();
-        return new Preprocessor(status, Files.readString(output), Files.readString(errors));
+        Run run = Run.of(System.getenv().getOrDefault("CC", "cc"), "-E", "-P", "-w", "-xc", source);
+        return new Preprocessor(run.status(), run.out(), run.err());
     }
 
     static List<String> identifiersOf(Path folder, String text) throws IOException, InterruptedException {

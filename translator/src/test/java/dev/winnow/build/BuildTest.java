@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.InputException;
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.Tools;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Target;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.TestProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +45,7 @@ class CasesTest {
     @ParameterizedTest(name = "{0} {1}")
     @MethodSource("cases")
     void printsWhatHotSpotPrints(String name, List<Toolchain> toolchains) throws IOException {
-        TestProgram program = TestProgram.ofResource("cases/" + name, scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofResource("cases/" + name, scratch);
         String expected = Files.readString(TestProgram.resource("cases/" + name + "/expected.txt"));
 
         Analysis analysis = program.analyse(Target.HOST);

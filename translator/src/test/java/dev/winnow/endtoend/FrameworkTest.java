@@ -1,5 +1,7 @@
 package dev.winnow.endtoend;
 
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.TestProgram;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -10,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Code from elsewhere: parts of Codename One's core, as an executable and on HotSpot. */
 class FrameworkTest {
-    private static TestProgram program;
+    private static ProgramToTranslate program;
     private static Path executable;
 
     @BeforeAll
@@ -20,7 +22,7 @@ class FrameworkTest {
                 .getCodeSource()
                 .getLocation()
                 .toURI());
-        program = TestProgram.ofResource("programs/framework", scratch, core);
+        program = ProgramToTranslate.ofResource("programs/framework", scratch, core);
         executable = program.build(Toolchain.valueOf(System.getProperty("winnow.toolchain", "CLANG_O0")));
     }
 

@@ -2,6 +2,7 @@ package dev.winnow.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +24,7 @@ class NativeTrapsTest {
 
     @BeforeAll
     void build(@TempDir Path scratch) throws IOException {
-        executable = TestProgram.ofResource("runtime/traps", scratch).build(Toolchain.GCC_O2);
+        executable = ProgramToTranslate.ofResource("runtime/traps", scratch).build(Toolchain.GCC_O2);
     }
 
     @ParameterizedTest(name = "{0}")
@@ -51,7 +52,7 @@ class NativeTrapsTest {
 
     @Test
     void aStoreWithoutABarrierHoldsHoweverTheArrayWasReached(@TempDir Path scratch) throws IOException {
-        Path stores = TestProgram.ofResource("runtime/stores", scratch).build(Toolchain.GCC_O2);
+        Path stores = ProgramToTranslate.ofResource("runtime/stores", scratch).build(Toolchain.GCC_O2);
 
         assertThat(List.of("retained", "element", "element-of-constant"))
                 .allSatisfy(route -> assertThat(Run.of(stores, route).output()).isEqualTo("moved\n"));

@@ -3,6 +3,9 @@ package dev.winnow.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.TestProgram;
+import dev.winnow.testtools.Tools;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -27,12 +30,12 @@ class RuntimeTest {
     private static final Map<String, String> SMALL_HEAP =
             Map.of("WINNOW_MAX_HEAP_MB", "32", "JAVA_TOOL_OPTIONS", "-Xmx32m");
 
-    private TestProgram program;
+    private ProgramToTranslate program;
     private Path executable;
 
     @BeforeAll
     void build(@TempDir Path scratch) throws IOException {
-        program = TestProgram.ofResource("runtime/vm", scratch);
+        program = ProgramToTranslate.ofResource("runtime/vm", scratch);
         executable = program.build(Toolchain.CLANG_O2);
     }
 
@@ -65,7 +68,7 @@ class RuntimeTest {
     /** gcc leaves words of its frames unwritten, which then hold what the frames that were thrown out of did. */
     @Test
     void aFullHeapIsFreeAgainOnceTheErrorIsCaught(@TempDir Path scratch) throws IOException {
-        Path built = TestProgram.ofResource("runtime/recovery", scratch).build(Toolchain.GCC_O2);
+        Path built = ProgramToTranslate.ofResource("runtime/recovery", scratch).build(Toolchain.GCC_O2);
 
         assertThat(Run.of(SMALL_HEAP, built).output()).isEqualTo("list is full\n16\nchain is full\n16\n");
     }
@@ -92,7 +95,7 @@ class RuntimeTest {
                     }
                 }
                 """;
-        Path built = TestProgram.ofFiles(Map.of("src/app/Main.java", main, "native/later.c", section), scratch)
+        Path built = ProgramToTranslate.ofFiles(Map.of("src/app/Main.java", main, "native/later.c", section), scratch)
                 .build(Toolchain.GCC_O0);
 
         assertThat(Run.of(Map.of("WINNOW_GC_STRESS", "5"), built)).isEqualTo(new Run(0, "number 0\n", ""));

@@ -1,6 +1,7 @@
 package dev.winnow.endtoend;
 
 import dev.winnow.build.CCompiler;
+import dev.winnow.testtools.Tools;
 import java.util.Map;
 
 /** The ways in which tests compile C. In each of them a warning is an error. */

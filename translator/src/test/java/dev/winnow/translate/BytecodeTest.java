@@ -6,7 +6,7 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,7 +95,7 @@ class BytecodeTest {
             code.visitMethodInsn(INVOKEVIRTUAL, "app/Level999", "depth", "()I", false);
             emit(code, IADD, I2L, LRETURN);
         });
-        TestProgram program = TestProgram.ofMain("""
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
                 package app;
                 public class Main {
                     public static void main(String[] arguments) {
@@ -181,7 +181,7 @@ class BytecodeTest {
     }
 
     private void assertRefused(String... words) throws IOException {
-        TestProgram program = TestProgram.ofMain(Assembler.MAIN, scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofMain(Assembler.MAIN, scratch);
         assembler.writeTo(program.classes());
 
         assertThatThrownBy(() -> Translator.translate(program.analyse(Target.HOST), Options.defaults()))
@@ -212,7 +212,7 @@ class BytecodeTest {
     }
 
     private void run(Toolchain... toolchains) throws IOException {
-        TestProgram program = TestProgram.ofMain(Assembler.MAIN, scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofMain(Assembler.MAIN, scratch);
         assembler.writeTo(program.classes());
         for (Toolchain toolchain : toolchains) {
             program.assertPrintsSameAsHotSpot(toolchain);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Target;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 /** The C of a program's methods, for tests of what an optimisation did. */
 record GeneratedCode(String text) {
 
-    static GeneratedCode of(TestProgram program) {
+    static GeneratedCode of(ProgramToTranslate program) {
         Translation translation = Translator.translate(program.analyse(Target.HOST), Options.defaults());
         return new GeneratedCode(translation.files().entrySet().stream()
                 .filter(file -> file.getKey().startsWith("winnow_java_code_"))

@@ -3,9 +3,9 @@ package dev.winnow.translate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Target;
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -255,9 +255,9 @@ class LinkageTest {
 
     @Test
     void accessAndInheritanceAreCheckedAsOnTheJvm(@TempDir Path before, @TempDir Path after) throws IOException {
-        TestProgram program =
-                TestProgram.ofFiles(Map.of("src/app/Main.java", USER, "src/lib/Lib.java", library("$1")), before);
-        Path changed = TestProgram.ofFiles(Map.of("src/lib/Lib.java", library("$2")), after)
+        ProgramToTranslate program = ProgramToTranslate.ofFiles(
+                Map.of("src/app/Main.java", USER, "src/lib/Lib.java", library("$1")), before);
+        Path changed = ProgramToTranslate.ofFiles(Map.of("src/lib/Lib.java", library("$2")), after)
                 .classes();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(changed.resolve("lib"))) {
             for (Path file : files) {
@@ -277,7 +277,7 @@ class LinkageTest {
     /** HotSpot throws VerifyError for the whole class, so there is nothing to compare with. */
     @Test
     void anObjectIsNotUsedAsAClassThatItNoLongerExtends(@TempDir Path before, @TempDir Path after) throws IOException {
-        TestProgram program = TestProgram.ofMain("""
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
                 package app;
                 public class Main {
                     static Base kept;
@@ -304,7 +304,7 @@ class LinkageTest {
                 class Base { long far; }
                 class Former extends Base {}
                 """, before);
-        Path changed = TestProgram.ofMain("package app; public class Main {} class Former {}", after)
+        Path changed = ProgramToTranslate.ofMain("package app; public class Main {} class Former {}", after)
                 .classes();
         String file = "app/Former.class";
         Files.copy(changed.resolve(file), program.classes().resolve(file), StandardCopyOption.REPLACE_EXISTING);
@@ -316,8 +316,8 @@ class LinkageTest {
     @Test
     void anInterfaceCallTestsItsReceiverUnlessItsTypeIsProved(@TempDir Path before, @TempDir Path after)
             throws IOException {
-        TestProgram program = TestProgram.ofMain(IMPLEMENTING, before);
-        Path changed = TestProgram.ofMain(NO_LONGER_IMPLEMENTING, after).classes();
+        ProgramToTranslate program = ProgramToTranslate.ofMain(IMPLEMENTING, before);
+        Path changed = ProgramToTranslate.ofMain(NO_LONGER_IMPLEMENTING, after).classes();
         String file = "app/Former.class";
         Files.copy(changed.resolve(file), program.classes().resolve(file), StandardCopyOption.REPLACE_EXISTING);
 
@@ -331,8 +331,8 @@ class LinkageTest {
 
     @Test
     void whatDoesNotLinkWarnsAndThrowsTheErrorOfTheJvm(@TempDir Path before, @TempDir Path after) throws IOException {
-        TestProgram program = TestProgram.ofMain(BEFORE, before);
-        Path changed = TestProgram.ofMain(AFTER, after).classes();
+        ProgramToTranslate program = ProgramToTranslate.ofMain(BEFORE, before);
+        Path changed = ProgramToTranslate.ofMain(AFTER, after).classes();
         for (String name : List.of("Changed", "NowAbstract", "Lacking", "Base")) {
             String file = "app/" + name + ".class";
             Files.copy(changed.resolve(file), program.classes().resolve(file), StandardCopyOption.REPLACE_EXISTING);

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
-import dev.winnow.endtoend.Tools;
+import dev.winnow.endtoend.ProgramToTranslate;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ class MutatedCodeTest {
 
     @Test
     void aTranslationEndsInValidCOrInARefusal() throws IOException {
-        TestProgram program = TestProgram.ofResource("programs/optimizations", scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofResource("programs/optimizations", scratch);
         List<Path> files;
         try (Stream<Path> all = Files.list(program.classes().resolve("app"))) {
             files = all.sorted().toList();
@@ -126,7 +126,7 @@ class MutatedCodeTest {
         };
     }
 
-    private void translate(TestProgram program, String label) throws IOException {
+    private void translate(ProgramToTranslate program, String label) throws IOException {
         try {
             compileChanged(Translator.translate(program.analyse(Target.HOST), Options.defaults()), label);
         } catch (InputException e) {

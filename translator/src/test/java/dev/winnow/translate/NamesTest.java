@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.cull.Target;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,8 +54,8 @@ class NamesTest {
                 assembler.shown("use" + CLASSES.indexOf(name), code -> use(name, code));
             }
         }
-        TestProgram program =
-                TestProgram.ofFiles(Map.of("src/app/Main.java", Assembler.MAIN, "native/n.c", """
+        ProgramToTranslate program = ProgramToTranslate.ofFiles(
+                Map.of("src/app/Main.java", Assembler.MAIN, "native/n.c", """
                 #include <stdio.h>
                 #include "cn1_globals.h"
                 /* winnow, Winnow_Code and cn1_class_method_index are classes too. */

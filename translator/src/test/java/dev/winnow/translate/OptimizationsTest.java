@@ -2,9 +2,9 @@ package dev.winnow.translate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,7 @@ class OptimizationsTest {
 
     @Test
     void optimisedCodeBehavesAsOnHotSpot() throws IOException {
-        TestProgram program = TestProgram.ofResource("programs/optimizations", scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofResource("programs/optimizations", scratch);
         program.assertPrintsSameAsHotSpot(Toolchain.GCC_O2);
         program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
 
@@ -41,7 +41,7 @@ class OptimizationsTest {
 
     @Test
     void onlyInitializersWhoseMomentCannotBeToldRunDuringTranslation() throws IOException {
-        TestProgram program = TestProgram.ofResource("programs/preinitialization", scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofResource("programs/preinitialization", scratch);
         program.assertPrintsSameAsHotSpot(Toolchain.GCC_O2);
 
         String code = GeneratedCode.of(program).text();
@@ -51,7 +51,7 @@ class OptimizationsTest {
 
     @Test
     void anObjectThatCouldBeDroppedAndKeepOthersAliveIsNotStaticData() throws IOException {
-        TestProgram program = TestProgram.ofMain("""
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
                 package app;
                 public class Main {
                     static class Node { Node next; }
@@ -72,7 +72,7 @@ class OptimizationsTest {
 
     @Test
     void codeBehindACastThatAlwaysFailsTranslates() throws IOException {
-        TestProgram program = TestProgram.ofMain("""
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
                 package app;
                 public class Main {
                     static class Holder { static final Object PLAIN = new Object(); }
@@ -96,7 +96,7 @@ class OptimizationsTest {
 
     @Test
     void aPeersOwnerOutlivesTheBranchesBeforeTheCall() throws IOException {
-        TestProgram program = TestProgram.ofMain("""
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
                 package app;
                 public class Main {
                     static volatile int freed;
@@ -141,7 +141,7 @@ class OptimizationsTest {
             source.append("interface Right%d extends Right%d, Left%<d ".formatted(i, i - 1))
                     .append(body.formatted(-i).replace("run-", "back"));
         }
-        TestProgram program = TestProgram.ofMain(source.toString(), scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofMain(source.toString(), scratch);
 
         program.assertPrintsSameAsHotSpot(Toolchain.GCC_O0);
         assertThat(GeneratedCode.of(program)
@@ -153,7 +153,7 @@ class OptimizationsTest {
 
     @Test
     void methodsThatRunOnceKeepTheirFrames() throws IOException {
-        TestProgram program = TestProgram.ofMain("""
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
                 package app;
                 public class Main {
                     static void inner(int count) { if (count == 0) throw new IllegalStateException("from " + count); }
@@ -169,7 +169,7 @@ class OptimizationsTest {
 
     @Test
     void withoutCastChecksAWrongCastPasses() throws IOException {
-        TestProgram program = TestProgram.ofMain("""
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
                 package app;
                 public class Main {
                     public static void main(String[] arguments) {

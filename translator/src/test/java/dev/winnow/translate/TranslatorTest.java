@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ class TranslatorTest {
     Path scratch;
 
     private Translation translate(Map<String, String> files) throws IOException {
-        TestProgram program = TestProgram.ofFiles(files, Files.createTempDirectory(scratch, "program"));
+        ProgramToTranslate program = ProgramToTranslate.ofFiles(files, Files.createTempDirectory(scratch, "program"));
         return Translator.translate(program.analyse(Target.HOST), Options.defaults());
     }
 
@@ -147,7 +147,8 @@ class TranslatorTest {
 
     @Test
     void nativeCodeFindsEveryKindOfName() throws IOException {
-        TestProgram program = TestProgram.ofFiles(Map.of("src/app/Main.java", """
+        ProgramToTranslate program =
+                ProgramToTranslate.ofFiles(Map.of("src/app/Main.java", """
                 package app;
                 public class Main {
                     interface Listener { int heard(byte level); }

@@ -3,7 +3,7 @@ package dev.winnow.cull.abi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
@@ -18,7 +18,7 @@ class NativeUsesTest {
     Path folder;
 
     private Culled cull(String nativeText) {
-        return new TestProgram(folder)
+        return new ProgramToCull(folder)
                 .compile("""
                         package p_q;
                         class Main {

@@ -2,7 +2,7 @@ package dev.winnow.cull.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +23,7 @@ class AuditTest {
 
     @Test
     void showsTheStartOfTheShortestStackAsInertText() {
-        Audit audit = new Audit(new TestProgram(folder)
+        Audit audit = new Audit(new ProgramToCull(folder)
                 .compile("public class Main { public static void main(String[] args) {} static void dead() {} }")
                 .cull()
                 .analysis());

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ class SizeTest {
 
     @Test
     void aRowIsWhatOnlyItKeeps() {
-        TestProgram program = new TestProgram(folder)
+        ProgramToCull program = new ProgramToCull(folder)
                 .compile("""
                 public class Main {
                     public static void main(String[] args) { shared(); }
@@ -63,7 +63,7 @@ class SizeTest {
 
     @Test
     void anOverrideCountsForTheRootThatCallsItAndForTheOneThatAllocates() {
-        Analysis analysis = new TestProgram(folder)
+        Analysis analysis = new ProgramToCull(folder)
                 .compile("""
                         public class Main {
                             static Job job;
@@ -83,7 +83,7 @@ class SizeTest {
 
     @Test
     void aRootThatOnlyOpensABranchIsChargedForIt() {
-        Analysis analysis = new TestProgram(folder)
+        Analysis analysis = new ProgramToCull(folder)
                 .compile("""
                         public class Main {
                             static boolean on;
@@ -101,7 +101,7 @@ class SizeTest {
     /** The graph of reasons has each rule's member keep its class, and so misses that the main method keeps them all. */
     @Test
     void aRootIsFoundThoughRulesSeemToKeepAllItsCode() {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 public class Main {
                     public static void main(String[] args) { Heavy.run(); }
                 }
@@ -121,7 +121,7 @@ class SizeTest {
 
     @Test
     void aRootMayBeAStringThatJniLooksUp() {
-        Analysis analysis = new TestProgram(folder)
+        Analysis analysis = new ProgramToCull(folder)
                 .compile(
                         "public class Main { public static void main(String[] args) {} }",
                         "package app;\npublic class Found { static { System.out.println(); } }")
@@ -144,7 +144,7 @@ class SizeTest {
             method.visitInsn(Opcodes.RETURN);
             method.visitMaxs(0, 0);
         }
-        Analysis analysis = new TestProgram(folder)
+        Analysis analysis = new ProgramToCull(folder)
                 .addClass("Main", main.toByteArray())
                 .addNative("Main_m20000__")
                 .cull()

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.graph.Item;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +26,7 @@ class WhyTest {
     @BeforeAll
     void analyse(@TempDir Path temporary) {
         folder = temporary;
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 public class Main {
                     static boolean verbose;
                     public static void main(String[] args) {
@@ -177,7 +177,7 @@ class WhyTest {
         for (int i = 0; i < 300; i++) {
             source.append("static void m%d() { m%d(); }\n".formatted(i, i + 1));
         }
-        Analysis analysis = new TestProgram(own)
+        Analysis analysis = new ProgramToCull(own)
                 .compile(source + "static void m300() {} }")
                 .cull()
                 .analysis();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.InputException;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.input.ClassFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ class DeepHierarchyTest {
             source.append("class C%d implements I%d, I%d {}".formatted(i, i / 2, i));
             calls.append(i % 7 == 0 ? "System.out.println(((I%d) new C%d()).level());".formatted(i / 7, i) : "");
         }
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile(source + "class Main { public static void main(String[] args) {" + calls + "} }")
                 .cull()
                 .assertLive("I56.level()")

@@ -2,7 +2,7 @@ package dev.winnow.cull.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ class LinkerTest {
 
     @BeforeEach
     void compile(@TempDir Path folder) {
-        graph = new TestProgram(folder).compile("""
+        graph = new ProgramToCull(folder).compile("""
                         interface Deep { Object SHARED = "deep"; void run(); }
                         interface First extends Deep { default void run() { } }
                         interface Second { Object SHARED = "second", OWN = "own"; }

@@ -2,7 +2,7 @@ package dev.winnow.cull.graph;
 
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ class RandomHierarchyTest {
     @ValueSource(booleans = {false, true})
     void culledHierarchiesBehaveAsBefore(boolean closedWorld) {
         Random random = new Random(closedWorld ? 1 : 2);
-        TestProgram program = new TestProgram(folder);
+        ProgramToCull program = new ProgramToCull(folder);
         ClassWriter main = begin(ACC_PUBLIC, "Main", "java/lang/Object", List.of());
         MethodVisitor code = main.visitMethod(ACC_PUBLIC | ACC_STATIC, "main", "([Ljava/lang/String;)V", null, null);
         for (int i = 0; i < HIERARCHIES; i++) {
@@ -63,14 +63,14 @@ class RandomHierarchyTest {
     private static final class Hierarchy {
         private final Random random;
         private final String prefix;
-        private final TestProgram program;
+        private final ProgramToCull program;
         private final List<String> names = new ArrayList<>();
         private final List<List<String>> supertypes = new ArrayList<>();
 
         /** HotSpot 17 crashes on some hierarchies that have both default and package-private methods. */
         private final boolean usesInterfaces;
 
-        Hierarchy(Random random, String prefix, TestProgram program) {
+        Hierarchy(Random random, String prefix, ProgramToCull program) {
             this.usesInterfaces = random.nextBoolean();
             this.random = random;
             this.prefix = prefix;

@@ -3,8 +3,8 @@ package dev.winnow.cull.reach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Culled;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.TestProgram;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.runtime.ClassLibrary;
@@ -48,8 +48,8 @@ class FoldingTest {
     @TempDir
     Path folder;
 
-    private TestProgram compile(String source) {
-        return new TestProgram(folder).compile(source);
+    private ProgramToCull compile(String source) {
+        return new ProgramToCull(folder).compile(source);
     }
 
     @Test
@@ -84,7 +84,7 @@ class FoldingTest {
 
     @Test
     void foldsOverALibraryAmongTheInputsUnlessItCanSetFields() {
-        TestProgram program = compile(DECIDED_BRANCHES);
+        ProgramToCull program = compile(DECIDED_BRANCHES);
         for (String name : ClassLibrary.names()) {
             byte[] bundled = ClassLibrary.bundled(name);
             if (bundled != null) {

@@ -5,7 +5,7 @@ import static org.objectweb.asm.Opcodes.*;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.input.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ class LinkingTest {
 
     @Test
     void keepsTheClassesOfSignaturesFramesAndEnclosingScopes() {
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile("""
                         class Thrown extends Exception { }
                         class InField { } class InMethod { } class InClass { } class InLaterParameter { }
@@ -58,7 +58,7 @@ class LinkingTest {
 
     @Test
     void dynamicConstantsAndHandlesKeepWhatTheyName() {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 import java.lang.invoke.MethodHandles;
                 enum Color { RED }
                 class Made { public String toString() { return "made"; } }
@@ -111,13 +111,13 @@ class LinkingTest {
 
     @Test
     void eachReleaseOfAClassKeepsWhatItInherits() throws IOException {
-        Path base = new TestProgram(folder.resolve("base")).compile("""
+        Path base = new ProgramToCull(folder.resolve("base")).compile("""
                         class Parent { void step() { } }
                         class Modern { void step() { } }
                         class Child extends Parent { }
                         class Moved extends Parent { }
                         class Main { public static void main(String[] args) { new Child().step(); new Moved(); } }""").classes();
-        Path newer = new TestProgram(folder.resolve("newer")).compile("""
+        Path newer = new ProgramToCull(folder.resolve("newer")).compile("""
                         class Parent { } class Modern { }
                         class Child extends Parent { void step() { } }
                         class Moved extends Modern { }""").classes();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.InputException;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.graph.FieldInfo;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,8 +19,8 @@ class ReachabilityTest {
     @TempDir
     Path folder;
 
-    private TestProgram compile(String... sources) {
-        return new TestProgram(folder).compile(sources);
+    private ProgramToCull compile(String... sources) {
+        return new ProgramToCull(folder).compile(sources);
     }
 
     @Test
@@ -90,7 +90,7 @@ class ReachabilityTest {
     @Test
     void aLambdaBodyIsLiveOnlyIfItsMethodIsCalled() {
         for (boolean closed : new boolean[] {false, true}) {
-            TestProgram program = compile("""
+            ProgramToCull program = compile("""
                     interface Action { String run(int n); default String twice(int n) { return run(n) + run(n); } }
                     interface Unused { String run(); }
                     record Point(int x, Label label) { }
@@ -130,7 +130,7 @@ class ReachabilityTest {
 
     @Test
     void keepsWhatCouldOverrideAMissingSupertypeAndSaysWhoNeedsIt() throws IOException {
-        TestProgram program = compile("""
+        ProgramToCull program = compile("""
                 abstract class Plugin { abstract void start(); }
                 class Mine extends Plugin { void start() { } private void dead() { } }
                 class Main { public static void main(String[] args) { new Mine(); } }""");
@@ -164,7 +164,7 @@ class ReachabilityTest {
 
     @Test
     void aUseOfAMissingClassKeepsTheClassesInItsDescriptor() throws IOException {
-        TestProgram program = compile("""
+        ProgramToCull program = compile("""
                 class Argument { }
                 class Held { }
                 class Gone { static Held held; static void take(Argument argument) { } }
@@ -176,7 +176,7 @@ class ReachabilityTest {
 
     @Test
     void keepsWhatCouldOverrideAMethodOfANewerLibrary() throws IOException {
-        TestProgram program = compile("""
+        ProgramToCull program = compile("""
                 class Names extends java.util.ArrayList<String> { public void newer() { } void dead() { } }
                 class Main { public static void main(String[] args) { new Names(); } }""");
         program.cull().assertRemoved("Names.newer()");
@@ -187,7 +187,7 @@ class ReachabilityTest {
 
     @Test
     void theLibraryCanCallThroughAnInputClassThatItAlsoDefines() {
-        Path library = new TestProgram(folder.resolve("library"))
+        Path library = new ProgramToCull(folder.resolve("library"))
                 .compile("public interface Handler { void handle(); }")
                 .classes();
         compile("public interface Handler { void handle(); }", """
@@ -199,7 +199,7 @@ class ReachabilityTest {
 
     @Test
     void theFirstDefinitionWinsAndAStrayCopyDoesNot() throws IOException {
-        TestProgram second = new TestProgram(folder.resolve("second"))
+        ProgramToCull second = new ProgramToCull(folder.resolve("second"))
                 .compile("class Main { public static void main(String[] args) { System.out.print(2); } }");
         Culled culled = compile("class Main { public static void main(String[] args) { System.out.print(1); } }")
                 .addClass("Backup/Main", Files.readAllBytes(second.classes().resolve("Main.class")))
@@ -210,7 +210,7 @@ class ReachabilityTest {
 
     @Test
     void aServiceProviderAloneIsNoRoot() {
-        TestProgram program = compile("public class Task implements Runnable { public void run() { } }");
+        ProgramToCull program = compile("public class Task implements Runnable { public void run() { } }");
         program.write("classes/META-INF/services/java.lang.Runnable", "Task".getBytes(StandardCharsets.UTF_8));
         assertThatThrownBy(() -> program.cull(builder -> builder.mainClass(null)))
                 .hasMessageContaining("no root");
@@ -218,7 +218,7 @@ class ReachabilityTest {
 
     @Test
     void refusesAnUnknownMainClassAndAProgramWithoutRoots() {
-        TestProgram program = compile("class Main { public static void main(String[] args) { } } class Other { }");
+        ProgramToCull program = compile("class Main { public static void main(String[] args) { } } class Other { }");
         assertThatThrownBy(() -> program.cull(builder -> builder.mainClass("Mian")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("Mian", "did you mean Main");

@@ -6,8 +6,8 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.InputException;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.TestProgram;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
@@ -26,13 +26,13 @@ class UnusualBytecodeTest {
     @TempDir
     Path folder;
 
-    private TestProgram withMain(int version, Consumer<MethodVisitor> body) {
+    private ProgramToCull withMain(int version, Consumer<MethodVisitor> body) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         writer.visit(version, ACC_PUBLIC | ACC_SUPER, "Main", null, "java/lang/Object", null);
         MethodVisitor main = writer.visitMethod(ACC_PUBLIC | ACC_STATIC, "main", "([Ljava/lang/String;)V", null, null);
         body.accept(main);
         main.visitMaxs(0, 0);
-        return new TestProgram(folder).addClass("Main", writer.toByteArray()).compile("""
+        return new ProgramToCull(folder).addClass("Main", writer.toByteArray()).compile("""
                 import java.lang.invoke.*;
                 class Say {
                     static byte narrow;
@@ -102,7 +102,7 @@ class UnusualBytecodeTest {
 
     @Test
     void aCallOnAnInterfaceThatNothingImplementsFailsAsOnTheJvm() {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 interface Shape { void scale(long by, int times); }
                 class Square implements Shape { public void scale(long by, int times) {} }
                 class Main {
@@ -196,7 +196,7 @@ class UnusualBytecodeTest {
     void anUnknownBootstrapMayCallItsHandlesAndCannotBeTranslated() {
         String link = "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;"
                 + "Ljava/lang/invoke/MethodHandle;)Ljava/lang/invoke/CallSite;";
-        TestProgram program = withMain(V1_8, code -> {
+        ProgramToCull program = withMain(V1_8, code -> {
             Handle bootstrap = new Handle(H_INVOKESTATIC, "Say", "link", link, false);
             code.visitInvokeDynamicInsn(
                     "run", "()V", bootstrap, new Handle(H_INVOKESTATIC, "Say", "zero", "()V", false));

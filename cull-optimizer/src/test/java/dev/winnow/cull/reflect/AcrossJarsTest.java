@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ class AcrossJarsTest {
     Path folder;
 
     private void check(String statements, String... others) {
-        TestProgram program = new TestProgram(folder).compile(CALLER, TOOL);
+        ProgramToCull program = new ProgramToCull(folder).compile(CALLER, TOOL);
         for (String source : others) {
             program.compile(source);
         }
@@ -57,7 +58,8 @@ class AcrossJarsTest {
                     public static void main(String[] args) throws Exception { %s }
                 }""".formatted(statements));
         Path jar = folder.resolve("all.jar");
-        Jvm.runTool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".");
+        Run.tool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".")
+                .succeeded();
         Culled culled = new Culled(
                 Analysis.of(Program.builder().input(jar).mainClass("app.Main").build()));
         Jvm.assertDeadMethodsAreGone(culled.assertPrintsSameAsOriginal().analysis());
@@ -77,7 +79,7 @@ class AcrossJarsTest {
 
     @Test
     void theApplicationsStringsAndResourcesNameMethods() {
-        new TestProgram(folder).write("classes/steps.txt", "first=onStop()\n".getBytes(UTF_8));
+        new ProgramToCull(folder).write("classes/steps.txt", "first=onStop()\n".getBytes(UTF_8));
         check("""
                 caller.Caller.call(List.of(tool.Tool.make()), List.of("launch, land".split(", ")));
                 caller.Caller.call(List.of(tool.Tool.make()), List.of(hidden("potSno")));""");
@@ -126,7 +128,7 @@ class AcrossJarsTest {
 
     @Test
     void anUnreadLibraryTakesArraysAndNames() throws IOException {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 package javax.bind;
                 public class Binder { public static void bind(Class<?>... types) { } }""");
         Snippet.compile(folder, """
@@ -180,7 +182,7 @@ class AcrossJarsTest {
 
     @Test
     void anUnreadLibraryThatReflectsFindsObjectsInsideCollections() throws IOException {
-        TestProgram program = new TestProgram(folder).compile(CALLER);
+        ProgramToCull program = new ProgramToCull(folder).compile(CALLER);
         Snippet.compile(folder, """
                 class Order { void total() { } }
                 class Unused { void dead() { } }""", "caller.Caller.call(List.of(new Order()), List.of(args));");

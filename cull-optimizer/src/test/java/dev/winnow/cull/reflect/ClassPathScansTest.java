@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Winnow;
+import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +24,11 @@ class ClassPathScansTest {
     @TempDir
     Path folder;
 
-    private TestProgram program;
+    private ProgramToCull program;
 
     @BeforeEach
     void compileContainer() {
-        program = new TestProgram(folder).compile("""
+        program = new ProgramToCull(folder).compile("""
                 package box;
                 import java.lang.annotation.*;
                 import java.nio.file.*;
@@ -69,7 +70,8 @@ class ClassPathScansTest {
     /** As a jar, so that only the main class's root package is the application. */
     private Program.Builder packed() {
         Path jar = folder.resolve("all.jar");
-        Jvm.runTool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".");
+        Run.tool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".")
+                .succeeded();
         return Program.builder().input(jar).mainClass("com.shop.Main");
     }
 

@@ -3,7 +3,7 @@ package dev.winnow.cull.reflect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Winnow;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -28,7 +28,7 @@ class CullCasesTest {
     @ParameterizedTest
     @MethodSource("cases")
     void printsTheSameAfterTheCull(Path source, @TempDir Path folder) throws Exception {
-        TestProgram program = new TestProgram(folder);
+        ProgramToCull program = new ProgramToCull(folder);
         List<String> sources = new ArrayList<>();
         for (Path file : filesIn(source.resolve("src"))) {
             sources.add(Files.readString(file));

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ class GuessingTest {
 
     @Test
     void anUnknownNameLoadsWhatStringsAndResourcesName() {
-        TestProgram program = Snippet.compile(folder, """
+        ProgramToCull program = Snippet.compile(folder, """
                 class Listed { static { Main.print("listed"); } }
                 class InSql { static { Main.print("in sql"); } }
                 class Configured { public Configured() { Main.print("configured"); } }
@@ -132,7 +132,7 @@ class GuessingTest {
 
     @Test
     void aLibraryThatIsNotReadMayLookIntoWhatItIsHanded() throws IOException {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 package json;
                 import java.lang.annotation.*;
                 public class Json {
@@ -160,7 +160,7 @@ class GuessingTest {
 
     @Test
     void parparVmsSpellingOfANameCounts() {
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile("""
                         package my_app;
                         public class Outer {
@@ -182,7 +182,7 @@ class GuessingTest {
 
     @Test
     void inAClosedWorldOnlyValueOfNeedsValues() {
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile("""
                         enum Parsed { A }
                         enum Plain { B }

@@ -3,7 +3,7 @@ package dev.winnow.cull.reflect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,7 +48,7 @@ class IndirectTargetsTest {
 
     @Test
     void aPackageThatIsNamedApartHoldsWhatAnUnknownNameLoads() {
-        TestProgram program = new TestProgram(folder)
+        ProgramToCull program = new ProgramToCull(folder)
                 .compile(
                         "package shop.audio; class Wave { }",
                         "package shop.video; class Film { }",
@@ -149,7 +149,7 @@ class IndirectTargetsTest {
 
     @Test
     void aStreamInAResourceNamesItsClasses() {
-        TestProgram program = Snippet.compile(folder, """
+        ProgramToCull program = Snippet.compile(folder, """
                 class Saved implements Serializable { public String toString() { return "saved"; } void dead() { } }""", """
                 new ObjectInputStream(System.in).readObject();""");
         program.write("classes/state.ser", "\0\5sr\0\5Saved\1\2".getBytes(UTF_8));
@@ -201,7 +201,7 @@ class IndirectTargetsTest {
                 "shop.Buy.class.getName() + \"Command\""
             })
     void aNameIsPutTogetherAndThenStored(String name) {
-        new TestProgram(folder).compile("""
+        new ProgramToCull(folder).compile("""
                 package shop;
                 public class Buy { }
                 class BuyCommand { }
@@ -259,7 +259,7 @@ class IndirectTargetsTest {
 
     @Test
     void descriptorsAndLoggingFilesNameClasses() {
-        TestProgram program = Snippet.compile(folder, """
+        ProgramToCull program = Snippet.compile(folder, """
                 class Described { static void run() { } }
                 class Printer extends java.util.logging.ConsoleHandler { }""", """
                 System.setProperty("java.util.logging.config.file", args[0]);
@@ -270,7 +270,7 @@ class IndirectTargetsTest {
 
     @Test
     void aNumberedClassIsLoadedInAClosedWorld() {
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile("""
                 public class Main {
                     public static class Level1 { public String toString() { return "one"; } }
@@ -287,7 +287,7 @@ class IndirectTargetsTest {
 
     @Test
     void aClassFileIsReadAsAResource() {
-        new TestProgram(folder).compile("""
+        new ProgramToCull(folder).compile("""
                 package shop;
                 public class Reader { public static Object read() { return Reader.class.getResource("Near.class"); } }
                 class Near { }
@@ -301,7 +301,7 @@ class IndirectTargetsTest {
 
     @Test
     void aPropertyNamesThePackagesOfUrlHandlers() {
-        new TestProgram(folder).compile("""
+        new ProgramToCull(folder).compile("""
                 package protocols.memory;
                 public class Handler extends java.net.URLStreamHandler {
                     protected java.net.URLConnection openConnection(java.net.URL url) { return null; }
@@ -313,7 +313,7 @@ class IndirectTargetsTest {
 
     @Test
     void kotlinListsSealedSubclassesInItsMetadata() {
-        new TestProgram(folder).compile("""
+        new ProgramToCull(folder).compile("""
                 package kotlin;
                 @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
                 public @interface Metadata { String[] d2(); }""", """

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Winnow;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,12 +17,12 @@ class JdkPlugInsTest {
     Path folder;
 
     private void resource(String name, String text) {
-        new TestProgram(folder).write("classes/" + name, text.getBytes(UTF_8));
+        new ProgramToCull(folder).write("classes/" + name, text.getBytes(UTF_8));
     }
 
     /** @param members those of the class {@code app.Main} */
     private void check(String members, String statements, String expected) throws IOException, InterruptedException {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 package app;
                 import java.io.*;
                 import java.lang.invoke.*;
@@ -131,7 +131,7 @@ class JdkPlugInsTest {
     @Test
     void namingReadsItsPropertiesUnasked() throws Exception {
         resource("jndi.properties", "java.naming.factory.initial=app.Main$Names");
-        new TestProgram(folder).compile("""
+        new ProgramToCull(folder).compile("""
                 package app.odd;
                 import javax.naming.*;
                 public class oddURLContextFactory implements javax.naming.spi.ObjectFactory {
@@ -235,7 +235,7 @@ class JdkPlugInsTest {
                 <x:stylesheet version='1.0' xmlns:x='http://www.w3.org/1999/XSL/Transform' xmlns:j='xalan://app.Words'>
                   <x:output method='text'/><x:template match='/'><x:value-of select='j:greet()'/></x:template>
                 </x:stylesheet>""");
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile("package app;\npublic class Words { public static String greet() { return \"hello\"; } }");
         check("", """
                 var factory = javax.xml.transform.TransformerFactory.newInstance();

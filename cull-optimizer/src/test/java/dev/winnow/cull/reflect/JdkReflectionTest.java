@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.io.ObjectStreamClass;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,7 +60,7 @@ class JdkReflectionTest {
 
     @Test
     void aPackagesAnnotationsStay() {
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile("package shop;\npublic class Cart { }", """
                         public class Main {
                             public static void main(String[] args) {
@@ -123,7 +123,7 @@ class JdkReflectionTest {
 
     @Test
     void beansAndManagementInterfacesAreCalled() {
-        new TestProgram(folder)
+        new ProgramToCull(folder)
                 .compile(
                         "public interface CounterMBean { int getCount(); }",
                         "public class Counter implements CounterMBean { public int getCount() { return 3; }"
@@ -175,7 +175,7 @@ class JdkReflectionTest {
     @Test
     void aReaderReadsWhatOnlyTheOriginalCouldWrite() {
         String file = "\"" + folder.resolve("zoo.ser").toString().replace("\\", "\\\\") + "\"";
-        TestProgram program = Snippet.compile(folder, """
+        ProgramToCull program = Snippet.compile(folder, """
                 class Being { String origin; Being() { origin = "read"; } Being(int age) { } }
                 abstract class Animal extends Being implements Serializable { Animal() { super(1); } abstract String sound(); }
                 enum Size { BIG }
@@ -248,7 +248,7 @@ class JdkReflectionTest {
 
     @Test
     void aNativeLibraryAmongTheResourcesKeepsWhatItsStringsName() {
-        TestProgram program = Snippet.compile(folder, """
+        ProgramToCull program = Snippet.compile(folder, """
                 class Codec { static native void run(); static void progress() { } static void dead() { } }
                 class Result { Result(int code) { } }""", "Codec.run();");
         assertThat(program.cull().analysis().unresolvedReflection())
@@ -260,7 +260,7 @@ class JdkReflectionTest {
 
     @Test
     void jniCodeNamesAClassInParts() {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 package com.shop;
                 class Till { static void open() { } static class Drawer { static void open() { } } }
                 class Scale { static void open() { } }""");

@@ -2,7 +2,7 @@ package dev.winnow.cull.reflect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,7 +17,7 @@ class LargeInputsTest {
     @Test
     void aNameAcrossTwoPiecesOfAResourceCounts() {
         String text = " ".repeat(ResourceTexts.PIECE - 4) + "Straddler" + " ".repeat(ResourceTexts.PIECE) + "Last";
-        new TestProgram(folder).write("classes/model.bin", text.getBytes(UTF_8));
+        new ProgramToCull(folder).write("classes/model.bin", text.getBytes(UTF_8));
         Snippet.check(folder, "class Straddler { } class Last { } class Unused { void dead() { } }", """
                 print(Class.forName(hidden("relddartS")));
                 print(Class.forName(hidden("tsaL")));""");
@@ -29,7 +29,7 @@ class LargeInputsTest {
         for (int i = 0; i <= MemberNames.MAX_UNCHECKED_WORDS; i++) {
             library.append("symbol").append(i).append('\0');
         }
-        new TestProgram(folder).write("classes/libbig.so", (library + "Callback\0done\0").getBytes(UTF_8));
+        new ProgramToCull(folder).write("classes/libbig.so", (library + "Callback\0done\0").getBytes(UTF_8));
         Snippet.compile(folder, """
                 class Bridge { static native void start(); }
                 class Callback { static void done() { } static void dead() { } }""", "Bridge.start();")

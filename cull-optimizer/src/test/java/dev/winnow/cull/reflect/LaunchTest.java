@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Winnow;
+import dev.winnow.testtools.Run;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +25,7 @@ class LaunchTest {
 
     @Test
     void theManifestsAgentsRun() throws Exception {
-        TestProgram program = Snippet.compile(folder, "", "print(\"main\");").compile("""
+        ProgramToCull program = Snippet.compile(folder, "", "print(\"main\");").compile("""
                 public class Early {
                     public static void premain(String options) { System.out.println("premain"); }
                     public static void dead() { }
@@ -35,14 +36,15 @@ class LaunchTest {
         Path manifest =
                 program.write("manifest.txt", "Premain-Class: Early\nLauncher-Agent-Class: Launcher\n".getBytes(UTF_8));
         Path input = folder.resolve("app.jar");
-        Jvm.runTool(
-                "jar",
-                "cfm",
-                input.toString(),
-                manifest.toString(),
-                "-C",
-                program.classes().toString(),
-                ".");
+        Run.tool(
+                        "jar",
+                        "cfm",
+                        input.toString(),
+                        manifest.toString(),
+                        "-C",
+                        program.classes().toString(),
+                        ".")
+                .succeeded();
         Path jar = cull(input, "Main");
         assertThat(Jvm.run("-javaagent:" + jar, "-jar", jar))
                 .isEqualToNormalizingNewlines("premain\nagentmain\nmain\n");
@@ -50,7 +52,7 @@ class LaunchTest {
 
     @Test
     void providesClausesAndProviderMethodsAreFollowed() throws Exception {
-        TestProgram program = new TestProgram(folder);
+        ProgramToCull program = new ProgramToCull(folder);
         Path descriptor = program.write("module/module-info.java", """
                 module shop {
                     uses shop.Main.Codec;
@@ -69,14 +71,15 @@ class LaunchTest {
                         java.util.ServiceLoader.load(Codec.class).forEach(codec -> System.out.println(codec.name()));
                     }
                 }""".getBytes(UTF_8));
-        Jvm.runTool("javac", "-nowarn", "-d", program.classes().toString(), descriptor.toString(), main.toString());
+        Run.tool("javac", "-nowarn", "-d", program.classes().toString(), descriptor.toString(), main.toString())
+                .succeeded();
         assertThat(Jvm.run("-p", cull(program.classes(), "shop.Main"), "-m", "shop/shop.Main"))
                 .isEqualToNormalizingNewlines("made\nprovided\n");
     }
 
     @Test
     void servicesOfUnknownTypeAndNamesHandedToTheJdkAreFollowed() throws Exception {
-        TestProgram program = Snippet.compile(folder, "interface Codec { }", """
+        ProgramToCull program = Snippet.compile(folder, "interface Codec { }", """
                 for (Class<?> service : List.of(Codec.class)) ServiceLoader.load(service).forEach(Main::print);
                 System.setProperty("java.util.logging.manager", "logs.Manager");
                 print(java.util.logging.LogManager.getLogManager().getClass());""")

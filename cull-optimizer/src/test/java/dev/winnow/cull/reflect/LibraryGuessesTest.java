@@ -3,7 +3,8 @@ package dev.winnow.cull.reflect;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
+import dev.winnow.testtools.Run;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +61,7 @@ class LibraryGuessesTest {
 
     @Test
     void conventionsAndStringsDecideWhatStays(@TempDir Path folder) {
-        TestProgram program = new TestProgram(folder).compile(MAPPER, CLIENT, MODEL, """
+        ProgramToCull program = new ProgramToCull(folder).compile(MAPPER, CLIENT, MODEL, """
                 package app;
                 public class Main {
                     static class Own { private void anything() { } }
@@ -71,7 +72,8 @@ class LibraryGuessesTest {
                     }
                 }""");
         Path jar = folder.resolve("all.jar");
-        Jvm.runTool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".");
+        Run.tool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".")
+                .succeeded();
         Culled culled = new Culled(
                 Analysis.of(Program.builder().input(jar).mainClass("app.Main").build()));
 

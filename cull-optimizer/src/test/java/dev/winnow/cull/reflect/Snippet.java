@@ -1,15 +1,15 @@
 package dev.winnow.cull.reflect;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.file.Path;
 
 /** A program that is given as its other declarations and the statements of its main method. */
 final class Snippet {
     private Snippet() {}
 
-    static TestProgram compile(Path folder, String declarations, String statements) {
-        return new TestProgram(folder).compile("""
+    static ProgramToCull compile(Path folder, String declarations, String statements) {
+        return new ProgramToCull(folder).compile("""
                 import java.io.*;
                 import java.lang.annotation.*;
                 import java.lang.invoke.*;

@@ -3,8 +3,8 @@ package dev.winnow.cull.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.TestProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class ReportTest {
     Path folder;
 
     private static Path writeReport(Path folder, Target target) throws IOException {
-        TestProgram program = new TestProgram(folder).compile(SHAPES, """
+        ProgramToCull program = new ProgramToCull(folder).compile(SHAPES, """
                 public class Main {
                     public static void main(String[] args) throws Exception {
                         Shape shape = new Square();
@@ -81,7 +81,7 @@ class ReportTest {
 
     @Test
     void growthIsPutDownToTheNewCallOrTheNewAllocation() {
-        TestProgram program = new TestProgram(folder).compile(SHAPES);
+        ProgramToCull program = new ProgramToCull(folder).compile(SHAPES);
         String main = """
                 public class Main {
                     public static void main(String[] args) { use(make()); }

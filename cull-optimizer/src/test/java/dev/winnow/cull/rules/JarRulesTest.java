@@ -7,7 +7,7 @@ import dev.winnow.cull.CullResult;
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Winnow;
 import dev.winnow.cull.input.TestFiles;
 import java.io.IOException;
@@ -27,11 +27,11 @@ class JarRulesTest {
     @TempDir
     Path folder;
 
-    private TestProgram program;
+    private ProgramToCull program;
 
     @BeforeEach
     void compile() {
-        program = new TestProgram(folder).compile("""
+        program = new ProgramToCull(folder).compile("""
                 public class Main { public static void main(String[] a) { System.out.println(Lib.flag ? new A() : 0); } }
                 class Lib { static boolean flag = System.nanoTime() != 0; }
                 class A {}

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Culled;
 import dev.winnow.cull.InputException;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.TestProgram;
 import dev.winnow.cull.graph.ClassInfo;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -21,11 +21,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** What rules do to the cull. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class KeepRulesTest {
-    private TestProgram program;
+    private ProgramToCull program;
 
     @BeforeAll
     void compile(@TempDir Path folder) throws IOException {
-        program = new TestProgram(folder).compile("""
+        program = new ProgramToCull(folder).compile("""
                 public class Main {
                     public static void main(String[] arguments) {
                         UserModel user = new UserModel(1);

@@ -3,7 +3,7 @@ package dev.winnow.cull.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -52,13 +52,13 @@ class KeptLibraryTest {
 
     @Test
     void theClientMayOverrideImplementAndAssign(@TempDir Path folder) {
-        TestProgram library = new TestProgram(folder.resolve("library")).compile(LIBRARY);
+        ProgramToCull library = new ProgramToCull(folder.resolve("library")).compile(LIBRARY);
         Path rules =
                 library.write("rules.pro", "-keep class Api { public protected *; }".getBytes(StandardCharsets.UTF_8));
         Culled culled = library.cull(builder -> builder.mainClass(null).rules(rules));
         culled.assertRemoved("Api.internal()", "Listener.dead()");
 
-        Culled whole = new TestProgram(folder.resolve("whole"))
+        Culled whole = new ProgramToCull(folder.resolve("whole"))
                 .compile(LIBRARY, CLIENT)
                 .cull();
         Map<String, byte[]> classes = new HashMap<>(whole.originalClasses());

@@ -2,7 +2,7 @@ package dev.winnow.cull.rules;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Program;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The classes under {@code sample/}, which have one of each thing that a specification can ask about. */
-record SampleProgram(TestProgram program) {
+record SampleProgram(ProgramToCull program) {
     static SampleProgram compile(Path folder) throws IOException {
         List<String> sources = new ArrayList<>();
         try (Stream<Path> files = Files.walk(resource("sample"))) {
@@ -22,7 +22,7 @@ record SampleProgram(TestProgram program) {
                 sources.add(Files.readString(file));
             }
         }
-        return new SampleProgram(new TestProgram(folder).compile(sources.toArray(new String[0])));
+        return new SampleProgram(new ProgramToCull(folder).compile(sources.toArray(new String[0])));
     }
 
     static Path resource(String name) throws IOException {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
-import dev.winnow.cull.TestProgram;
+import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.report.Report;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CullAssertionsTest {
     @Test
     void passOnWhatIsTrueAndExplainWhatIsNot(@TempDir Path folder) {
-        TestProgram program = new TestProgram(folder).compile("""
+        ProgramToCull program = new ProgramToCull(folder).compile("""
                 public class Main {
                     public static void main(String[] args) { used(); }
                     static void used() {}

@@ -2,11 +2,12 @@ package dev.winnow.endtoend.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
 import dev.winnow.endtoend.library.ApiDriver.View;
 import dev.winnow.runtime.ClassLibrary;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.TestProgram;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -144,7 +145,7 @@ class LibraryApiTest {
     void everyCallHasHotSpotsOutcome(@TempDir Path scratch) throws IOException, ClassNotFoundException {
         Path sources = TestProgram.resource("programs/api/src/app");
         String values = Files.readString(sources.resolve("Values.java"));
-        TestProgram program = TestProgram.ofFiles(
+        ProgramToTranslate program = ProgramToTranslate.ofFiles(
                 Map.of(
                         "src/app/Values.java", values,
                         "src/app/Subject.java", Files.readString(sources.resolve("Subject.java")),

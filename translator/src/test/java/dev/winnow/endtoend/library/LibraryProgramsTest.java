@@ -6,11 +6,12 @@ import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.output.OutputFolder;
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
-import dev.winnow.endtoend.Tools;
 import dev.winnow.runtime.ClassLibrary;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.TestProgram;
+import dev.winnow.testtools.Tools;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translator;
 import java.io.IOException;
@@ -35,7 +36,8 @@ class LibraryProgramsTest {
 
     @Test
     void theRuntimeDefinesEveryNativeMethodThatTheLibraryHasLeft() throws IOException {
-        Analysis analysis = TestProgram.ofResource("cases/c-strings", scratch).analyse(Target.HOST);
+        Analysis analysis =
+                ProgramToTranslate.ofResource("cases/c-strings", scratch).analyse(Target.HOST);
         Map<String, byte[]> files =
                 Translator.translate(analysis, Options.defaults()).files();
         OutputFolder.update(scratch.resolve("c"), files);
@@ -63,7 +65,8 @@ class LibraryProgramsTest {
     @ValueSource(strings = {"8", "21"})
     void whatJavacEmitsFindsAllThatItNeeds(String release) throws IOException {
         String source = Files.readString(TestProgram.resource("programs/idioms/src/app/Main.java"));
-        TestProgram program = TestProgram.ofFiles(Map.of("src/app/Main.java", source, "release", release), scratch);
+        ProgramToTranslate program =
+                ProgramToTranslate.ofFiles(Map.of("src/app/Main.java", source, "release", release), scratch);
 
         assertThat(program.analyse(Target.HOST).warnings()).isEmpty();
         program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
@@ -71,7 +74,7 @@ class LibraryProgramsTest {
 
     @Test
     void cornersOfTheLanguageAndTheLibraryAreAsOnHotSpot() throws IOException {
-        TestProgram.ofResource("programs/corners", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
+        ProgramToTranslate.ofResource("programs/corners", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
     }
 
     @Test
@@ -88,31 +91,31 @@ class LibraryProgramsTest {
         Map<String, String> files =
                 Map.of("src/app/Main.java", main, "src/java/io/FileInputStream.java", own, "release", "8");
 
-        assertThat(Run.of(TestProgram.ofFiles(files, scratch).build(Toolchain.CLANG_O0)))
+        assertThat(Run.of(ProgramToTranslate.ofFiles(files, scratch).build(Toolchain.CLANG_O0)))
                 .isEqualTo(new Run(0, "7\n", ""));
     }
 
     @Test
     void textIsTreatedAsOnHotSpot() throws IOException {
-        TestProgram.ofResource("programs/text", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
+        ProgramToTranslate.ofResource("programs/text", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
     }
 
     @Test
     void realsPrintAndParseAsOnHotSpot() throws IOException {
-        TestProgram.ofResource("programs/reals", scratch)
+        ProgramToTranslate.ofResource("programs/reals", scratch)
                 .assertPrintsSameAsHotSpot(Toolchain.GCC_O2, System.getProperty("winnow.reals", "5000"));
     }
 
     @Test
     void regularExpressionsMatchAsOnHotSpot() throws IOException {
-        TestProgram.ofResource("programs/regex", scratch)
+        ProgramToTranslate.ofResource("programs/regex", scratch)
                 .assertPrintsSameAsHotSpot(Toolchain.CLANG_O0, System.getProperty("winnow.regexes", "2000"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"programs/services", "programs/modern"})
     void whatOrdinaryProgramsUseIsAsOnHotSpot(String name) throws IOException {
-        TestProgram program = TestProgram.ofResource(name, scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofResource(name, scratch);
         Map<String, String> environment = Map.of("TZ", "America/New_York");
         Path folder = Files.createDirectory(scratch.resolve("files"));
 
@@ -126,7 +129,7 @@ class LibraryProgramsTest {
 
     @Test
     void theSystemLooksAsItDoesFromHotSpot() throws IOException {
-        TestProgram program = TestProgram.ofResource("programs/system", scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofResource("programs/system", scratch);
         Map<String, String> environment = Map.of("TZ", "America/New_York");
         String[] arguments = {Files.createDirectory(scratch.resolve("files")).toString(), "", "two words", "--flag"};
 

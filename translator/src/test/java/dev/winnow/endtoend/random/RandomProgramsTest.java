@@ -2,9 +2,10 @@ package dev.winnow.endtoend.random;
 
 import dev.winnow.cull.Target;
 import dev.winnow.cull.output.CulledOutput;
-import dev.winnow.endtoend.Run;
-import dev.winnow.endtoend.TestProgram;
+import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.TestProgram;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -41,7 +42,7 @@ class RandomProgramsTest {
     @ParameterizedTest
     @CsvSource({"2964, GCC_O0", "90365, CLANG_O0"})
     void compileQuietly(long seed, Toolchain toolchain) throws IOException {
-        TestProgram program = TestProgram.ofFiles(batch(seed - 1, seed + 1), scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofFiles(batch(seed - 1, seed + 1), scratch);
         TestProgram.assertSameLines(
                 Run.of(program.build(toolchain)).output(), program.onHotSpot().output());
     }
@@ -50,7 +51,7 @@ class RandomProgramsTest {
     @MethodSource("firstSeeds")
     void behaveAsOnHotSpot(long firstSeed) throws IOException {
         long end = Math.min(firstSeed + PER_EXECUTABLE, FIRST_SEED + PROGRAMS);
-        TestProgram program = TestProgram.ofFiles(batch(firstSeed, end), scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofFiles(batch(firstSeed, end), scratch);
         String expected = program.onHotSpot().output();
 
         // For the host the world is closed, so constants are folded; the classes still run on a JVM.
