@@ -1,6 +1,6 @@
 package dev.winnow.cli;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,7 +31,7 @@ final class Arguments {
         for (Map.Entry<String, List<String>> given : values.entrySet()) {
             // An unset shell variable must not come to mean the current folder.
             if (given.getValue().contains("")) {
-                throw new InputException(given.getKey() + " is empty");
+                throw new BadInputException(given.getKey() + " is empty");
             }
         }
     }

@@ -31,7 +31,8 @@ final class AuditCommand implements Command {
         Path file = arguments.path(RECORDING);
         try {
             Recording recording = FlameFiles.open(file, terminal);
-            Audit audit = new Audit(ProgramOptions.analyseOnly(arguments, terminal));
+            Audit audit =
+                    new Audit(ProgramOptions.analyseOnly(arguments, terminal).reachability());
             terminal.progress("Reading " + file);
             recording.forEachStack(stack -> audit.add(frames(stack)));
             terminal.warn(audit.warnings());

@@ -15,7 +15,7 @@ interface Command {
     void describe(Syntax syntax);
 
     /**
-     * Does the work. Bad usage or input is an {@link dev.winnow.cull.InputException}.
+     * Does the work. Bad usage or input is an {@link dev.winnow.cull.message.BadInputException}.
      *
      * @return {@link #DONE} or {@link #CHECK_FAILED}
      */

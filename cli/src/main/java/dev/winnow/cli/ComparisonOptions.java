@@ -1,6 +1,6 @@
 package dev.winnow.cli;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.report.DiffText;
 import dev.winnow.cull.report.Report;
 import dev.winnow.cull.report.ReportDiff;
@@ -19,7 +19,7 @@ final class ComparisonOptions {
 
     ComparisonOptions(Arguments arguments) {
         if (arguments.has(TOLERANCE) && arguments.has(EXACT)) {
-            throw new InputException(EXACT + " allows no change, so it cannot go with " + TOLERANCE);
+            throw new BadInputException(EXACT + " allows no change, so it cannot go with " + TOLERANCE);
         }
         this.arguments = arguments;
         this.tolerance = arguments.has(TOLERANCE) ? Tolerance.parse(arguments.value(TOLERANCE)) : Tolerance.NONE;
@@ -36,7 +36,7 @@ final class ComparisonOptions {
     static void refuseWithout(String option, Arguments arguments) {
         for (String given : List.of(TOLERANCE, EXACT, MARKDOWN, ALL)) {
             if (arguments.has(given)) {
-                throw new InputException(given + " needs " + option);
+                throw new BadInputException(given + " needs " + option);
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.Outputs;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.output.CulledOutput;
 import dev.winnow.cull.report.Counts;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +33,7 @@ final class CullCommand implements Command {
         List<Path> outputs = out != null ? List.of(out) : analysis.jarFlow().outputs();
         if (!outputs.isEmpty()) {
             terminal.progress("Writing the culled classes");
-            terminal.warn(out != null ? CulledOutput.write(analysis, out) : CulledOutput.writeOutjars(analysis));
+            terminal.warn(out != null ? Outputs.write(analysis, out) : Outputs.writeOutjars(analysis));
         }
         StringBuilder summary = new StringBuilder(summary(analysis));
         for (Path output : outputs) {
@@ -45,9 +45,9 @@ final class CullCommand implements Command {
     private static String summary(Analysis analysis) {
         return row("", "total", "kept", "removed")
                 + "\n"
-                + row("classes", Counts.classes(analysis))
-                + row("methods", Counts.methods(analysis))
-                + row("fields", Counts.fields(analysis));
+                + row("classes", Counts.classes(analysis.reachability()))
+                + row("methods", Counts.methods(analysis.reachability()))
+                + row("fields", Counts.fields(analysis.reachability()));
     }
 
     private static String row(String label, Counts counts) {

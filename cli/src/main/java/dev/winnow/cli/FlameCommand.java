@@ -1,7 +1,7 @@
 package dev.winnow.cli;
 
-import dev.winnow.cull.InputException;
-import dev.winnow.cull.explain.Wording;
+import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.message.Wording;
 import dev.winnow.cull.output.Destination;
 import dev.winnow.cull.output.OutputFile;
 import dev.winnow.flame.FlameFormat;
@@ -45,7 +45,7 @@ final class FlameCommand implements Command {
             Recording recording = FlameFiles.open(file, terminal);
             WeightedTree tree = recording.tree(measure);
             if (tree.total() == 0) {
-                throw new InputException(file + " has no " + measure.description() + alternatives(recording));
+                throw new BadInputException(file + " has no " + measure.description() + alternatives(recording));
             }
             String title = file.getFileName() + ": " + measure.description();
             OutputFile.write(out, stream -> format.write(tree, title, stream));
@@ -65,7 +65,7 @@ final class FlameCommand implements Command {
         for (Measure measure : Measure.values()) {
             if (arguments.has(flag(measure))) {
                 if (chosen != null) {
-                    throw new InputException("give either " + flag(chosen) + " or " + flag(measure));
+                    throw new BadInputException("give either " + flag(chosen) + " or " + flag(measure));
                 }
                 chosen = measure;
             }

@@ -1,8 +1,8 @@
 package dev.winnow.cli;
 
-import dev.winnow.cull.InputException;
-import dev.winnow.cull.explain.Wording;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.message.Wording;
 import dev.winnow.flame.FlameFormat;
 import dev.winnow.flame.Recording;
 import java.io.IOException;
@@ -21,16 +21,16 @@ final class FlameFiles {
         return recording;
     }
 
-    static InputException cannotRead(Path file, IOException failure) {
+    static BadInputException cannotRead(Path file, IOException failure) {
         return failure instanceof Recording.MalformedException
-                ? new InputException(String.valueOf(failure.getMessage()), failure)
+                ? new BadInputException(String.valueOf(failure.getMessage()), failure)
                 : FileFailures.cannotRead(file, failure);
     }
 
     static FlameFormat format(Path out) {
         FlameFormat format = FlameFormat.of(out.toString());
         if (format == null) {
-            throw new InputException("cannot tell the format of " + out + ": end it in .html, .collapsed or .json");
+            throw new BadInputException("cannot tell the format of " + out + ": end it in .html, .collapsed or .json");
         }
         return format;
     }

@@ -1,7 +1,7 @@
 package dev.winnow.cli;
 
-import dev.winnow.cull.InputException;
-import dev.winnow.cull.explain.Suggestions;
+import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.message.Suggestions;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -58,7 +58,7 @@ final class Help {
         return known.getUsageMessage(Ansi.OFF);
     }
 
-    static InputException refusal(ParameterException failure) {
+    static BadInputException refusal(ParameterException failure) {
         CommandLine command = failure.getCommandLine();
         // A mistyped option is the likely reason for a missing one, so it is reported first.
         List<String> unmatched = failure instanceof UnmatchedArgumentException stray
@@ -69,8 +69,8 @@ final class Help {
         return refusal(message, "winnow " + command.getCommandName());
     }
 
-    static InputException refusal(String message, String command) {
-        return new InputException(message + "\n  see '" + command + " --help'");
+    static BadInputException refusal(String message, String command) {
+        return new BadInputException(message + "\n  see '" + command + " --help'");
     }
 
     private static String unknown(String word, CommandLine command) {

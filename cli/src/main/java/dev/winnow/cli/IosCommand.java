@@ -56,7 +56,7 @@ final class IosCommand implements Command {
         ProgramOptions.reportForRules(analysis, terminal);
         Translation translation = TranslationOptions.translate(analysis, build.options(), terminal);
         terminal.warn(build.write(translation));
-        Counts methods = Counts.methods(analysis);
+        Counts methods = Counts.methods(analysis.reachability());
         String summary = "Translated " + call.app().name() + ": kept " + methods.kept() + " of " + methods.total()
                 + " methods, removed " + methods.removed() + "\nWrote " + build.projectFolder();
         return reports.finish(analysis, summary, terminal);

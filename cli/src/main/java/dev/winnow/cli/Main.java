@@ -1,7 +1,7 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.DiscardCheckException;
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -57,12 +57,12 @@ public final class Main {
         Terminal terminal = new Terminal(out, err);
         try {
             if (Relaunch.hasLostText(commandLine)) {
-                throw new InputException("this locale cannot spell an argument or the current folder" + NEEDS_UTF8);
+                throw new BadInputException("this locale cannot spell an argument or the current folder" + NEEDS_UTF8);
             }
             int status = dispatch(commandLine, terminal);
             terminal.checkDelivered();
             return status;
-        } catch (InputException | UncheckedIOException e) {
+        } catch (BadInputException | UncheckedIOException e) {
             return refuse(terminal, String.valueOf(e.getMessage()));
         } catch (DiscardCheckException e) {
             terminal.printError(String.valueOf(e.getMessage()));

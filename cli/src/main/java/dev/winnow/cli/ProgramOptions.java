@@ -1,12 +1,12 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.Outputs;
 import dev.winnow.cull.Program;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.input.ClassPath;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.Destination;
-import dev.winnow.cull.rules.RuleReports;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,11 +48,11 @@ final class ProgramOptions {
 
     /** Prints or writes the listings that the rules ask for, then makes their checks. */
     static void reportForRules(Analysis analysis, Terminal terminal) {
-        String listings = RuleReports.write(analysis);
+        String listings = Outputs.writeListings(analysis);
         if (!listings.isEmpty()) {
             terminal.print(listings);
         }
-        RuleReports.checkDiscards(analysis);
+        Outputs.checkDiscards(analysis);
     }
 
     /** As {@link #analyse}, for a command that only asks: the rules' listings and checks are left out. */
@@ -70,7 +70,7 @@ final class ProgramOptions {
         Program program = program(arguments, usualTarget);
         for (String option : outputOptions) {
             for (Path output : arguments.paths(option)) {
-                Destination.checkApart(output, program);
+                Destination.checkApart(output, program.sources());
             }
         }
         terminal.progress("Finding the live code");
@@ -79,7 +79,7 @@ final class ProgramOptions {
         // Rules and manifests may have added files to read.
         for (String option : outputOptions) {
             for (Path output : arguments.paths(option)) {
-                Destination.checkApart(output, analysis);
+                Destination.checkApart(output, analysis.sources());
             }
         }
         return analysis;
@@ -129,7 +129,7 @@ final class ProgramOptions {
                 return target;
             }
         }
-        throw new InputException("unknown target '" + typed + "': choose jvm, host or ios");
+        throw new BadInputException("unknown target '" + typed + "': choose jvm, host or ios");
     }
 
     private static String spelling(Target target) {

@@ -1,7 +1,7 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ final class ReportOptions {
         replacesBaseline = nameOneFile(arguments, REPORT, BASELINE);
         for (String option : List.of(REPORT, BASELINE)) {
             if (nameOneFile(arguments, option, OUT)) {
-                throw new InputException(option + " and " + OUT + " both name " + arguments.path(OUT));
+                throw new BadInputException(option + " and " + OUT + " both name " + arguments.path(OUT));
             }
         }
     }

@@ -1,11 +1,11 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.explain.Size;
 import dev.winnow.cull.explain.SizeText;
 import dev.winnow.cull.explain.SizeTree;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.OutputFile;
 import dev.winnow.flame.FlameFormat;
 import dev.winnow.flame.WeightedTree;
@@ -52,7 +52,7 @@ final class SizeCommand implements Command {
 
     private static int rows(String typed) {
         if (!typed.matches("[1-9][0-9]{0,8}")) {
-            throw new InputException(TOP + " takes a number of rows, not '" + typed + "'");
+            throw new BadInputException(TOP + " takes a number of rows, not '" + typed + "'");
         }
         return Integer.parseInt(typed);
     }

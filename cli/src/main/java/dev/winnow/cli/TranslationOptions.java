@@ -1,8 +1,8 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.link.NativeLinkCheck;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translation;
@@ -26,7 +26,7 @@ final class TranslationOptions {
     /** @param outputOptions the options that name something to be written */
     static Analysis analyse(Arguments arguments, Terminal terminal, String... outputOptions) {
         if (ProgramOptions.program(arguments, Target.HOST).target() == Target.JVM) {
-            throw new InputException("a program for --target jvm cannot become C: choose host or ios");
+            throw new BadInputException("a program for --target jvm cannot become C: choose host or ios");
         }
         return ProgramOptions.analyse(arguments, Target.HOST, terminal, outputOptions);
     }

@@ -2,12 +2,15 @@ package dev.winnow.cull;
 
 import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.abi.NativeUses;
+import dev.winnow.cull.explain.Findings;
+import dev.winnow.cull.explain.Places;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.ManifestClassPath;
 import dev.winnow.cull.lower.Lowering;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
@@ -34,10 +37,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A program, read and marked. Every output is made from this, so no two can disagree. Immutable. */
-public final class Analysis {
+public final class Analysis implements Findings {
     private final Program program;
     private final KeepRules rules;
     private final JarFlow jarFlow;
@@ -96,7 +100,7 @@ public final class Analysis {
         requireRoot();
     }
 
-    /** @throws InputException if an input is missing or bad, or the program has no root */
+    /** @throws BadInputException if an input is missing or bad, or the program has no root */
     public static Analysis of(Program program) {
         return new Analysis(program, null, false);
     }
@@ -119,7 +123,7 @@ public final class Analysis {
         try {
             return NativeIndex.scan(program.nativePaths());
         } catch (IOException e) {
-            throw new InputException(String.valueOf(e.getMessage()), e);
+            throw new BadInputException(String.valueOf(e.getMessage()), e);
         }
     }
 
@@ -127,30 +131,34 @@ public final class Analysis {
         return new ForeignUses(NativeUses.find(graph, natives), LibraryRoots.find(graph));
     }
 
-    /** Marks again over the classes already read, from some of the roots. Several threads may do so at once. */
+    @Override
     public Reachability again(Predicate<Reason.Root> roots, boolean allReasons) {
         return mark(() -> foreignUses, reflection(natives), roots, allReasons, Set.of());
     }
 
-    /** The same marks as {@link #reachability}, each with all its reasons. This marks again if it has to. */
+    @Override
     public Reachability allReasons() {
         return hasAllReasons ? reachability : again(root -> true, true);
     }
 
-    /** Marks again with other native text. */
+    @Override
     public Reachability again(NativeIndex otherNatives) {
         ForeignUses uses = new ForeignUses(NativeUses.find(graph, otherNatives), foreignUses.byLibraries());
         return mark(() -> uses, reflection(otherNatives), root -> true, false, Set.of());
     }
 
-    /** Marks again as if nothing in these classes were ever reached. */
+    @Override
     public Reachability againWithout(Set<ClassInfo> absent) {
         return mark(() -> foreignUses, reflection(natives), root -> true, false, absent);
     }
 
+    @Nullable
+    ClassInfo mainClass() {
+        return main == null ? null : main.mainClass();
+    }
+
     private Reflection reflection(NativeIndex index) {
-        ClassInfo mainClass = main == null ? null : main.mainClass();
-        return new Reflection(graph, inputs, index, mainClass, !libraries.isEmpty());
+        return new Reflection(graph, inputs, index, mainClass(), !libraries.isEmpty());
     }
 
     private Reachability mark(
@@ -195,7 +203,7 @@ public final class Analysis {
                     && resource.location().endsWith(EntryNames.MANIFEST);
         }
         if (!rooted) {
-            throw new InputException("the program has no root, so everything would be removed;"
+            throw new BadInputException("the program has no root, so everything would be removed;"
                     + " name a main class (--main), native sources (--native) or keep rules that match (--rules)"
                     + ("\n  " + String.join("\n  ", ruleWarnings)).stripTrailing());
         }
@@ -233,6 +241,7 @@ public final class Analysis {
         return graph;
     }
 
+    @Override
     public NativeIndex natives() {
         return natives;
     }
@@ -247,11 +256,24 @@ public final class Analysis {
         return main;
     }
 
-    /** The live reflective calls whose targets the code does not spell out, sorted. */
+    @Override
     public List<UnresolvedSite> unresolvedReflection() {
         return unresolvedReflection;
     }
 
+    @Override
+    public Places places() {
+        return new Places(program.nativePaths(), inputs.paths());
+    }
+
+    /** All that was read, with what the rules and manifests added. No output may overlap any of it. */
+    public List<Path> sources() {
+        return Stream.of(jarFlow.inputs().paths(), libraries, rules.files(), program.nativePaths())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
     public Reachability reachability() {
         return reachability;
     }

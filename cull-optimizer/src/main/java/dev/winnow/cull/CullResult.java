@@ -17,15 +17,15 @@ public final class CullResult {
     }
 
     public Counts classes() {
-        return Counts.classes(analysis);
+        return Counts.classes(analysis.reachability());
     }
 
     public Counts methods() {
-        return Counts.methods(analysis);
+        return Counts.methods(analysis.reachability());
     }
 
     public Counts fields() {
-        return Counts.fields(analysis);
+        return Counts.fields(analysis.reachability());
     }
 
     /** What the user should know, such as missing classes or a dropped signature. A warning may have several lines. */

@@ -2,6 +2,7 @@ package dev.winnow.cull;
 
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.input.Inputs;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.MarkListener;
 import java.util.List;
 
@@ -10,7 +11,7 @@ public interface Host {
     /** The program's inputs, which the build has had to read already. */
     Inputs inputs();
 
-    /** @throws InputException if the classes have no main class by the build's rule */
+    /** @throws BadInputException if the classes have no main class by the build's rule */
     String mainClass(ClassGraph graph);
 
     /** Further roots. They may mark several times, so they hold no state. */

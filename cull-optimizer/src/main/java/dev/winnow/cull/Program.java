@@ -3,6 +3,7 @@ package dev.winnow.cull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,13 @@ public final class Program {
 
     public List<Path> ruleFiles() {
         return ruleFiles;
+    }
+
+    /** All the paths that the program is read from. */
+    public List<Path> sources() {
+        return Stream.of(inputs, libraries, ruleFiles, nativePaths)
+                .flatMap(List::stream)
+                .toList();
     }
 
     public Target target() {

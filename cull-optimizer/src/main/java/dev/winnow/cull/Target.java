@@ -1,6 +1,7 @@
 package dev.winnow.cull;
 
 import dev.winnow.cull.graph.Platform;
+import dev.winnow.cull.message.BadInputException;
 import java.util.ServiceLoader;
 
 /** Where the culled program runs, which decides its class library and the runtime's own roots. */
@@ -22,6 +23,6 @@ public enum Target {
             }
         }
         String artifact = this == IOS ? "ios" : "translator";
-        throw new InputException("the target " + this + " needs dev.winnow:" + artifact + " on the class path");
+        throw new BadInputException("the target " + this + " needs dev.winnow:" + artifact + " on the class path");
     }
 }

@@ -1,9 +1,8 @@
 package dev.winnow.cull;
 
-import dev.winnow.cull.output.CulledOutput;
 import dev.winnow.cull.output.Destination;
-import dev.winnow.cull.rules.RuleReports;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cull as one call.
@@ -26,10 +25,7 @@ public final class Winnow {
      * @throws DiscardCheckException if a {@code -checkdiscard} rule fails
      */
     public static CullResult cull(Program program) {
-        Analysis analysis = Analysis.of(program);
-        String listings = RuleReports.write(analysis);
-        RuleReports.checkDiscards(analysis);
-        return new CullResult(analysis, listings, CulledOutput.writeOutjars(analysis));
+        return InputException.around(() -> run(program, null));
     }
 
     /**
@@ -41,10 +37,17 @@ public final class Winnow {
      * @throws InputException as {@link #cull(Program)}, and if {@code out} overlaps an input or cannot be written
      */
     public static CullResult cull(Program program, Path out) {
+        return InputException.around(() -> run(program, out));
+    }
+
+    private static CullResult run(Program program, @Nullable Path out) {
         Analysis analysis = Analysis.of(program);
-        Destination.checkApart(out, analysis);
-        String listings = RuleReports.write(analysis);
-        RuleReports.checkDiscards(analysis);
-        return new CullResult(analysis, listings, CulledOutput.write(analysis, out));
+        if (out != null) {
+            Destination.checkApart(out, analysis.sources());
+        }
+        String listings = Outputs.writeListings(analysis);
+        Outputs.checkDiscards(analysis);
+        return new CullResult(
+                analysis, listings, out == null ? Outputs.writeOutjars(analysis) : Outputs.write(analysis, out));
     }
 }

@@ -1,6 +1,6 @@
 package dev.winnow.ios;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.util.List;
 
 /**
@@ -24,7 +24,7 @@ public record App(
         libraries = List.copyOf(libraries);
         weakLibraries = List.copyOf(weakLibraries);
         if (name.isEmpty() || name.startsWith(".") || name.contains("/") || name.contains("\\")) {
-            throw new InputException("the app's name has to serve as a file name, and '" + name + "' cannot");
+            throw new BadInputException("the app's name has to serve as a file name, and '" + name + "' cannot");
         }
         for (String text : List.of(name, bundleIdentifier, displayName, version, bundleVersion)) {
             InfoPlist.checkText(text);

@@ -1,12 +1,12 @@
 package dev.winnow.ios;
 
 import dev.winnow.cull.Host;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Inputs;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
@@ -28,10 +28,10 @@ record CodenameOneHost(Inputs inputs, boolean keepUnitTests) implements Host {
             }
         }
         if (found.isEmpty()) {
-            throw new InputException("no main class: none of the inputs' classes has a static void main(String[])");
+            throw new BadInputException("no main class: none of the inputs' classes has a static void main(String[])");
         }
         if (found.size() > 1) {
-            throw new InputException("several main classes: " + String.join(" and ", found)
+            throw new BadInputException("several main classes: " + String.join(" and ", found)
                     + "\n  an iOS app has one; remove or rename the other main methods");
         }
         return found.get(0);

@@ -1,6 +1,6 @@
 package dev.winnow.ios;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.util.List;
 
 /**
@@ -47,7 +47,7 @@ final class InfoPlist {
     static void checkText(String text) {
         for (char c : text.toCharArray()) {
             if ((c < ' ' && c != '\t' && c != '\n' && c != '\r') || c >= 0xFFFE) {
-                throw new InputException("'" + text.replace(c, '?') + "' holds the control character " + (int) c
+                throw new BadInputException("'" + text.replace(c, '?') + "' holds the control character " + (int) c
                         + ", which a property list cannot");
             }
         }

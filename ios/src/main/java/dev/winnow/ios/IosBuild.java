@@ -73,7 +73,7 @@ public final class IosBuild {
         Path report = settings.report();
         if (report != null) {
             Destination.checkApart(report, List.of(settings.file()));
-            Destination.checkApart(report, analysis);
+            Destination.checkApart(report, analysis.sources());
         }
         return analysis;
     }

@@ -1,6 +1,6 @@
 package dev.winnow.ios;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,11 +33,11 @@ public record IosCall(List<Path> inputs, Path output, App app, boolean cull, boo
      */
     public static IosCall parse(List<String> arguments, Properties properties, Map<String, String> environment) {
         if (arguments.size() != ARGUMENTS) {
-            throw new InputException("expected nine arguments, counting ios, but got " + arguments.size()
+            throw new BadInputException("expected nine arguments, counting ios, but got " + arguments.size()
                     + "\n  usage: winnow " + USAGE);
         }
         if (arguments.get(2).isEmpty()) {
-            throw new InputException("OUTPUT is empty");
+            throw new BadInputException("OUTPUT is empty");
         }
         String version = arguments.get(6);
         App app = new App(
@@ -72,11 +72,11 @@ public record IosCall(List<Path> inputs, Path output, App app, boolean cull, boo
             if (Files.isDirectory(folder)) {
                 folders.add(folder);
             } else if (Files.exists(folder)) {
-                throw new InputException(folder + " is not a folder; unpack a jar first");
+                throw new BadInputException(folder + " is not a folder; unpack a jar first");
             }
         }
         if (folders.isEmpty()) {
-            throw new InputException("none of the input folders exists: " + list);
+            throw new BadInputException("none of the input folders exists: " + list);
         }
         return folders;
     }

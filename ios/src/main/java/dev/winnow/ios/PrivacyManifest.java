@@ -7,8 +7,8 @@ import com.dd.plist.NSObject;
 import com.dd.plist.NSString;
 import com.dd.plist.PropertyListFormatException;
 import com.dd.plist.PropertyListParser;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.text.ParseException;
 import java.util.ArrayList;
@@ -64,10 +64,10 @@ final class PrivacyManifest {
                     | ParserConfigurationException
                     | SAXException
                     | IllegalArgumentException e) {
-                throw new InputException(file.location() + " is not a privacy manifest: " + e.getMessage(), e);
+                throw new BadInputException(file.location() + " is not a privacy manifest: " + e.getMessage(), e);
             } catch (StackOverflowError e) {
                 // The parser limits the depth of XML, but not that of the old text format.
-                throw new InputException(file.location() + " is not a privacy manifest: " + TOO_DEEP);
+                throw new BadInputException(file.location() + " is not a privacy manifest: " + TOO_DEEP);
             }
         }
         return manifest.text();

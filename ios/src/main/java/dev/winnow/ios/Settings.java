@@ -1,8 +1,8 @@
 package dev.winnow.ios;
 
-import dev.winnow.cull.InputException;
-import dev.winnow.cull.explain.Suggestions;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.message.Suggestions;
 import dev.winnow.cull.report.Tolerance;
 import java.io.IOException;
 import java.io.StringReader;
@@ -42,7 +42,7 @@ public final class Settings {
     Settings(Path output) {
         List<Path> files = inProject(output, FILE);
         if (files.size() > 1) {
-            throw new InputException(files.get(0) + " and " + files.get(1) + " both hold settings; keep one");
+            throw new BadInputException(files.get(0) + " and " + files.get(1) + " both hold settings; keep one");
         }
         file = files.isEmpty() ? Path.of(FILE) : files.get(0);
         if (!files.isEmpty()) {
@@ -128,20 +128,20 @@ public final class Settings {
         } catch (IOException e) {
             throw FileFailures.cannotRead(file, e);
         } catch (IllegalArgumentException e) {
-            throw new InputException(file + ": a backslash and u need four hex digits; write paths with /", e);
+            throw new BadInputException(file + ": a backslash and u need four hex digits; write paths with /", e);
         }
     }
 
     private void add(String key, String value) {
         if (key.indexOf('\0') >= 0) {
-            throw new InputException(file + " is not UTF-8 text; save it as that");
+            throw new BadInputException(file + " is not UTF-8 text; save it as that");
         }
         if (!KEYS.contains(key)) {
-            throw new InputException(file + ": unknown setting " + key + Suggestions.didYouMean(key, KEYS)
+            throw new BadInputException(file + ": unknown setting " + key + Suggestions.didYouMean(key, KEYS)
                     + "\n  the settings are " + String.join(", ", KEYS));
         }
         if (values.put(key, value.strip()) != null) {
-            throw new InputException(file + ": " + key + " is set twice");
+            throw new BadInputException(file + ": " + key + " is set twice");
         }
     }
 
@@ -151,12 +151,12 @@ public final class Settings {
             return;
         }
         if (baseline() == null) {
-            throw new InputException(file + ": tolerance needs a baseline");
+            throw new BadInputException(file + ": tolerance needs a baseline");
         }
         try {
             Tolerance.parse(tolerance);
-        } catch (InputException e) {
-            throw new InputException(file + ": " + e.getMessage(), e);
+        } catch (BadInputException e) {
+            throw new BadInputException(file + ": " + e.getMessage(), e);
         }
     }
 
@@ -175,6 +175,6 @@ public final class Settings {
         } else if (value.isEmpty() || value.equalsIgnoreCase("true") || value.equalsIgnoreCase("on")) {
             return true;
         }
-        throw new InputException(file + ": " + key + " is '" + value + "', but must be true or false");
+        throw new BadInputException(file + ": " + key + " is '" + value + "', but must be true or false");
     }
 }

@@ -1,8 +1,8 @@
 package dev.winnow.build;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.OutputFolder;
 import dev.winnow.cull.work.Parallel;
 import java.io.IOException;
@@ -53,12 +53,12 @@ public final class Build {
                 "run-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     }
 
-    /** A failure is an {@link InputException} with the compiler's message, and leaves the previous executable whole. */
+    /** A failure is an {@link BadInputException} with the compiler's message, and leaves the previous executable whole. */
     public static Result run(
             CCompiler compiler, Map<String, byte[]> translation, NativeCode nativeCode, Path executable) {
         try {
             if (Files.exists(executable) && !Files.isRegularFile(executable)) {
-                throw new InputException("cannot write " + executable + ": it is a folder or a device; name a file");
+                throw new BadInputException("cannot write " + executable + ": it is a folder or a device; name a file");
             }
             Path target = realPath(executable);
             Path workFolder = target.resolveSibling(EntryNames.OWN_PREFIX + "build-" + target.getFileName());

@@ -1,6 +1,6 @@
 package dev.winnow.build;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -51,7 +51,7 @@ public final class CCompiler {
             }
         }
         String problem = words.isEmpty() ? "there is no C compiler" : "the C compiler in $CC is not found: " + named;
-        throw new InputException(problem + HOW_TO_GET_ONE);
+        throw new BadInputException(problem + HOW_TO_GET_ONE);
     }
 
     private static @Nullable Path locate(String name, String searchPath) {
@@ -116,12 +116,12 @@ public final class CCompiler {
             String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             int status = process.onExit().join().exitValue();
             if (status != 0) {
-                throw new InputException(
+                throw new BadInputException(
                         "cannot " + task + ": " + words.get(0) + " ended with status " + status + "\n" + output);
             }
             return output;
         } catch (IOException e) {
-            throw new InputException("cannot " + task + ": " + e.getMessage(), e);
+            throw new BadInputException("cannot " + task + ": " + e.getMessage(), e);
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.winnow.build;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.OutputFolder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -120,7 +120,7 @@ public final class CMakeProject {
     private static String copy(Path file, Path top, String name, Map<String, byte[]> copies) {
         String path = nameOfCopy(top, Objects.requireNonNull(file.getParent())) + "/" + name;
         if (copies.put(path, read(file)) != null) {
-            throw new InputException(file + " and another native file would both be copied to " + path);
+            throw new BadInputException(file + " and another native file would both be copied to " + path);
         }
         return path;
     }

@@ -1,7 +1,7 @@
 package dev.winnow.build;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -80,7 +80,8 @@ final class ObjectFile {
             byte[] before = digest(List.of(source));
             String warnings = CCompiler.run(words, "compile " + source);
             if (!Files.exists(draft)) {
-                throw new InputException(command.get(0) + " made no object file of " + source + "; is it a compiler?");
+                throw new BadInputException(
+                        command.get(0) + " made no object file of " + source + "; is it a compiler?");
             }
             Files.move(draft, path());
             if (Files.exists(draftRule)) {

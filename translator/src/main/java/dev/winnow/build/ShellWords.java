@@ -1,6 +1,6 @@
 package dev.winnow.build;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,7 +32,7 @@ final class ShellWords {
             }
         }
         if (quote != UNQUOTED) {
-            throw new InputException("$" + variable + " has a " + quote + " that is never closed: " + text);
+            throw new BadInputException("$" + variable + " has a " + quote + " that is never closed: " + text);
         }
         end(word, words);
         return words;

@@ -1,8 +1,8 @@
 package dev.winnow.translate;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.runtime.RuntimeFiles;
 import dev.winnow.translate.abi.NativeCalls;
@@ -27,7 +27,7 @@ public final class Translator {
      * The same analysis gives the same bytes. Nothing is written.
      *
      * @param analysis one for the target {@code host} or {@code ios}
-     * @throws InputException if live code cannot be translated, or native code uses an ambiguous name
+     * @throws BadInputException if live code cannot be translated, or native code uses an ambiguous name
      */
     public static Translation translate(Analysis analysis, Options options) {
         Target target = analysis.program().target();
@@ -36,7 +36,7 @@ public final class Translator {
         }
         try {
             return translateValidCode(analysis, options);
-        } catch (InputException e) {
+        } catch (BadInputException e) {
             throw e;
         } catch (RuntimeException e) {
             Verification.requireValidCode(analysis.reachability());

@@ -3,7 +3,7 @@ package dev.winnow.build;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.testtools.Run;
 import dev.winnow.testtools.Tools;
 import java.io.IOException;
@@ -96,7 +96,7 @@ class BuildTest {
 
         writePart("int part(void) { return undeclared_name; }");
         assertThatThrownBy(this::build)
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(nativeFolder.resolve("deep/other.c") + ":3", "undeclared_name");
         writePart("int missing(void); int part(void) { return missing(); }");
         assertThatThrownBy(this::build).hasMessageContainingAll("cannot link", "missing");
@@ -138,7 +138,7 @@ class BuildTest {
     @Test
     void refusesAFolderAsTheExecutable() {
         executable = nativeFolder;
-        assertThatThrownBy(this::build).isInstanceOf(InputException.class).hasMessageContaining("folder");
+        assertThatThrownBy(this::build).isInstanceOf(BadInputException.class).hasMessageContaining("folder");
     }
 
     @Test

@@ -4,8 +4,8 @@ import static dev.winnow.translate.Assembler.emit;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
 import java.io.IOException;
@@ -185,7 +185,7 @@ class BytecodeTest {
         assembler.writeTo(program.classes());
 
         assertThatThrownBy(() -> Translator.translate(program.analyse(Target.HOST), Options.defaults()))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(words);
     }
 

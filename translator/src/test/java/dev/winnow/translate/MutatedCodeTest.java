@@ -2,8 +2,8 @@ package dev.winnow.translate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.testtools.Run;
 import dev.winnow.testtools.Tools;
@@ -129,7 +129,7 @@ class MutatedCodeTest {
     private void translate(ProgramToTranslate program, String label) throws IOException {
         try {
             compileChanged(Translator.translate(program.analyse(Target.HOST), Options.defaults()), label);
-        } catch (InputException e) {
+        } catch (BadInputException e) {
             refusals++;
             if (!String.valueOf(e.getMessage()).matches("(?s).*(\\.class|the main class).*")) {
                 failures.add(label + e.getMessage());

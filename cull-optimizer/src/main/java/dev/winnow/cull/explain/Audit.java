@@ -1,8 +1,8 @@
 package dev.winnow.cull.explain;
 
-import dev.winnow.cull.Analysis;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.Wording;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reachability;
 import java.util.ArrayList;
@@ -34,7 +34,6 @@ public final class Audit {
     /** The innermost frames of a stack, and how many it has in all. */
     private record Trace(List<Frame> shown, int depth) {}
 
-    private final Analysis analysis;
     private final Reachability reachability;
     private final Set<MethodInfo> sampledAndKept = Collections.newSetFromMap(new IdentityHashMap<>());
     /** The methods that ran and would be removed, each with the shortest stack that reached it. */
@@ -42,9 +41,8 @@ public final class Audit {
 
     private final Set<String> strangers = new HashSet<>();
 
-    public Audit(Analysis analysis) {
-        this.analysis = analysis;
-        this.reachability = analysis.reachability();
+    public Audit(Reachability reachability) {
+        this.reachability = reachability;
     }
 
     /** @param stack the innermost frame first */
@@ -110,7 +108,7 @@ public final class Audit {
 
     /** A JVM takes {@code java.*} from its own library, whatever the inputs hold under those names. */
     private @Nullable MethodInfo find(Frame frame) {
-        ClassInfo type = analysis.graph().findInProgram(frame.className());
+        ClassInfo type = reachability.graph().findInProgram(frame.className());
         if (type == null || !type.isInput() || type.name().startsWith("java/")) {
             return null;
         }
@@ -123,7 +121,7 @@ public final class Audit {
 
     private void addStack(Trace trace, List<String> lines) {
         for (Frame frame : trace.shown()) {
-            ClassInfo type = analysis.graph().findInProgram(frame.className());
+            ClassInfo type = reachability.graph().findInProgram(frame.className());
             String place = type == null ? "" : " (" + Places.inSource(type, frame.line()) + ")";
             lines.add("  at " + frame.className().replace('/', '.') + "." + frame.methodName() + place);
         }

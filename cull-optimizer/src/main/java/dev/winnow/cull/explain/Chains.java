@@ -1,6 +1,5 @@
 package dev.winnow.cull.explain;
 
-import dev.winnow.cull.Analysis;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.MethodInfo;
@@ -36,8 +35,8 @@ public final class Chains {
 
     private final int[] distances;
 
-    public Chains(Analysis analysis) {
-        reachability = analysis.allReasons();
+    public Chains(Findings findings) {
+        reachability = findings.allReasons();
         graph = new ReasonGraph(reachability);
         implications = graph.implications;
         lastRules = new int[implications.facts()];

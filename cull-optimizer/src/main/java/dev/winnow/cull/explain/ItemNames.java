@@ -1,11 +1,13 @@
 package dev.winnow.cull.explain;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.message.Suggestions;
+import dev.winnow.cull.message.Wording;
 import dev.winnow.cull.rules.ItemPattern;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +21,12 @@ public final class ItemNames {
      * At least one item. A member's name stands for all its overloads, and for what the class inherits if it declares
      * none of that name.
      *
-     * @throws InputException with the closest names, if there is none
+     * @throws BadInputException with the closest names, if there is none
      */
     public static List<Item> find(ClassGraph graph, String name) {
         List<Item> items = isPattern(name) ? ItemPattern.parse(name).matches(graph) : findLiteral(graph, name);
         if (items.isEmpty()) {
-            throw new InputException(
+            throw new BadInputException(
                     isPattern(name)
                             ? "nothing in the program matches " + name
                             : "the program has no class or member " + name + suggestion(graph, name));

@@ -1,6 +1,5 @@
 package dev.winnow.cull.explain;
 
-import dev.winnow.cull.Analysis;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.MethodInfo;
@@ -16,9 +15,8 @@ public final class Places {
 
     private final List<String> folders = new ArrayList<>();
 
-    public Places(Analysis analysis) {
-        for (List<Path> paths :
-                List.of(analysis.program().nativePaths(), analysis.inputs().paths())) {
+    public Places(List<Path> nativePaths, List<Path> inputs) {
+        for (List<Path> paths : List.of(nativePaths, inputs)) {
             for (Path path : paths) {
                 folders.add(slashed(path.toString()) + "/");
             }

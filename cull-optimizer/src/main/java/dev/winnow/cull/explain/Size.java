@@ -1,6 +1,5 @@
 package dev.winnow.cull.explain;
 
-import dev.winnow.cull.Analysis;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.ClassFile;
 import dev.winnow.cull.reach.Mark;
@@ -86,7 +85,7 @@ public final class Size {
         }
     }
 
-    private final Analysis analysis;
+    private final Findings findings;
     private final ReasonGraph graph;
     private final Retraction retraction;
     private final Places places;
@@ -106,12 +105,12 @@ public final class Size {
      * @param top how many rows each table has at most
      * @param allExact whether to mark again for each of those rows, however long it takes
      */
-    public Size(Analysis analysis, int top, boolean allExact) {
-        Reachability reachability = analysis.allReasons();
-        this.analysis = analysis;
+    public Size(Findings findings, int top, boolean allExact) {
+        Reachability reachability = findings.allReasons();
+        this.findings = findings;
         this.graph = new ReasonGraph(reachability);
         this.retraction = new Retraction(graph.implications);
-        this.places = new Places(analysis);
+        this.places = findings.places();
         this.top = top;
         this.total = Weight.of(reachability);
         this.bytesByFact = new int[graph.implications.facts()];
@@ -193,7 +192,7 @@ public final class Size {
 
     /** A file keeps what only it mentions: the symbols for which it is both the first file and the last. */
     private void estimateNativeFiles() {
-        NativeIndex backwards = analysis.natives().reversed();
+        NativeIndex backwards = findings.natives().reversed();
         Map<Path, List<Integer>> soleMentions = new HashMap<>();
         for (Reason.Root root : graph.roots()) {
             if (root instanceof Reason.NamedInNative named) {
@@ -204,7 +203,7 @@ public final class Size {
                 }
             }
         }
-        for (Path file : analysis.natives().allFiles()) {
+        for (Path file : findings.natives().allFiles()) {
             List<Integer> facts = soleMentions.get(file);
             if (facts != null) {
                 nativeFiles.add(estimate(places.of(file), new Subject.NativeFile(file), toArray(facts)));
@@ -310,12 +309,12 @@ public final class Size {
     private void markAgain(Row row) {
         Reachability without;
         if (row.subject instanceof Subject.NativeFile file) {
-            without = analysis.again(analysis.natives().without(file.file()));
+            without = findings.again(findings.natives().without(file.file()));
         } else if (row.subject instanceof Subject.Classes group) {
-            without = analysis.againWithout(group.classes());
+            without = findings.againWithout(group.classes());
         } else {
             String key = ReasonGraph.key(((Subject.Root) row.subject).root());
-            without = analysis.again(root -> !ReasonGraph.key(root).equals(key), false);
+            without = findings.again(root -> !ReasonGraph.key(root).equals(key), false);
             for (Mark mark : graph.marks()) {
                 row.lostMarks.set(mark.id(), SizeTree.isDrawn(mark) && without.mark(mark.item(), mark.kind()) == null);
             }

@@ -1,5 +1,6 @@
 package dev.winnow.cull.explain;
 
+import dev.winnow.cull.message.Wording;
 import java.util.List;
 
 /** Words a {@link Size} as tables. */

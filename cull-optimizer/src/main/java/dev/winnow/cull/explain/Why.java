@@ -1,10 +1,10 @@
 package dev.winnow.cull.explain;
 
-import dev.winnow.cull.Analysis;
 import dev.winnow.cull.explain.Chains.Step;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.Wording;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.reach.Reason;
@@ -26,14 +26,14 @@ public final class Why {
     /** Beyond these a chain ends where it joins an earlier one, or the items along a deep one would fill gigabytes. */
     private static final int STEPS_ALWAYS_SHOWN = 100;
 
-    private final Analysis analysis;
+    private final Findings findings;
     private final Removals removals;
     private final Map<String, List<Location>> mentions = new HashMap<>();
     private @Nullable Chains chains;
 
-    public Why(Analysis analysis) {
-        this.analysis = analysis;
-        this.removals = new Removals(analysis.reachability());
+    public Why(Findings findings) {
+        this.findings = findings;
+        this.removals = new Removals(findings.reachability());
     }
 
     /** A line that names the item, and for a kept one a line for each step to a root. Every line is ended. */
@@ -43,7 +43,7 @@ public final class Why {
 
     /** @param shown the marks in the chains so far, to which this adds */
     private String explain(Item item, Set<Mark> shown) {
-        Reachability reachability = analysis.reachability();
+        Reachability reachability = findings.reachability();
         List<String> lines = new ArrayList<>();
         if (item.owner().isOpaque()) {
             lines.add(item + " is in the library, which is not culled.");
@@ -84,7 +84,7 @@ public final class Why {
 
     private Chains chains() {
         if (chains == null) {
-            chains = new Chains(analysis);
+            chains = new Chains(findings);
         }
         return chains;
     }
@@ -173,7 +173,7 @@ public final class Why {
     private String otherMentions(Reason.NamedInNative named) {
         List<Location> all = mentions.get(named.symbol());
         if (all == null) {
-            all = analysis.natives().locateAll(named.symbol());
+            all = findings.natives().locateAll(named.symbol());
             mentions.put(named.symbol(), all);
         }
         List<String> others = new ArrayList<>();

@@ -1,7 +1,7 @@
 package dev.winnow.cull.graph;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.message.BadInputException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,7 @@ public final class ClassData {
         this.bytes = bytes;
         this.location = location;
         if (bytes.length < Integer.BYTES || s4(0) != MAGIC) {
-            throw new InputException(location() + ": not a class file (it does not start with 0xCAFEBABE)");
+            throw new BadInputException(location() + ": not a class file (it does not start with 0xCAFEBABE)");
         }
         try {
             reader = new ClassReader(bytes);
@@ -76,24 +76,24 @@ public final class ClassData {
         try {
             ByteBuffer.wrap(bytes).putInt(Integer.BYTES, Opcodes.V17);
             return new ClassData(bytes, file::location);
-        } catch (InputException | IndexOutOfBoundsException e) {
+        } catch (BadInputException | IndexOutOfBoundsException e) {
             return null;
         }
     }
 
     /** The error for an exception that reading this file's contents ran into. */
-    public InputException malformed(RuntimeException cause) {
+    public BadInputException malformed(RuntimeException cause) {
         return malformed(location(), cause);
     }
 
-    private static InputException malformed(String location, RuntimeException cause) {
-        if (cause instanceof InputException named) {
+    private static BadInputException malformed(String location, RuntimeException cause) {
+        if (cause instanceof BadInputException named) {
             return named;
         }
         boolean explains = (cause instanceof IllegalArgumentException || cause instanceof LimitExceededException)
                 && cause.getMessage() != null;
         String detail = explains ? cause.getMessage() : "it is truncated or corrupt";
-        return new InputException(location + ": cannot read this class file: " + detail, cause);
+        return new BadInputException(location + ": cannot read this class file: " + detail, cause);
     }
 
     private int skipMembers(int offset) {

@@ -38,7 +38,7 @@ public final class ClassGraph {
     private final AtomicInteger classCount = new AtomicInteger();
     private boolean linksAll;
 
-    /** @throws dev.winnow.cull.InputException if a class file or a library cannot be read */
+    /** @throws dev.winnow.cull.message.BadInputException if a class file or a library cannot be read */
     public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, Platform platform) {
         this(files, libraryPaths, EntryFilter.ALL, platform);
     }

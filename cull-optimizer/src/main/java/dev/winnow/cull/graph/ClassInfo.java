@@ -157,6 +157,21 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
         return hierarchy().includes(other);
     }
 
+    /** As {@link #isSubtypeOf(ClassInfo)}, also for a supertype that is missing. */
+    public boolean isSubtypeOf(String className) {
+        for (ClassInfo supertype : supertypes()) {
+            if (supertype.name().equals(className)
+                    || hasMissingSupertype() && supertype.missingSupertypes().contains(className)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean isRecord() {
+        return "java/lang/Record".equals(superName());
+    }
+
     public List<MethodInfo> methods() {
         return methodTable().all();
     }

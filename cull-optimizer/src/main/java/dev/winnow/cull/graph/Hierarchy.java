@@ -1,6 +1,6 @@
 package dev.winnow.cull.graph;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -62,7 +62,7 @@ record Hierarchy(
             } else if (onPath.add(unlinked)) {
                 path.push(unlinked);
             } else {
-                throw new InputException(current.data().location() + ": cyclic inheritance: " + current
+                throw new BadInputException(current.data().location() + ": cyclic inheritance: " + current
                         + " inherits from itself, through " + unlinked);
             }
         }
@@ -112,8 +112,8 @@ record Hierarchy(
             }
         }
         if (supertypes.size() - 1 > MAX_SUPERTYPES) {
-            throw new InputException(type.data().location() + ": " + type + " inherits from more than " + MAX_SUPERTYPES
-                    + " classes and interfaces, which is the limit");
+            throw new BadInputException(type.data().location() + ": " + type + " inherits from more than "
+                    + MAX_SUPERTYPES + " classes and interfaces, which is the limit");
         }
         BitSet ids = supertypes.size() > MAX_SEARCHED ? idsOf(supertypes) : null;
         return new Hierarchy(superclass, interfaces, direct, List.copyOf(supertypes), ids, missing, incomplete);

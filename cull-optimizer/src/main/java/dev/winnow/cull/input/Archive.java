@@ -1,6 +1,6 @@
 package dev.winnow.cull.input;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -130,13 +130,13 @@ final class Archive extends Container {
 
     private void checkExpansion(long unpackedBytes) {
         if (unpackedBytes < 0 || unpackedBytes > maxUnpackedBytes) {
-            throw new InputException(
+            throw new BadInputException(
                     path() + " unpacks to more than " + MAX_EXPANSION + " times its size, which is the limit");
         }
     }
 
-    private static InputException damaged(Path path, Exception cause) {
-        return new InputException(path + " is not a jar, or is truncated or damaged: " + cause.getMessage(), cause);
+    private static BadInputException damaged(Path path, Exception cause) {
+        return new BadInputException(path + " is not a jar, or is truncated or damaged: " + cause.getMessage(), cause);
     }
 
     /** Never unpacks more than the directory declares, which is what the limit was checked against. */

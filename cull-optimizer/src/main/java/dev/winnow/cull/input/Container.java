@@ -1,6 +1,6 @@
 package dev.winnow.cull.input;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,7 +27,7 @@ abstract sealed class Container permits Folder, Archive {
                 return new Folder(path);
             }
             if (!attributes.isRegularFile() || path.toString().endsWith(".class")) {
-                throw new InputException(path + " is neither a jar nor a folder of classes");
+                throw new BadInputException(path + " is neither a jar nor a folder of classes");
             }
             return Archive.of(path);
         } catch (IOException e) {
@@ -68,7 +68,7 @@ abstract sealed class Container permits Folder, Archive {
         try {
             return has(name) ? new Manifest(new ByteArrayInputStream(load(name))) : new Manifest();
         } catch (IOException | IllegalArgumentException e) {
-            throw new InputException("cannot read " + EntryNames.location(path, name) + ": " + e.getMessage(), e);
+            throw new BadInputException("cannot read " + EntryNames.location(path, name) + ": " + e.getMessage(), e);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.winnow.cull.input;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -12,12 +12,12 @@ import java.nio.file.NotDirectoryException;
 public final class FileFailures {
     private FileFailures() {}
 
-    public static InputException cannotRead(Object file, IOException failure) {
-        return new InputException("cannot read " + file + ": " + cause(failure), failure);
+    public static BadInputException cannotRead(Object file, IOException failure) {
+        return new BadInputException("cannot read " + file + ": " + cause(failure), failure);
     }
 
-    public static InputException cannotWrite(Object file, IOException failure) {
-        return new InputException("cannot write " + file + ": " + cause(failure), failure);
+    public static BadInputException cannotWrite(Object file, IOException failure) {
+        return new BadInputException("cannot write " + file + ": " + cause(failure), failure);
     }
 
     /** For the commonest failures the JDK's message is only the path. */

@@ -1,6 +1,6 @@
 package dev.winnow.cull.input;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -83,11 +83,11 @@ final class Folder extends Container {
         if (!prefix.isEmpty() && Files.isSymbolicLink(folder)) {
             Path parent = folder.toAbsolutePath().getParent();
             if (parent != null && parent.toRealPath().startsWith(real)) {
-                throw new InputException(folder + " is a symbolic link that loops back to " + real);
+                throw new BadInputException(folder + " is a symbolic link that loops back to " + real);
             }
         }
         if (ways > MAX_WAYS_TO_A_FOLDER) {
-            throw new InputException(
+            throw new BadInputException(
                     "symbolic links loop, or lead to " + real + " in more than " + MAX_WAYS_TO_A_FOLDER + " ways");
         }
     }

@@ -1,6 +1,6 @@
 package dev.winnow.cull.input;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.work.Parallel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ public final class Inputs {
      * Reads the classes, and lists the other files.
      *
      * @param paths folders, jars, or class paths in {@link ClassPath}'s notation
-     * @throws InputException if an input is missing, damaged or beyond the limits
+     * @throws BadInputException if an input is missing, damaged or beyond the limits
      */
     public static Inputs read(List<Path> paths) {
         return read(paths, EntryFilter.ALL);
@@ -84,10 +84,10 @@ public final class Inputs {
 
     private static void checkEntryName(Path jar, String name) {
         if (!EntryNames.staysInside(name)) {
-            throw new InputException(jar + ": the entry " + name + " would escape the output folder");
+            throw new BadInputException(jar + ": the entry " + name + " would escape the output folder");
         }
         if (name.length() > MAX_DEPTH && name.length() - name.replace("/", "").length() > MAX_DEPTH) {
-            throw new InputException(jar + ": the entry " + name.substring(0, 40) + "... lies more than " + MAX_DEPTH
+            throw new BadInputException(jar + ": the entry " + name.substring(0, 40) + "... lies more than " + MAX_DEPTH
                     + " folders deep, which is the limit");
         }
     }

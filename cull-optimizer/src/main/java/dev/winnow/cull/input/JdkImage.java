@@ -1,6 +1,6 @@
 package dev.winnow.cull.input;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -36,7 +36,7 @@ final class JdkImage implements ClassSource {
         } catch (IOException e) {
             throw FileFailures.cannotRead("the JDK in " + home, e);
         } catch (LinkageError e) {
-            throw new InputException("this JVM cannot read the JDK in " + home + "; run winnow on that JDK", e);
+            throw new BadInputException("this JVM cannot read the JDK in " + home + "; run winnow on that JDK", e);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.winnow.cull.output;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -112,7 +112,7 @@ final class CarriedResources {
                     ? JoinedResources.ofLines(contents)
                     : JoinedResources.join(first.name(), contents);
         } catch (IOException | IllegalArgumentException e) {
-            throw new InputException(
+            throw new BadInputException(
                     "cannot join " + first.location() + " with the other inputs' copies: " + e.getMessage(), e);
         }
     }

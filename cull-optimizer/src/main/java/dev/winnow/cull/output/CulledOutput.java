@@ -1,14 +1,10 @@
 package dev.winnow.cull.output;
 
-import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.ClassFile;
 import dev.winnow.cull.input.EntryFilter;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.reach.Reachability;
-import dev.winnow.cull.roots.MainRoot;
-import dev.winnow.cull.rules.JarFlow;
 import dev.winnow.cull.trim.ClassTrimmer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,47 +15,27 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The culled program as one jar or folder. Each file has the path that it had in its input. */
 public final class CulledOutput {
-    private final Analysis analysis;
+    private final Reachability reachability;
+    private final @Nullable ClassInfo mainClass;
     private final Inputs inputs;
     private final EntryFilter filter;
     private final Map<String, OutputEntry> files = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
 
-    private CulledOutput(Analysis analysis, Inputs inputs, EntryFilter filter) {
-        this.analysis = analysis;
+    /** @param inputs those that pass the filter */
+    public CulledOutput(Reachability reachability, @Nullable ClassInfo mainClass, Inputs inputs, EntryFilter filter) {
+        this.reachability = reachability;
+        this.mainClass = mainClass;
         this.inputs = inputs;
         this.filter = filter;
     }
 
-    /** Writes each {@code -outjars} of the rules, with the files that go there. Returns the warnings. */
-    public static List<String> writeOutjars(Analysis analysis) {
-        JarFlow flow = analysis.jarFlow();
-        List<Path> outputs = flow.outputs();
-        for (Path out : outputs) {
-            Destination.checkApart(out, analysis);
-        }
-        List<String> warnings = new ArrayList<>();
-        for (Path out : outputs) {
-            EntryFilter filter = (input, name) -> out.equals(flow.outputOf(input, name));
-            Inputs inputs = analysis.inputs().only(filter);
-            if (inputs.paths().isEmpty()) {
-                throw new InputException(
-                        "-outjars " + out + " would be empty: no file of the -injars before it passes");
-            }
-            warnings.addAll(new CulledOutput(analysis, inputs, filter).write(out));
-        }
-        return warnings;
-    }
-
-    /** Writes a jar if the name ends in .jar, .war or .zip, and else a folder. Returns the warnings. */
-    public static List<String> write(Analysis analysis, Path out) {
-        return new CulledOutput(analysis, analysis.inputs(), EntryFilter.ALL).write(out);
-    }
-
-    private List<String> write(Path out) {
+    /** Writes a jar if the name ends in .jar, .war or .zip, and else a folder. Returns the warnings. Call it once. */
+    public List<String> write(Path out) {
         String name = out.toString().toLowerCase(Locale.ROOT);
         boolean isJar =
                 (name.endsWith(".jar") || name.endsWith(".war") || name.endsWith(".zip")) && !Files.isDirectory(out);
@@ -93,22 +69,22 @@ public final class CulledOutput {
 
         List<OutputEntry> entries = new ArrayList<>(files.size() + 1);
         if (isJar || resources.hasManifest()) {
-            MainRoot main = analysis.main();
-            boolean hasMain = main != null
-                    && files.containsKey(main.mainClass().files().get(0).entry());
-            String mainClass = main != null && hasMain ? main.mainClass().name() : null;
-            entries.add(MergedManifest.of(inputs, survivors, mainClass, multiRelease));
+            String main = mainClass != null
+                            && files.containsKey(mainClass.files().get(0).entry())
+                    ? mainClass.name()
+                    : null;
+            entries.add(MergedManifest.of(inputs, survivors, main, multiRelease));
         }
         entries.addAll(files.values());
         return entries;
     }
 
     private Survivors addClasses() {
-        Reachability reachability = analysis.reachability();
+
         List<ClassFile> kept = new ArrayList<>();
         Set<String> removed = new HashSet<>();
         Set<String> definitions = new HashSet<>(inputs.classes().size() * 2);
-        for (ClassInfo type : analysis.graph().inputClasses()) {
+        for (ClassInfo type : reachability.graph().inputClasses()) {
             boolean isKept = reachability.isKept(type);
             if (!isKept) {
                 removed.add(type.name());

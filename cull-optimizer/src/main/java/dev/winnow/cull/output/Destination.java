@@ -1,40 +1,19 @@
 package dev.winnow.cull.output;
 
-import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
-import dev.winnow.cull.Program;
 import dev.winnow.cull.input.ClassPath;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Where an output really lies, whatever links and relative parts its path has. */
 public final class Destination {
     private Destination() {}
-
-    /** Refuses an output that overlaps anything that the program is read from. */
-    public static void checkApart(Path output, Program program) {
-        List<Path> read = new ArrayList<>(program.inputs());
-        read.addAll(program.libraries());
-        read.addAll(program.ruleFiles());
-        read.addAll(program.nativePaths());
-        checkApart(output, read);
-    }
-
-    /** As for its program, and for what its rules include and add to the inputs. */
-    public static void checkApart(Path output, Analysis analysis) {
-        List<Path> read = new ArrayList<>(analysis.jarFlow().inputs().paths());
-        read.addAll(analysis.libraries());
-        read.addAll(analysis.rules().files());
-        read.addAll(analysis.program().nativePaths());
-        checkApart(output, read);
-    }
 
     /**
      * Refuses an output that is one of the inputs, or lies inside one, where the next run would read it.
@@ -47,13 +26,13 @@ public final class Destination {
             for (Path input : ClassPath.expand(inputs)) {
                 Path source = realPath(input);
                 if (target.equals(source)) {
-                    throw new InputException(output + " is an input, which winnow never overwrites");
+                    throw new BadInputException(output + " is an input, which winnow never overwrites");
                 }
                 if (target.startsWith(source)) {
-                    throw new InputException(output + " lies inside the input " + input + "; write it elsewhere");
+                    throw new BadInputException(output + " lies inside the input " + input + "; write it elsewhere");
                 }
                 if (source.startsWith(target)) {
-                    throw new InputException(output + " holds the input " + input + "; write to another folder");
+                    throw new BadInputException(output + " holds the input " + input + "; write to another folder");
                 }
             }
         } catch (IOException e) {

@@ -1,9 +1,9 @@
 package dev.winnow.cull.output;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.message.BadInputException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,7 +95,7 @@ final class ModuleDescriptors {
             node.accept(new ClassWriter(0));
             return node;
         } catch (RuntimeException e) {
-            throw new InputException(descriptor.location() + " is not a valid module descriptor", e);
+            throw new BadInputException(descriptor.location() + " is not a valid module descriptor", e);
         }
     }
 

@@ -11,7 +11,7 @@ import java.nio.file.StandardOpenOption;
 
 /**
  * Writes one file, whole or not at all, and makes the folders above it. A failure is an {@link
- * dev.winnow.cull.InputException} that names the file, and leaves the previous file as it was. The new file has the old
+ * dev.winnow.cull.message.BadInputException} that names the file, and leaves the previous file as it was. The new file has the old
  * one's permissions.
  */
 public final class OutputFile {

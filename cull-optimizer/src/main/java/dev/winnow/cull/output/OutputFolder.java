@@ -1,8 +1,8 @@
 package dev.winnow.cull.output;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.work.Parallel;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -38,7 +38,7 @@ public final class OutputFolder {
         this.ownFiles = Ledger.read(target);
         for (OutputEntry entry : entries) {
             if (!EntryNames.staysInside(entry.name())) {
-                throw new InputException(entry.name() + " would escape the output folder " + folder);
+                throw new BadInputException(entry.name() + " would escape the output folder " + folder);
             }
             wanted.add(nameOnDisk(entry));
         }
@@ -70,7 +70,7 @@ public final class OutputFolder {
         try {
             Path target = Destination.realPath(folder);
             if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(target)) {
-                throw new InputException("cannot write " + folder + ": it is a file, not a folder");
+                throw new BadInputException("cannot write " + folder + ": it is a file, not a folder");
             }
             Workspace.use(target, workspace -> new OutputFolder(folder, target, workspace, entries)
                     .commit(entries, preferSwap));
@@ -132,14 +132,14 @@ public final class OutputFolder {
             entry.writeTo(file);
             return true;
         } catch (FileAlreadyExistsException e) {
-            throw new InputException(
+            throw new BadInputException(
                     "cannot write " + folder + "/" + name + ": on this file system another file of the output has that"
                             + " name, perhaps in other letter case; a jar can hold both",
                     e);
         } catch (IOException e) {
             throw FileFailures.cannotWrite(folder + "/" + name, e);
         } catch (InvalidPathException e) {
-            throw new InputException("cannot write " + folder + "/" + name + ": " + e.getReason(), e);
+            throw new BadInputException("cannot write " + folder + "/" + name + ": " + e.getReason(), e);
         }
     }
 
@@ -179,7 +179,7 @@ public final class OutputFolder {
                 return;
             }
         }
-        throw new InputException(
+        throw new BadInputException(
                 folder + "/" + name + " is in the way, and winnow did not write it; move it or choose another folder");
     }
 }

@@ -91,7 +91,7 @@ final class Bootstraps {
         for (ClassInfo declaring : owner == null ? List.<ClassInfo>of() : owner.supertypes()) {
             for (FieldInfo field : declaring.fields()) {
                 if (field.name().equals(dynamic.getName())) {
-                    marker.access(field, reason);
+                    marker.use(field.owner(), field, reason);
                     enterIfDeclared(declaring.name(), "values", "()[L" + declaring.name() + ";", reason);
                 }
             }
@@ -108,7 +108,7 @@ final class Bootstraps {
         if (handle.getTag() <= Opcodes.H_PUTSTATIC) {
             FieldInfo field = graph.linker().resolveField(owner, handle.getName(), handle.getDesc());
             if (field != null) {
-                marker.access(field, reason);
+                marker.use(field.owner(), field, reason);
             }
             return;
         }
@@ -123,9 +123,8 @@ final class Bootstraps {
         if (handle.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
             marker.instantiate(owner, reason);
         }
-        if (!method.isStatic()
-                && (handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE)) {
-            marker.callVirtual(owner, method, reason);
+        if (handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE) {
+            marker.use(owner, method, reason);
         } else {
             marker.enter(method, reason);
         }

@@ -137,7 +137,25 @@ public final class Marker {
         initialize(states.of(type), reason);
     }
 
-    /** Exactly this method is called, without dispatch. */
+    /**
+     * Code that is not scanned uses the member as an instruction would that names it under the class: a field is read
+     * and written, a virtual method is called on any instance, any other method is entered, and a constructor makes an
+     * instance.
+     */
+    public void use(ClassInfo named, Member member, Reason reason) {
+        if (!(member instanceof MethodInfo method)) {
+            access((FieldInfo) member, reason);
+        } else if (method.isVirtual()) {
+            callVirtual(named, method, reason);
+        } else {
+            enter(method, reason);
+            if (method.isConstructor() && named.isConcrete()) {
+                instantiate(named, reason);
+            }
+        }
+    }
+
+    /** Exactly this body runs, without dispatch and without making an instance. */
     public void enter(MethodInfo method, Reason reason) {
         if (counts(reason)) {
             MethodState state = states.of(method);
@@ -147,8 +165,7 @@ public final class Marker {
         }
     }
 
-    /** The method is called with dispatch, on any instance of the receiver class. */
-    public void callVirtual(ClassInfo receiver, MethodInfo resolved, Reason reason) {
+    private void callVirtual(ClassInfo receiver, MethodInfo resolved, Reason reason) {
         if (counts(reason)) {
             VirtualCall call = states.of(states.of(receiver), states.of(resolved));
             raiseAll(call.arguments);
@@ -164,8 +181,7 @@ public final class Marker {
         }
     }
 
-    /** The field is read and written. A static one initializes its class. */
-    public void access(FieldInfo field, Reason reason) {
+    private void access(FieldInfo field, Reason reason) {
         if (counts(reason)) {
             FieldState state = states.of(field);
             state.read = true;

@@ -2,7 +2,6 @@ package dev.winnow.cull.reflect;
 
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Inputs;
@@ -102,17 +101,12 @@ final class Scope {
 
     /** Marks what a reflective use of a member needs. An instance method is called on any instance of the receiver. */
     void use(ClassInfo receiver, Member member, Reason reason) {
-        if (member instanceof FieldInfo field) {
-            marker().access(field, reason);
-        } else if (member instanceof MethodInfo method && method.isVirtual()) {
+        if (member instanceof MethodInfo method && method.isVirtual()) {
             foundMethods.add(method);
             marker().keep(method, reason);
-            marker().callVirtual(receiver, method, reason);
-        } else if (member instanceof MethodInfo method) {
-            marker().enter(method, reason);
-            if (method.isConstructor() && method.owner().isConcrete()) {
-                marker().instantiate(method.owner(), reason);
-            }
+            marker().use(receiver, method, reason);
+        } else {
+            marker().use(member.owner(), member, reason);
         }
     }
 

@@ -36,14 +36,17 @@ final class Serialization {
     void kept(Mark mark) {
         ClassInfo type = mark.item().owner();
         for (FieldInfo field : type.fields()) {
-            boolean isVersion = field.name().equals(SerialVersion.FIELD);
+            boolean isVersion = field.name().equals("serialVersionUID");
             if ((isVersion || field.name().equals("serialPersistentFields")) && Scope.isSubtype(type, SERIALIZABLE)) {
                 Reason reason = new Reason.ImpliedBy(mark, "fixes the serial form of");
                 scope.marker().keep(field, reason);
-                if (isVersion && !SerialVersion.isDeclaration(field)) {
+                if (isVersion
+                        && !(field.isStatic()
+                                && field.has(Opcodes.ACC_FINAL)
+                                && "JISCB".contains(field.descriptor()))) {
                     keepDeclarations(type, reason);
                 } else if (field.constantValue() == null) {
-                    scope.marker().access(field, reason);
+                    scope.marker().use(field.owner(), field, reason);
                 }
             }
         }
@@ -148,7 +151,7 @@ final class Serialization {
             }
             for (FieldInfo field : isConstructed ? List.<FieldInfo>of() : level.fields()) {
                 if (!field.isStatic()) {
-                    scope.marker().access(field, reason);
+                    scope.marker().use(field.owner(), field, reason);
                 }
             }
             if (!isConstructed && level != type && isSerializable(level)) {

@@ -2,11 +2,11 @@ package dev.winnow.cull.reflect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.Reason;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -74,7 +74,7 @@ final class Services {
         try {
             new ClassReader(bytes).accept(node, 0);
         } catch (RuntimeException e) {
-            throw new InputException(descriptor.location() + " is not a valid module descriptor", e);
+            throw new BadInputException(descriptor.location() + " is not a valid module descriptor", e);
         }
         if (node.module != null && node.module.provides != null) {
             for (ModuleProvideNode clause : node.module.provides) {

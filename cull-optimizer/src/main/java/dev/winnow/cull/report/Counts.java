@@ -1,6 +1,5 @@
 package dev.winnow.cull.report;
 
-import dev.winnow.cull.Analysis;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
@@ -9,20 +8,20 @@ import java.util.List;
 
 /** How many of the inputs' classes, methods or fields there are, and how many of them are in the culled class files. */
 public record Counts(int total, int kept) {
-    public static Counts classes(Analysis analysis) {
-        List<ClassInfo> classes = analysis.graph().inputClasses();
+    public static Counts classes(Reachability reachability) {
+        List<ClassInfo> classes = reachability.graph().inputClasses();
         int kept = 0;
         for (ClassInfo type : classes) {
-            kept += analysis.reachability().isKept(type) ? 1 : 0;
+            kept += reachability.isKept(type) ? 1 : 0;
         }
         return new Counts(classes.size(), kept);
     }
 
-    public static Counts methods(Analysis analysis) {
-        Reachability reachability = analysis.reachability();
+    public static Counts methods(Reachability reachability) {
+
         int total = 0;
         int kept = 0;
-        for (ClassInfo type : analysis.graph().inputClasses()) {
+        for (ClassInfo type : reachability.graph().inputClasses()) {
             total += type.methodCount();
             if (reachability.isKept(type)) {
                 for (MethodInfo method : type.methods()) {
@@ -33,11 +32,11 @@ public record Counts(int total, int kept) {
         return new Counts(total, kept);
     }
 
-    public static Counts fields(Analysis analysis) {
-        Reachability reachability = analysis.reachability();
+    public static Counts fields(Reachability reachability) {
+
         int total = 0;
         int kept = 0;
-        for (ClassInfo type : analysis.graph().inputClasses()) {
+        for (ClassInfo type : reachability.graph().inputClasses()) {
             total += type.fieldCount();
             if (reachability.isKept(type)) {
                 for (FieldInfo field : type.fields()) {

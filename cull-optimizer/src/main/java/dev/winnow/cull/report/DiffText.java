@@ -1,6 +1,6 @@
 package dev.winnow.cull.report;
 
-import dev.winnow.cull.explain.Wording;
+import dev.winnow.cull.message.Wording;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.winnow.cull.report;
 
-import dev.winnow.cull.Analysis;
+import dev.winnow.cull.explain.Findings;
 import dev.winnow.cull.output.OutputFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,11 +45,11 @@ public record Report(
         entries = List.copyOf(entries);
     }
 
-    public static Report of(Analysis analysis) {
-        return ReportBuilder.build(analysis);
+    public static Report of(Findings findings) {
+        return ReportBuilder.build(findings);
     }
 
-    /** @throws dev.winnow.cull.InputException if the file is no report, or has a newer format */
+    /** @throws dev.winnow.cull.message.BadInputException if the file is no report, or has a newer format */
     public static Report read(Path file) {
         return ReportReader.read(file);
     }

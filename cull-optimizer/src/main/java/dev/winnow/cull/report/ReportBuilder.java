@@ -1,6 +1,6 @@
 package dev.winnow.cull.report;
 
-import dev.winnow.cull.Analysis;
+import dev.winnow.cull.explain.Findings;
 import dev.winnow.cull.explain.Places;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Item;
@@ -12,7 +12,6 @@ import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.reflect.UnresolvedSite;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -21,7 +20,7 @@ import org.objectweb.asm.Type;
 
 /** Makes the report of an analysis. */
 final class ReportBuilder {
-    private final Analysis analysis;
+    private final Findings findings;
     private final Reachability reachability;
     /** For each mark, the nearest live input method or root among its first reasons. */
     private final String[] keepers;
@@ -30,12 +29,12 @@ final class ReportBuilder {
 
     private final List<Entry> entries = new ArrayList<>();
 
-    private ReportBuilder(Analysis analysis) {
-        this.analysis = analysis;
-        this.reachability = analysis.reachability();
+    private ReportBuilder(Findings findings) {
+        this.findings = findings;
+        this.reachability = findings.reachability();
         this.keepers = new String[reachability.marks().size()];
         this.keepersBelow = new String[keepers.length];
-        Places places = new Places(analysis);
+        Places places = findings.places();
         for (Mark mark : reachability.marks()) {
             String keeper = mark.reason() instanceof Reason.Root root
                     ? places.of(root)
@@ -46,22 +45,22 @@ final class ReportBuilder {
         }
     }
 
-    static Report build(Analysis analysis) {
-        ReportBuilder builder = new ReportBuilder(analysis);
-        for (ClassInfo type : analysis.graph().inputClasses()) {
+    static Report build(Findings findings) {
+        ReportBuilder builder = new ReportBuilder(findings);
+        for (ClassInfo type : findings.reachability().graph().inputClasses()) {
             try {
                 builder.addClass(type);
             } catch (RuntimeException e) {
                 throw type.data().malformed(e);
             }
         }
-        String library = analysis.graph().libraryDescription();
+        String library = findings.reachability().graph().libraryDescription();
         return new Report(
-                analysis.program().target().name().toLowerCase(Locale.ROOT),
+                findings.reachability().graph().platform().name(),
                 library.isEmpty() ? "the inputs" : library,
-                Counts.classes(analysis),
-                Counts.methods(analysis),
-                Counts.fields(analysis),
+                Counts.classes(findings.reachability()),
+                Counts.methods(findings.reachability()),
+                Counts.fields(findings.reachability()),
                 builder.missingClasses(),
                 builder.reflectionSites(),
                 builder.entries);
@@ -140,7 +139,7 @@ final class ReportBuilder {
 
     private List<Report.ReflectionSite> reflectionSites() {
         List<Report.ReflectionSite> sites = new ArrayList<>();
-        for (UnresolvedSite site : analysis.unresolvedReflection()) {
+        for (UnresolvedSite site : findings.unresolvedReflection()) {
             String location = Places.inSource(site.method().owner(), site.line());
             sites.add(new Report.ReflectionSite(name(site.method()), location, site.call(), site.unknown()));
         }

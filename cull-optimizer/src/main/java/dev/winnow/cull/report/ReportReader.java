@@ -6,8 +6,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ final class ReportReader {
     static Report read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > MAX_BYTES) {
-                throw new InputException(file + ": larger than the limit of 1 GB for a report");
+                throw new BadInputException(file + ": larger than the limit of 1 GB for a report");
             }
             // A pipe has no size, so the parser counts too.
             JsonFactory factory = JsonFactory.builder()
@@ -49,10 +49,10 @@ final class ReportReader {
                 return new ReportReader(file, json).reportOfThisFormat();
             }
         } catch (JsonEOFException e) {
-            throw new InputException(file + ": the report is cut short", e);
+            throw new BadInputException(file + ": the report is cut short", e);
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
-            throw new InputException(file + line + ": not a winnow report: " + e.getOriginalMessage(), e);
+            throw new BadInputException(file + line + ": not a winnow report: " + e.getOriginalMessage(), e);
         } catch (IOException e) {
             throw FileFailures.cannotRead(file, e);
         }
@@ -64,7 +64,7 @@ final class ReportReader {
         expect(JsonToken.START_OBJECT, "an object");
         try {
             return report();
-        } catch (InputException e) {
+        } catch (BadInputException e) {
             while (!hasFormat && json.nextToken() != null) {
                 if (json.hasToken(JsonToken.FIELD_NAME)
                         && json.getParsingContext().getNestingDepth() == 1
@@ -81,7 +81,7 @@ final class ReportReader {
         hasFormat = true;
         int format = count();
         if (format > Report.FORMAT) {
-            throw new InputException(file + " has report format " + format + ", and this winnow reads format "
+            throw new BadInputException(file + " has report format " + format + ", and this winnow reads format "
                     + Report.FORMAT + "; use a newer winnow");
         }
         if (format == 0) {
@@ -265,8 +265,8 @@ final class ReportReader {
         return value;
     }
 
-    private InputException malformed(String problem) {
-        return new InputException(
+    private BadInputException malformed(String problem) {
+        return new BadInputException(
                 file + ":" + json.currentLocation().getLineNr() + ": not a winnow report: " + problem);
     }
 }

@@ -1,6 +1,6 @@
 package dev.winnow.cull.report;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.math.BigDecimal;
 
 /** How far a count of kept classes, methods or fields may grow before a comparison fails. */
@@ -18,7 +18,8 @@ public final class Tolerance {
     /** Reads a number of items, such as {@code 20}, or a share of the old count, such as {@code 0.5%}. */
     public static Tolerance parse(String text) {
         if (!text.matches("[0-9]+|[0-9]*\\.?[0-9]+%")) {
-            throw new InputException("a tolerance is a count such as 20, or a share such as 0.5%, not '" + text + "'");
+            throw new BadInputException(
+                    "a tolerance is a count such as 20, or a share such as 0.5%, not '" + text + "'");
         }
         return new Tolerance(new BigDecimal(text.replace("%", "")), text.endsWith("%"));
     }

@@ -4,7 +4,6 @@ import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Descriptors;
-import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Resource;
@@ -143,7 +142,7 @@ public final class LibraryRoots {
             marker.useAll(type, reason);
         }
         for (Reference reference : references) {
-            use(marker, reference.named(), reference.member(), reason);
+            marker.use(reference.named(), reference.member(), reason);
         }
         for (ClassInfo type : extended) {
             marker.instantiate(type, reason);
@@ -158,24 +157,11 @@ public final class LibraryRoots {
             members.addAll(supertype.methods());
             for (Member member : supertype.isOpaque() ? List.<Member>of() : members) {
                 if (!member.isPrivate() && !member.name().startsWith("<")) {
-                    use(marker, extended, member, reason);
+                    marker.use(extended, member, reason);
                 }
                 if (member instanceof MethodInfo method && method.isVirtual()) {
                     marker.expectOverride(method, reason);
                 }
-            }
-        }
-    }
-
-    private static void use(Marker marker, ClassInfo named, Member member, Reason reason) {
-        if (!(member instanceof MethodInfo method)) {
-            marker.access((FieldInfo) member, reason);
-        } else if (method.isVirtual()) {
-            marker.callVirtual(named, method, reason);
-        } else {
-            marker.enter(method, reason);
-            if (method.isConstructor() && named.isConcrete()) {
-                marker.instantiate(named, reason);
             }
         }
     }

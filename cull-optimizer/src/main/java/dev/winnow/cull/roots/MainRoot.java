@@ -1,10 +1,10 @@
 package dev.winnow.cull.roots;
 
-import dev.winnow.cull.InputException;
-import dev.winnow.cull.explain.Suggestions;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.message.Suggestions;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param mainClass the class that is launched
  */
 public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkListener {
-    /** @throws InputException if the inputs have no such class, or it has no main method */
+    /** @throws BadInputException if the inputs have no such class, or it has no main method */
     public static MainRoot find(ClassGraph graph, String className) {
         ClassInfo type = inputNamed(graph, className);
         if (type == null) {
@@ -27,7 +27,7 @@ public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkLi
                 names.add(input.toString());
             }
             String meant = className.replaceFirst("\\.(class|java)$", "").replace('/', '.');
-            throw new InputException(
+            throw new BadInputException(
                     "the main class " + className + " is not in the inputs" + Suggestions.didYouMean(meant, names));
         }
         for (String descriptor : List.of("([Ljava/lang/String;)V", "()V")) {
@@ -40,7 +40,7 @@ public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkLi
         if (constructor != null && !graph.platform().isAheadOfTime() && isJavaFxApplication(type)) {
             return new MainRoot(type, constructor);
         }
-        throw new InputException(type.data().location() + ": the main class " + type + " has no main method");
+        throw new BadInputException(type.data().location() + ": the main class " + type + " has no main method");
     }
 
     /** Takes a name with dots or with slashes. */

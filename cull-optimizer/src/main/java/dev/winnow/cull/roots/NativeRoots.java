@@ -2,7 +2,7 @@ package dev.winnow.cull.roots;
 
 import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
@@ -26,24 +26,23 @@ public final class NativeRoots {
             case NEW, NEW_INSTANCE -> marker.instantiate(type, reason);
             default -> {}
         }
-        if (use.member() instanceof FieldInfo field) {
-            marker.access(field, reason);
-        } else if (use.member() instanceof MethodInfo method) {
-            if (use.kind() == NativeUse.Kind.VIRTUAL_CALL || method.isAbstract() || isInheritedByInterface(use)) {
-                marker.callVirtual(type, method, reason);
-            } else if (method.isNative()) {
+        Member member = use.member();
+        if (member instanceof MethodInfo method && !dispatches(use, method)) {
+            if (method.isNative()) {
                 // The name is the C function's own: naming it runs no Java code.
                 marker.keep(method, reason);
             } else {
                 marker.enter(method, reason);
             }
+        } else if (member != null) {
+            marker.use(type, member, reason);
         }
     }
 
-    /** Such as {@code equals} under the name of an interface, which has no body of its own to call. */
-    private static boolean isInheritedByInterface(NativeUse use) {
-        return use.namedUnder().isInterface()
-                && use.member() != null
-                && !use.member().owner().isInterface();
+    /** A plain name does so where it has no body of its own to call, as {@code equals} has none under an interface. */
+    private static boolean dispatches(NativeUse use, MethodInfo method) {
+        return use.kind() == NativeUse.Kind.VIRTUAL_CALL
+                || method.isAbstract()
+                || use.namedUnder().isInterface() && !method.owner().isInterface();
     }
 }

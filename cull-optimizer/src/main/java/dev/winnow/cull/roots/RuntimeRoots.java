@@ -38,7 +38,7 @@ public final class RuntimeRoots implements MarkListener {
             case "field" -> {
                 for (FieldInfo field : type.fields()) {
                     if (matches(field.name(), words[2])) {
-                        marker.access(field, reason);
+                        marker.use(type, field, reason);
                     }
                 }
             }
@@ -46,22 +46,15 @@ public final class RuntimeRoots implements MarkListener {
                 for (MethodInfo method : type.methods()) {
                     if (matches(method.name(), words[2])
                             && (words.length == 3 || method.descriptor().equals(words[3]))) {
-                        call(marker, method, words[0].equals("virtual"), reason);
+                        if (words[0].equals("call") && method.isVirtual()) {
+                            marker.enter(method, reason);
+                        } else {
+                            marker.use(type, method, reason);
+                        }
                     }
                 }
             }
             default -> throw new IllegalStateException("unknown kind of runtime root: " + words[0]);
-        }
-    }
-
-    private static void call(Marker marker, MethodInfo method, boolean virtual, Reason reason) {
-        if (virtual) {
-            marker.callVirtual(method.owner(), method, reason);
-            return;
-        }
-        marker.enter(method, reason);
-        if (method.isConstructor()) {
-            marker.instantiate(method.owner(), reason);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.Member;
+import dev.winnow.cull.message.BadInputException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ record Condition(Rule rule, Captures captures, List<List<Member>> lines) {
             for (Condition way : ways) {
                 way.extend(line, match, annotations, longer);
                 if (longer.size() > MAX_WAYS) {
-                    throw new InputException(rule.excerpt().place() + ": this -if matches " + match.type()
+                    throw new BadInputException(rule.excerpt().place() + ": this -if matches " + match.type()
                             + " in more than " + MAX_WAYS + " ways; repeat fewer of its wildcards");
                 }
             }

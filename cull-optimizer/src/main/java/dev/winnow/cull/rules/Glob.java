@@ -1,6 +1,6 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +129,7 @@ final class Glob {
         int part = 0;
         while (part >= 0) {
             if (placeIfSelfReferring != null && ++steps > MAX_STEPS) {
-                throw new InputException(
+                throw new BadInputException(
                         placeIfSelfReferring + ": a name that repeats its own wildcard takes more than " + MAX_STEPS
                                 + " steps to match; use fewer wildcards in it");
             }

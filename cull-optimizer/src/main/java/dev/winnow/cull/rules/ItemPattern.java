@@ -23,7 +23,7 @@ public final class ItemPattern {
         this.readings = readings;
     }
 
-    /** @throws dev.winnow.cull.InputException on a syntax error */
+    /** @throws dev.winnow.cull.message.BadInputException on a syntax error */
     public static ItemPattern parse(String pattern) {
         String text = pattern.strip();
         int parenthesis = text.indexOf('(');

@@ -1,7 +1,7 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.message.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -41,7 +41,7 @@ public final class KeepRules {
 
     private KeepRules() {}
 
-    /** @throws InputException if a file cannot be read, or has a syntax error */
+    /** @throws BadInputException if a file cannot be read, or has a syntax error */
     public static KeepRules read(List<Path> files) {
         KeepRules rules = new KeepRules();
         if (!files.isEmpty()) {
@@ -79,8 +79,8 @@ public final class KeepRules {
         byte[] bytes = resource.bytes();
         try {
             RuleParser.readShipped(RuleFiles.scanner(resource.location(), bytes), this);
-        } catch (InputException e) {
-            throw new InputException(
+        } catch (BadInputException e) {
+            throw new BadInputException(
                     e.getMessage() + "\n  to leave this file out, name the input only in a rule: -injars '"
                             + resource.input().toAbsolutePath() + "'('!" + resource.name() + "')");
         }

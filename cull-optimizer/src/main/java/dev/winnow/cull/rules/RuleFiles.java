@@ -1,8 +1,8 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.FileFailures;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -74,14 +74,14 @@ final class RuleFiles {
                 throw scanner().error(file + " includes itself");
             }
         } catch (IOException e) {
-            InputException failure = FileFailures.cannotRead(file, e);
+            BadInputException failure = FileFailures.cannotRead(file, e);
             throw open.isEmpty() ? failure : scanner().error(String.valueOf(failure.getMessage()));
         }
     }
 
     static RuleScanner scanner(String name, byte[] bytes) {
         if (bytes.length > MAX_BYTES) {
-            throw new InputException(name + " is larger than the limit of 16 MB for a file of rules");
+            throw new BadInputException(name + " is larger than the limit of 16 MB for a file of rules");
         }
         return new RuleScanner(name, bytes);
     }

@@ -2,7 +2,6 @@ package dev.winnow.cull.rules;
 
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
@@ -184,22 +183,20 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
     }
 
     private void keepMember(ClassInfo type, Member member, Reason reason) {
-        if (member instanceof FieldInfo field) {
-            marker.access(field, reason);
-        } else if (member instanceof MethodInfo method) {
-            if (method.isNative() && graph.platform().isAheadOfTime()) {
-                // In C, a live native method must have a definition.
-                marker.keep(method, reason);
-                return;
-            }
+        if (member instanceof MethodInfo method
+                && method.isNative()
+                && graph.platform().isAheadOfTime()) {
+            // In C, a live native method must have a definition.
+            marker.keep(method, reason);
+            return;
+        }
+        if (member instanceof MethodInfo method && method.isVirtual()) {
             marker.enter(method, reason);
-            if (method.isVirtual()) {
-                marker.callVirtual(type, method, reason);
-                if (!graph.isClosedWorld()) {
-                    marker.expectOverride(method, reason);
-                }
+            if (!graph.isClosedWorld()) {
+                marker.expectOverride(method, reason);
             }
         }
+        marker.use(type, member, reason);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.explain.Suggestions;
+import dev.winnow.cull.message.Suggestions;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ final class RuleParser {
 
     private void option() {
         String word = in.accept('@') ? "-include" : in.option();
-        String name = Options.fullName(word);
+        String name = OptionNames.fullName(word);
         if (name == null) {
             unknown(word);
             return;
@@ -100,7 +100,7 @@ final class RuleParser {
             throw in.error("expected an option, such as -keep");
         }
         if (files != null) {
-            throw in.error("unknown option " + word + Suggestions.didYouMean(word, Options.NAMES));
+            throw in.error("unknown option " + word + Suggestions.didYouMean(word, OptionNames.NAMES));
         }
         skipShipped("unknown option " + word);
     }
@@ -122,7 +122,7 @@ final class RuleParser {
         if (in.peek() != '-') {
             throw in.expected(expected);
         }
-        keep(String.valueOf(Options.fullName(in.option())), condition, patterns);
+        keep(String.valueOf(OptionNames.fullName(in.option())), condition, patterns);
     }
 
     private void keep(String name, @Nullable ClassSpec condition, PatternParser patterns) {
@@ -145,7 +145,7 @@ final class RuleParser {
     }
 
     private int modifier(String word) {
-        String name = Options.fullModifier(word);
+        String name = OptionNames.fullModifier(word);
         if (name == null && files != null) {
             throw in.error("unknown modifier " + word);
         }
@@ -229,8 +229,8 @@ final class RuleParser {
     }
 
     private void ignoreArgument(String name) {
-        Options.Argument argument = Options.ignoredArgument(name);
-        if (argument == Options.Argument.WORD || argument == Options.Argument.LEVEL_AND_OPTIONAL_CLASS_SPEC) {
+        OptionNames.Argument argument = OptionNames.ignoredArgument(name);
+        if (argument == OptionNames.Argument.WORD || argument == OptionNames.Argument.LEVEL_AND_OPTIONAL_CLASS_SPEC) {
             if (in.atEndOfOption()) {
                 throw in.expected("an argument for " + name);
             }
@@ -238,12 +238,12 @@ final class RuleParser {
         }
         // An @ on a later line starts an include.
         boolean goesOn = !in.atEndOfOption() || in.peek() == '@' && in.line() == line;
-        if (argument == Options.Argument.CLASS_SPEC
-                || argument == Options.Argument.LEVEL_AND_OPTIONAL_CLASS_SPEC && goesOn) {
+        if (argument == OptionNames.Argument.CLASS_SPEC
+                || argument == OptionNames.Argument.LEVEL_AND_OPTIONAL_CLASS_SPEC && goesOn) {
             new SpecParser(in, new PatternParser(in)).classSpec();
-        } else if (argument == Options.Argument.OPTIONAL_WORD && !in.atEndOfOption()) {
+        } else if (argument == OptionNames.Argument.OPTIONAL_WORD && !in.atEndOfOption()) {
             in.word("an argument", RuleScanner.END);
-        } else if (argument == Options.Argument.OPTIONAL_FILTER && !in.atEndOfOption()) {
+        } else if (argument == OptionNames.Argument.OPTIONAL_FILTER && !in.atEndOfOption()) {
             new PatternParser(in).fileFilter();
         }
     }

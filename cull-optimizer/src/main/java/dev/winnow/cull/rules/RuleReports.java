@@ -1,73 +1,55 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.Analysis;
-import dev.winnow.cull.DiscardCheckException;
-import dev.winnow.cull.explain.Why;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.Member;
-import dev.winnow.cull.output.Destination;
-import dev.winnow.cull.output.OutputFile;
-import java.nio.charset.StandardCharsets;
+import dev.winnow.cull.reach.Reachability;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** Carries out the options that ask about a finished analysis: the listings, the questions and the checks. */
+/** Answers the options that ask about a finished analysis: the listings, the questions and the checks. */
 public final class RuleReports {
+    /** @param file where the listing goes; null for standard output */
+    public record Printout(@Nullable Path file, String text) {}
+
     private RuleReports() {}
 
-    /** Writes the listings that name a file. Returns the others, and the answers to {@code -whyareyoukeeping}. */
-    public static String write(Analysis analysis) {
-        RuleMatches matches = analysis.ruleMatches();
-        if (matches == null) {
-            return "";
-        }
-        StringBuilder printed = new StringBuilder();
+    public static List<Printout> listings(RuleMatches matches, Reachability reachability) {
+        List<Printout> listings = new ArrayList<>();
         for (KeepRules.Print print : matches.rules().prints) {
             String text =
                     switch (print.option()) {
-                        case "-printusage" -> Listings.usage(analysis.reachability());
-                        case "-printseeds" -> Listings.seeds(matches, analysis.reachability());
+                        case "-printusage" -> Listings.usage(reachability);
+                        case "-printseeds" -> Listings.seeds(matches, reachability);
                         default -> Listings.configuration(matches.rules());
                     };
-            Path file = print.file();
-            if (file == null) {
-                printed.append(text);
-            } else {
-                Destination.checkApart(file, analysis);
-                OutputFile.write(file, text.getBytes(StandardCharsets.UTF_8));
-            }
+            listings.add(new Printout(print.file(), text));
         }
-        Set<Item> asked = items(matches, Rule.Kind.EXPLAIN);
-        if (!asked.isEmpty()) {
-            Why why = new Why(analysis);
-            for (Item item : asked) {
-                printed.append(why.explain(item)).append('\n');
-            }
-        }
-        return printed.toString();
+        return listings;
     }
 
-    /** @throws DiscardCheckException if the output would have something that a {@code -checkdiscard} matches */
-    public static void checkDiscards(Analysis analysis) {
-        RuleMatches matches = analysis.ruleMatches();
-        TreeMap<String, Item> survivors = new TreeMap<>();
-        for (Item item : matches == null ? Set.<Item>of() : items(matches, Rule.Kind.CHECK_DISCARD)) {
-            if (Listings.survives(item, analysis.reachability())) {
+    /** What {@code -whyareyoukeeping} matches. */
+    public static Set<Item> askedAbout(RuleMatches matches) {
+        return items(matches, Rule.Kind.EXPLAIN);
+    }
+
+    /** What {@code -checkdiscard} matches and the output would have, by name, each with the item that keeps it there. */
+    public static SortedMap<String, Item> undiscarded(RuleMatches matches, Reachability reachability) {
+        SortedMap<String, Item> survivors = new TreeMap<>();
+        for (Item item : items(matches, Rule.Kind.CHECK_DISCARD)) {
+            if (Listings.survives(item, reachability)) {
                 String name = item instanceof Member member
                         ? Listings.declaration(member, item.owner() + ".")
                         : item.toString();
-                survivors.put(name, analysis.reachability().isKept(item) ? item : item.owner());
+                survivors.put(name, reachability.isKept(item) ? item : item.owner());
             }
         }
-        if (!survivors.isEmpty()) {
-            Why why = new Why(analysis);
-            StringBuilder message = new StringBuilder("Discard checks failed.\n");
-            survivors.forEach((name, item) ->
-                    message.append("Item " + name + " was not discarded.\n").append(why.explain(item)));
-            throw new DiscardCheckException(message.toString());
-        }
+        return survivors;
     }
 
     private static Set<Item> items(RuleMatches matches, Rule.Kind kind) {

@@ -1,6 +1,6 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 
@@ -228,7 +228,7 @@ final class RuleScanner {
     }
 
     /** An error at the next word, or just after the last one if the file ends or the next starts another line. */
-    InputException expected(String what) {
+    BadInputException expected(String what) {
         if (peek() == END) {
             return errorAt(lastEnd, "expected " + what + " before the end of the file");
         }
@@ -237,11 +237,11 @@ final class RuleScanner {
     }
 
     /** An error in the word that was just read. */
-    InputException error(String message) {
+    BadInputException error(String message) {
         return errorAt(lastStart, message);
     }
 
-    InputException errorAt(int offset, String message) {
+    BadInputException errorAt(int offset, String message) {
         int number = 1;
         int lineStart = 0;
         for (int i = 0; i < offset; i++) {
@@ -257,6 +257,6 @@ final class RuleScanner {
                 caret.append(text[i] == '\t' ? '\t' : ' ');
             }
         }
-        return new InputException(file + ":" + number + ": " + message + "\n  " + shown + "\n  " + caret + "^");
+        return new BadInputException(file + ":" + number + ": " + message + "\n  " + shown + "\n  " + caret + "^");
     }
 }

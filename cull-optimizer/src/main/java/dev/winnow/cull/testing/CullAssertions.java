@@ -1,12 +1,13 @@
 package dev.winnow.cull.testing;
 
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
 import dev.winnow.cull.Program;
 import dev.winnow.cull.explain.ItemNames;
 import dev.winnow.cull.explain.Why;
-import dev.winnow.cull.explain.Wording;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.Wording;
 import dev.winnow.cull.report.Counts;
 import dev.winnow.cull.report.DiffText;
 import dev.winnow.cull.report.Report;
@@ -25,7 +26,7 @@ import java.util.List;
  * }</pre>
  *
  * <p>A name is what {@code winnow why} takes: a class, a member or a ProGuard pattern. One that names nothing is an
- * {@link dev.winnow.cull.InputException}, so that a test cannot pass on a typo.
+ * {@link InputException}, so that a test cannot pass on a typo.
  */
 public final class CullAssertions {
     private static final int ITEMS_EXPLAINED = 10;
@@ -38,7 +39,7 @@ public final class CullAssertions {
 
     /** Culls the program, and writes nothing. */
     public static CullAssertions assertThatCull(Program program) {
-        return new CullAssertions(Analysis.of(program));
+        return new CullAssertions(InputException.around(() -> Analysis.of(program)));
     }
 
     public static CullAssertions assertThatCull(Analysis analysis) {
@@ -66,7 +67,7 @@ public final class CullAssertions {
 
     /** No more classes, methods or fields are kept than in a stored report. A failure says what caused the growth. */
     public CullAssertions keepsNoMoreThan(Path baseline) {
-        ReportDiff diff = new ReportDiff(Report.read(baseline), Report.of(analysis));
+        ReportDiff diff = InputException.around(() -> new ReportDiff(Report.read(baseline), Report.of(analysis)));
         if (!diff.grewBeyond(Tolerance.NONE).isEmpty()) {
             throw new AssertionError("more is kept than in " + baseline + "\n" + DiffText.of(diff, false, false));
         }
@@ -74,7 +75,7 @@ public final class CullAssertions {
     }
 
     private CullAssertions checkRemovedMethods(int least, int most, String qualifier) {
-        Counts methods = Counts.methods(analysis);
+        Counts methods = InputException.around(() -> Counts.methods(analysis.reachability()));
         if (methods.removed() < least || methods.removed() > most) {
             throw new AssertionError(
                     "expected " + qualifier + Wording.count(least, "method") + " to be removed, but it is "
@@ -86,7 +87,7 @@ public final class CullAssertions {
     private CullAssertions check(String[] names, boolean expectKept) {
         for (String name : names) {
             List<Item> wrong = new ArrayList<>();
-            for (Item item : ItemNames.find(analysis.graph(), name)) {
+            for (Item item : InputException.around(() -> ItemNames.find(analysis.graph(), name))) {
                 if (isKept(item) != expectKept) {
                     wrong.add(item);
                 }

@@ -9,7 +9,6 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.lower.RemovedCode;
 import dev.winnow.cull.reach.Body;
 import dev.winnow.cull.reach.Reachability;
-import dev.winnow.cull.reflect.SerialVersion;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;

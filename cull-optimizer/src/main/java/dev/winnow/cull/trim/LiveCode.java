@@ -1,9 +1,9 @@
 package dev.winnow.cull.trim;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.Body;
 import dev.winnow.cull.reach.Reachability;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class LiveCode {
      * The class with its live methods only, without frames. What cannot run is gone or throws, and each {@code
      * invokedynamic} is a static call into a synthetic class.
      *
-     * @throws InputException if live code needs a bootstrap method or a method handle at run time
+     * @throws BadInputException if live code needs a bootstrap method or a method handle at run time
      */
     public static ClassNode of(Reachability reachability, ClassInfo type) {
         ClassNode node = new ClassNode(Opcodes.ASM9) {
@@ -97,8 +97,8 @@ public final class LiveCode {
         return bootstrap.getOwner().replace('/', '.') + "." + bootstrap.getName();
     }
 
-    private static InputException unsupported(Code code, String method, String what) {
-        return new InputException(code.data().location() + ": " + method + " uses " + what
+    private static BadInputException unsupported(Code code, String method, String what) {
+        return new BadInputException(code.data().location() + ": " + method + " uses " + what
                 + ", which cannot be translated to C; lambdas, string concatenation, records and pattern switches can");
     }
 }

@@ -26,7 +26,8 @@ class AuditTest {
         Audit audit = new Audit(new ProgramToCull(folder)
                 .compile("public class Main { public static void main(String[] args) {} static void dead() {} }")
                 .cull()
-                .analysis());
+                .analysis()
+                .reachability());
         audit.add(stack(100_000, 100_000));
         audit.add(stack(100_000, 40));
         audit.add(stack(1, 50));

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.graph.Item;
+import dev.winnow.cull.message.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -164,7 +164,9 @@ class WhyTest {
             .                 | no class or member
             """)
     void anUnknownNameGetsTheClosest(String name, String message) {
-        assertThatThrownBy(() -> names(name)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> names(name))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     private List<String> names(String name) {

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -137,7 +137,7 @@ class InputsTest {
 
     private static void assertRefused(Path input, String cause) {
         assertThatThrownBy(() -> Inputs.read(List.of(input)))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(String.valueOf(input.getFileName()), cause);
     }
 }

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -175,7 +175,7 @@ class OutputFolderTest {
         Map<String, String> before = texts(out);
         assertThatThrownBy(() ->
                         OutputFolder.update(out, files("Same.class", "changed", "b/New.class", "new", "z/Z.class", "")))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("z is in the way");
         assertThat(texts(out)).isEqualTo(before);
         assertThat(out.resolve("b")).doesNotExist();
@@ -194,7 +194,7 @@ class OutputFolderTest {
         folder(out, files("z.txt", "mine"));
         Map<String, String> before = texts(out);
         assertThatThrownBy(() -> OutputFolder.replace(out, entries("a/Old.class", "new", "z.txt", "theirs")))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("z.txt is in the way");
         assertThat(texts(out)).isEqualTo(before);
     }
@@ -203,7 +203,7 @@ class OutputFolderTest {
     @Test
     void namesThatTheFileSystemConfusesFailAndLeaveThePreviousOutput() throws IOException {
         assertThatThrownBy(() -> OutputFolder.replace(out, entries("A.class", "upper", "A.class", "lower")))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("letter case");
         assertThat(texts(out)).isEqualTo(Map.of("a/Old.class", "old", "Same.class", "same"));
         assertThat(temp.toFile().list()).containsExactly("out");
@@ -277,7 +277,7 @@ class OutputFolderTest {
         Path link = Files.createSymbolicLink(temp.resolve("link"), out);
         for (Path output : List.of(out, link, temp, link.resolve("new/x.jar"), temp.resolve("absent/../link"))) {
             assertThatThrownBy(() -> Destination.checkApart(output, List.of(out)))
-                    .isInstanceOf(InputException.class);
+                    .isInstanceOf(BadInputException.class);
         }
         Destination.checkApart(temp.resolve("out2"), List.of(out));
     }

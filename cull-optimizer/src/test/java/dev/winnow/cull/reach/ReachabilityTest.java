@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -220,7 +220,7 @@ class ReachabilityTest {
     void refusesAnUnknownMainClassAndAProgramWithoutRoots() {
         ProgramToCull program = compile("class Main { public static void main(String[] args) { } } class Other { }");
         assertThatThrownBy(() -> program.cull(builder -> builder.mainClass("Mian")))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("Mian", "did you mean Main");
         assertThatThrownBy(() -> program.cull(builder -> builder.mainClass("Other")))
                 .hasMessageContaining("Other has no main method");

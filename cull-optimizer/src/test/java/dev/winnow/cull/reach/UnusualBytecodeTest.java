@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.trim.LiveCode;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -208,7 +208,7 @@ class UnusualBytecodeTest {
 
         var forC = program.cull(builder -> builder.target(Target.HOST));
         assertThatThrownBy(() -> LiveCode.of(forC.analysis().reachability(), (ClassInfo) forC.item("Main")))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("Main.main", "Say.link");
     }
 }

@@ -3,7 +3,7 @@ package dev.winnow.cull.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,7 +71,7 @@ class ReportDiffTest {
         assertThat(Tolerance.parse("0.7%").allows(1000, 1008)).isFalse();
         assertThat(Tolerance.NONE.allows(10, 9)).isTrue();
         for (String wrong : List.of("-1", "1.5", "%", "ten", "1e9")) {
-            assertThatThrownBy(() -> Tolerance.parse(wrong)).isInstanceOf(InputException.class);
+            assertThatThrownBy(() -> Tolerance.parse(wrong)).isInstanceOf(BadInputException.class);
         }
     }
 

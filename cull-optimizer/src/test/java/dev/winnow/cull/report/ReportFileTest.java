@@ -8,7 +8,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
@@ -71,7 +71,7 @@ class ReportFileTest {
     @Test
     void aNewerFormatIsRefusedByNameWhateverItsShape() {
         assertThatThrownBy(() -> read("{\"methods\": [{\"format\": 1}], \"format\": 2}"))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("report.json has report format 2", "reads format 1");
     }
 
@@ -91,8 +91,8 @@ class ReportFileTest {
             sparse.setLength((1 << 30) + 1);
         }
         assertThatThrownBy(() -> Report.read(folder.resolve("huge.json"))).hasMessageContaining("limit of 1 GB");
-        assertThatThrownBy(() -> read("{\"deep\": " + "[".repeat(100_000))).isInstanceOf(InputException.class);
-        assertThatThrownBy(() -> Report.read(folder)).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> read("{\"deep\": " + "[".repeat(100_000))).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> Report.read(folder)).isInstanceOf(BadInputException.class);
     }
 
     @Test
@@ -116,7 +116,7 @@ class ReportFileTest {
                 assertThat(DiffText.of(new ReportDiff(original, mutated), i % 2 == 0, false))
                         .contains("methods");
                 accepted++;
-            } catch (InputException e) {
+            } catch (BadInputException e) {
                 assertThat(e).hasMessageContaining("report.json");
             }
         }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -73,7 +73,7 @@ class GlobTest {
     void aNameThatRepeatsItsOwnWildcardHasALimit() {
         NameFilter filter = filter("\n" + "*a".repeat(12) + "<1>b*");
         assertThatThrownBy(() -> filter.accepts("a".repeat(100), recordingAll()))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("rules.pro:2: a name that repeats its own wildcard");
     }
 }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.CullResult;
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.Program;
 import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Winnow;
 import dev.winnow.cull.input.TestFiles;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -207,7 +207,7 @@ class JarRulesTest {
     void aBrokenShippedKeepRuleIsAnErrorThatNamesTheJar() throws IOException {
         Path lib = jar("lib.jar", "META-INF/proguard/lib.pro=\n-keep clas B");
         String message = assertThatThrownBy(() -> program.cull(builder -> builder.input(lib)))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(lib + "!/META-INF/proguard/lib.pro:2: expected class")
                 .actual()
                 .getMessage();

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Culled;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -198,7 +198,7 @@ class KeepRulesTest {
                 .assertKept("TagModel")
                 .assertRemoved("Main");
         assertThatThrownBy(() -> program.cull(builder -> builder.mainClass(null).rules(rules("-keep class Mian"))))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("no root", "rules.pro:1: this rule matches nothing");
     }
 

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.DiscardCheckException;
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.Outputs;
 import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ class ListingsTest {
     }
 
     private String printed(String rules) {
-        return RuleReports.write(sample.analyse(rules));
+        return Outputs.writeListings(sample.analyse(rules));
     }
 
     @TestFactory
@@ -75,7 +76,7 @@ class ListingsTest {
     void aListingNeverOverwritesAnInput() {
         for (String file : List.of("rules.pro", "classes/Root.class")) {
             assertThatThrownBy(() -> printed("-printusage " + file))
-                    .isInstanceOf(InputException.class)
+                    .isInstanceOf(BadInputException.class)
                     .hasMessageContaining("input");
         }
     }
@@ -104,11 +105,11 @@ class ListingsTest {
     @Test
     void checkDiscardListsTheSurvivors() {
         String rules = "-keep class shop.Cart { void add(...); }\n";
-        RuleReports.checkDiscards(sample.analyse(rules + "-checkdiscard class shop.net.*"));
-        RuleReports.checkDiscards(sample.analyse(rules + "-checkdiscard class shop.Cart { long total(...); }"));
+        Outputs.checkDiscards(sample.analyse(rules + "-checkdiscard class shop.net.*"));
+        Outputs.checkDiscards(sample.analyse(rules + "-checkdiscard class shop.Cart { long total(...); }"));
         Analysis failing =
                 sample.analyse(rules + "-checkdiscard class shop.Cart -checkdiscard class * { void add(***); }");
-        assertThatThrownBy(() -> RuleReports.checkDiscards(failing))
+        assertThatThrownBy(() -> Outputs.checkDiscards(failing))
                 .isInstanceOf(DiscardCheckException.class)
                 .hasMessageStartingWith("Discard checks failed.\nItem shop.Cart was not discarded.\n")
                 .hasMessageContainingAll(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Culled;
+import dev.winnow.cull.Outputs;
 import dev.winnow.cull.graph.Item;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ class MemberLinesTest {
     }
 
     private String seeds(String rules) {
-        return RuleReports.write(sample.analyse(rules + " -printseeds"));
+        return Outputs.writeListings(sample.analyse(rules + " -printseeds"));
     }
 
     @ParameterizedTest

@@ -3,8 +3,8 @@ package dev.winnow.cull.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -49,7 +49,7 @@ class RuleSyntaxTest {
     @Test
     void anErrorShowsFileLineAndCaret() {
         assertThatThrownBy(() -> read("\uFEFF# one\r\n-keep class A {\r\n\tvoid run()\r\n}\r\n"))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessage(folder.resolve("rules.pro") + ":3: expected ';'\n  \tvoid run()\n  \t          ^");
     }
 
@@ -78,7 +78,7 @@ class RuleSyntaxTest {
             """)
     void theCaretPointsAtTheFault(String rules, String fault, String message) {
         assertThatThrownBy(() -> read(rules))
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("rules.pro:1: ", message)
                 .hasMessageEndingWith("\n  " + rules + "\n  " + " ".repeat(rules.indexOf(fault)) + "^");
     }
@@ -124,7 +124,7 @@ class RuleSyntaxTest {
                 RULES.strip())) {
             assertThat(statements(read(variant))).isEqualTo(clean);
         }
-        assertThatThrownBy(() -> read(RULES.getBytes(StandardCharsets.UTF_16))).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> read(RULES.getBytes(StandardCharsets.UTF_16))).isInstanceOf(BadInputException.class);
     }
 
     @Test
@@ -198,7 +198,7 @@ class RuleSyntaxTest {
                 rules.silences("org/A");
                 assertThat(Listings.configuration(rules).lines()).hasSizeGreaterThanOrEqualTo(rules.statements.size());
                 accepted++;
-            } catch (InputException refused) {
+            } catch (BadInputException refused) {
                 assertThat(refused).as("%s", text).hasMessageMatching("(?s).*rules\\.pro:\\d+: .*\\^");
             } catch (RuntimeException e) {
                 throw new AssertionError(text.toString(), e);

@@ -1,12 +1,12 @@
 package dev.winnow.translate.abi;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Item;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.symbols.NativeIndex;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.world.JavaType;
@@ -55,7 +55,7 @@ public final class NativeSurface {
     private final Set<FieldInfo> fields = new HashSet<>();
     private final Set<FieldInfo> openFields = new HashSet<>();
 
-    /** @throws InputException if native code uses a name that stands for two things */
+    /** @throws BadInputException if native code uses a name that stands for two things */
     public NativeSurface(Analysis analysis, Set<String> runtimeFiles) {
         this.runtimeFiles = Set.copyOf(runtimeFiles);
         index = analysis.natives();
@@ -143,7 +143,7 @@ public final class NativeSurface {
             if (other != null && subject(other) != subject(use)) {
                 ambiguous.add(use.symbol());
                 if (isUsedWhole(use) && other.kind() == use.kind()) {
-                    throw new InputException(
+                    throw new BadInputException(
                             use.location().file() + ":" + use.location().line() + ": the name "
                                     + use.symbol() + " stands for both " + subject(other) + " and " + subject(use)
                                     + "; rename one of them");

@@ -1,6 +1,6 @@
 package dev.winnow.translate.bytecode;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
@@ -89,7 +89,7 @@ public final class Bytecode {
         references[length++] = reference;
     }
 
-    InputException invalid(String problem) {
+    BadInputException invalid(String problem) {
         return Verification.invalid(routine.owner().info(), routine.method().name(), problem);
     }
 

@@ -2,11 +2,11 @@ package dev.winnow.translate.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.translate.world.Access;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
@@ -43,7 +43,7 @@ final class OperandLinker {
                 code.add(LDC, 0, linked);
             }
         } else {
-            throw new InputException(code.routine + ": cannot translate the constant " + value
+            throw new BadInputException(code.routine + ": cannot translate the constant " + value
                     + ", because the class library has no java.lang.invoke");
         }
     }

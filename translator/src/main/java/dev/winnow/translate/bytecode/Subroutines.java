@@ -1,6 +1,6 @@
 package dev.winnow.translate.bytecode;
 
-import dev.winnow.cull.InputException;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.translate.world.Routine;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
@@ -57,7 +57,7 @@ final class Subroutines extends JSRInlinerAdapter {
             copies += beforeCall ? 1 : 0;
             copiedInstructions += INSTRUCTIONS_PER_COUNTER;
             if (copies > MAX_COPIES || copiedInstructions > MAX_INSTRUCTIONS) {
-                throw new InputException(routine.owner().info().data().location() + ": the subroutines of " + routine
+                throw new BadInputException(routine.owner().info().data().location() + ": the subroutines of " + routine
                         + " take more than " + MAX_COPIES + " copies or " + MAX_INSTRUCTIONS
                         + " instructions to inline");
             }

@@ -1,7 +1,7 @@
 package dev.winnow.translate.bytecode;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.trim.LiveCode;
 import org.objectweb.asm.tree.MethodNode;
@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.analysis.BasicVerifier;
 public final class Verification {
     private Verification() {}
 
-    /** @throws InputException for the first live method whose stack, variables or control flow are not valid */
+    /** @throws BadInputException for the first live method whose stack, variables or control flow are not valid */
     public static void requireValidCode(Reachability reachability) {
         for (ClassInfo type : reachability.keptClasses()) {
             for (MethodNode method : LiveCode.of(reachability, type).methods) {
@@ -29,8 +29,8 @@ public final class Verification {
         }
     }
 
-    static InputException invalid(ClassInfo type, String method, String problem) {
-        return new InputException(
+    static BadInputException invalid(ClassInfo type, String method, String problem) {
+        return new BadInputException(
                 type.data().location() + ": " + type + "." + method + " has invalid bytecode: " + problem);
     }
 }

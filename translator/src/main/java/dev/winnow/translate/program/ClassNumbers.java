@@ -1,7 +1,7 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class ClassNumbers {
             }
         }
         if (interfaces.size() > MAX_INTERFACES || types.size() >= ARRAY_IDS) {
-            throw new InputException("the program keeps " + types.size() + " classes, " + interfaces.size()
+            throw new BadInputException("the program keeps " + types.size() + " classes, " + interfaces.size()
                     + " of them interfaces; the limits are " + ARRAY_IDS + " and " + MAX_INTERFACES);
         }
         int next = numberClasses(subclasses);

@@ -1,7 +1,7 @@
 package dev.winnow.translate.world;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.message.BadInputException;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -56,7 +56,7 @@ public final class Field {
                     default -> constant instanceof String && info.descriptor().equals("Ljava/lang/String;");
                 };
         if (!suits) {
-            throw new InputException(
+            throw new BadInputException(
                     info.owner().data().location() + ": the constant value of " + info + " is of another type");
         }
         StaticValue value = StaticValue.of(constant);

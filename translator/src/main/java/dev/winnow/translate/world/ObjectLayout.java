@@ -1,8 +1,8 @@
 package dev.winnow.translate.world;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
+import dev.winnow.cull.message.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,7 @@ public final class ObjectLayout {
             placeBySize(unplaced);
         }
         if (end > MAX_SIZE) {
-            throw new InputException(type + ": an instance takes " + end + " bytes, and the limit is " + MAX_SIZE);
+            throw new BadInputException(type + ": an instance takes " + end + " bytes, and the limit is " + MAX_SIZE);
         }
     }
 
@@ -57,7 +57,7 @@ public final class ObjectLayout {
             }
         }
         if (placed.size() != STRING_FIELDS.size() || fields.size() != STRING_FIELDS.size()) {
-            throw new InputException("java.lang.String has to be ParparVM's, with the fields " + STRING_FIELDS);
+            throw new BadInputException("java.lang.String has to be ParparVM's, with the fields " + STRING_FIELDS);
         }
     }
 

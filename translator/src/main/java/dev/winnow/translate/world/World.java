@@ -1,12 +1,12 @@
 package dev.winnow.translate.world;
 
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Linker;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.Reachability;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ public final class World {
     private JavaType required(String name) {
         JavaType type = find(name);
         if (type == null) {
-            throw new InputException("the class library has no " + name.replace('/', '.'));
+            throw new BadInputException("the class library has no " + name.replace('/', '.'));
         }
         return type;
     }

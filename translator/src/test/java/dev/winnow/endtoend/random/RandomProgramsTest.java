@@ -1,7 +1,7 @@
 package dev.winnow.endtoend.random;
 
+import dev.winnow.cull.Outputs;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.output.CulledOutput;
 import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
 import dev.winnow.testtools.Run;
@@ -57,7 +57,7 @@ class RandomProgramsTest {
         // For the host the world is closed, so constants are folded; the classes still run on a JVM.
         for (Target target : List.of(Target.JVM, Target.HOST)) {
             Path culled = scratch.resolve(target + ".jar");
-            CulledOutput.write(program.analyse(target), culled);
+            Outputs.write(program.analyse(target), culled);
             Path java = Path.of(System.getProperty("java.home"), "bin", "java");
             TestProgram.assertSameLines(
                     Run.of(java, "-Xint", "-cp", culled.toString(), "app.Main").output(), expected);

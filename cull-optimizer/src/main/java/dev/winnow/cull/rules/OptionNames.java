@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The names of ProGuard's and R8's options. */
-final class Options {
+final class OptionNames {
     /** What follows an option that concerns only optimising, renaming or packaging. */
     enum Argument {
         NONE,
@@ -42,7 +42,7 @@ final class Options {
                     + " allowpermittedsubclassesremoval allowcodereplacement allowfinalmodification")
             .split(" "));
 
-    private Options() {}
+    private OptionNames() {}
 
     /** The full name of an option, or null if there is none such. */
     static @Nullable String fullName(String word) {

@@ -1,4 +1,4 @@
-package dev.winnow.cull.explain;
+package dev.winnow.cull.message;
 
 import java.util.List;
 
@@ -40,7 +40,7 @@ public final class Wording {
     }
 
     /** Ends each line, and lets none hold a line break. */
-    static String lines(List<String> lines) {
+    public static String lines(List<String> lines) {
         StringBuilder text = new StringBuilder();
         for (String line : lines) {
             text.append(printable(line)).append('\n');

@@ -1,4 +1,4 @@
-package dev.winnow.cull.reflect;
+package dev.winnow.cull.trim;
 
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
@@ -15,22 +15,18 @@ import org.objectweb.asm.commons.SerialVersionUIDAdder;
  * A serializable class without a {@code serialVersionUID} is identified by a hash of its members. Where the cull would
  * change that hash, the class is given the original's as a synthetic field.
  */
-public final class SerialVersion {
-    static final String FIELD = "serialVersionUID";
+final class SerialVersion {
+    private static final String FIELD = "serialVersionUID";
 
     private SerialVersion() {}
 
-    static boolean isDeclaration(FieldInfo field) {
-        return field.isStatic() && field.has(Opcodes.ACC_FINAL) && "JISCB".contains(field.descriptor());
-    }
-
     /** Adds the field to the trimmed class if it needs one. */
-    public static void preserve(Reachability reachability, ClassInfo type, ClassData original, ClassVisitor trimmed) {
+    static void preserve(Reachability reachability, ClassInfo type, ClassData original, ClassVisitor trimmed) {
         if (reachability.graph().isClosedWorld()
                 || type.isInterface()
-                || Scope.isRecord(type)
-                || !Scope.isSubtype(type, Serialization.SERIALIZABLE) && !type.hasMissingSupertype()
-                || Scope.isSubtype(type, "java/lang/Enum")
+                || type.isRecord()
+                || !type.isSubtypeOf("java/io/Serializable") && !type.hasMissingSupertype()
+                || type.isSubtypeOf("java/lang/Enum")
                 || !losesHashedMember(reachability, type)) {
             return;
         }

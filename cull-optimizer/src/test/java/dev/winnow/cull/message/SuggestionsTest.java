@@ -1,4 +1,4 @@
-package dev.winnow.cull.explain;
+package dev.winnow.cull.message;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
