@@ -7,9 +7,11 @@
 #ifndef WINNOW_CN1_GLOBALS_H
 #define WINNOW_CN1_GLOBALS_H
 
+#include <limits.h>
 #include <math.h>
 #include <pthread.h>
 #include <setjmp.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +77,13 @@ typedef JAVA_OBJECT JAVA_ARRAY_OBJECT;
 #define THROW_NULL_POINTER_EXCEPTION() throwException(threadStateData, JAVA_NULL)
 #define THROW_ARRAY_INDEX_EXCEPTION(index) winnow_report_array_index(JAVA_NULL, index)
 
+#define CN1_OBJ_CLASS(object) (((JAVA_OBJECT)(object))->__codenameOneParentClsReference)
+#define CN1_CLASS_OF(object) CN1_OBJ_CLASS(object)
+
+/* The collector finds native code's stores without being told of them. */
+#define CN1_WRITE_BARRIER(target, value) ((void)(target), (void)(value))
+
+#define CN1_ARRAY_DATA(array) (((JAVA_ARRAY)(array))->data)
 #define CN1_ARRAY_LENGTH(array) winnow_array_length((JAVA_OBJECT)(array))
 #define WINNOW_ELEMENT(type, array, index) (*(JAVA_ARRAY_##type *)winnow_array_element((JAVA_OBJECT)(array), index))
 #define CN1_ARRAY_ELEMENT_BOOLEAN(array, index) WINNOW_ELEMENT(BOOLEAN, array, index)
@@ -95,6 +104,19 @@ typedef JAVA_OBJECT JAVA_ARRAY_OBJECT;
 #define CN1_SET_ARRAY_ELEMENT_FLOAT(array, index, value) (WINNOW_ELEMENT(FLOAT, array, index) = (value))
 #define CN1_SET_ARRAY_ELEMENT_DOUBLE(array, index, value) (WINNOW_ELEMENT(DOUBLE, array, index) = (value))
 #define CN1_SET_ARRAY_ELEMENT_OBJECT(array, index, value) (WINNOW_ELEMENT(OBJECT, array, index) = winnow_expose(value))
+
+/*
+ * A setter is called with the thread's state or, in later releases of Codename One, without. These give the arguments
+ * with one. They count them once expanded, since CN1_THREAD_STATE_PASS_ARG brings a comma of its own.
+ */
+#define WINNOW_FIELD_ARGUMENTS(...) WINNOW_STATE_IF(WINNOW_ARGUMENT_3(__VA_ARGS__, WINNOW_ABSENT, )()) __VA_ARGS__
+#define WINNOW_STATIC_ARGUMENTS(...) WINNOW_STATE_IF(WINNOW_ARGUMENT_2(__VA_ARGS__, WINNOW_ABSENT, )()) __VA_ARGS__
+#define WINNOW_STATE_IF(...) WINNOW_ARGUMENT_2(__VA_ARGS__, WINNOW_NOTHING, )()
+#define WINNOW_ABSENT() , WINNOW_NO_STATE
+#define WINNOW_NO_STATE() (struct ThreadLocalData *)0,
+#define WINNOW_NOTHING()
+#define WINNOW_ARGUMENT_2(first, second, ...) second
+#define WINNOW_ARGUMENT_3(first, second, third, ...) third
 
 #ifdef __cplusplus
 extern "C" {
@@ -118,6 +140,8 @@ NSString *toNSString(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT string);
 
 JAVA_OBJECT allocArray(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize,
                        int dimensions);
+JAVA_OBJECT allocArrayAligned(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize,
+                              int dimensions, int alignment);
 JAVA_OBJECT __NEW_ARRAY_JAVA_BOOLEAN(CODENAME_ONE_THREAD_STATE, JAVA_INT length);
 JAVA_OBJECT __NEW_ARRAY_JAVA_BYTE(CODENAME_ONE_THREAD_STATE, JAVA_INT length);
 JAVA_OBJECT __NEW_ARRAY_JAVA_CHAR(CODENAME_ONE_THREAD_STATE, JAVA_INT length);
@@ -130,8 +154,11 @@ JAVA_OBJECT __NEW_ARRAY_JAVA_DOUBLE(CODENAME_ONE_THREAD_STATE, JAVA_INT length);
 /* Jumps to the nearest Java handler. On a thread that has none it prints the exception and returns. */
 void throwException(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT exception);
 
-/* Makes the object, and so all that it refers to, immortal. */
+/* Both make the object, and so all that it refers to, immortal. */
 JAVA_BOOLEAN removeObjectFromHeapCollection(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT object);
+void cn1AddImmortalRoot(JAVA_OBJECT object);
+
+void cn1StartupPhase(const char *name);
 
 void monitorEnter(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT object);
 void monitorExit(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT object);

@@ -7,7 +7,7 @@
 #define MAX_COLLECTIONS_WHEN_FULL 4
 
 static char *end_of_cells(uint32_t index, size_t cellSize) {
-    return winnow_block_start(index + 1) - (uint32_t)WINNOW_BLOCK_SIZE % (uint32_t)cellSize;
+    return winnow_first_cell(index) + WINNOW_BLOCK_SIZE - (uint32_t)WINNOW_BLOCK_SIZE % (uint32_t)cellSize;
 }
 
 /* The first free run that starts at or after a cell. It is empty if the block has none. */
@@ -51,9 +51,9 @@ static bool reclaim(struct winnow_thread *thread, int attempt, size_t size) {
     return true;
 }
 
-/* A block of cells for a small size, or a span for a large one. Throws OutOfMemoryError. */
-static uint32_t take_blocks(struct winnow_thread *thread, size_t size) {
-    bool small = size <= WINNOW_MAX_CELL_SIZE;
+/* A block of cells for a small size, or a span for a large one or one with an offset. Throws OutOfMemoryError. */
+static uint32_t take_blocks(struct winnow_thread *thread, size_t size, size_t offset) {
+    bool small = size <= WINNOW_MAX_CELL_SIZE && !offset;
     unsigned sizeClass = small ? winnow_size_class(size) : 0;
     winnow_lock_heap(thread);
     if (small) {
@@ -65,7 +65,7 @@ static uint32_t take_blocks(struct winnow_thread *thread, size_t size) {
     int attempt = 0;
     do {
         index = small ? winnow_take_small_block(sizeClass, thread->reportingOutOfMemory)
-                      : winnow_take_large_span(size, thread->reportingOutOfMemory);
+                      : winnow_take_large_span(size, offset, thread->reportingOutOfMemory);
     } while (!index && !thread->reportingOutOfMemory && reclaim(thread, attempt++, size));
     winnow_unlock_heap(thread);
     if (!index) {
@@ -89,10 +89,10 @@ static void refill(struct winnow_thread *thread, unsigned sizeClass) {
         run = find_run(index, cellSize, thread->shared.runs[sizeClass].end);
     }
     if (run.next == run.end) {
-        index = thread->ownedBlocks[sizeClass] = take_blocks(thread, cellSize);
+        index = thread->ownedBlocks[sizeClass] = take_blocks(thread, cellSize, 0);
         run = winnow_heap.blocks[index].liveCells
-                  ? find_run(index, cellSize, winnow_block_start(index))
-                  : (struct winnow_run){winnow_block_start(index), end_of_cells(index, cellSize)};
+                  ? find_run(index, cellSize, winnow_first_cell(index))
+                  : (struct winnow_run){winnow_first_cell(index), end_of_cells(index, cellSize)};
     }
     if (winnow_heap.stressInterval) {
         /* Sends every allocation this way. */
@@ -107,17 +107,17 @@ static void refill(struct winnow_thread *thread, unsigned sizeClass) {
     thread->shared.runs[sizeClass] = run;
 }
 
-static JAVA_OBJECT allocate_large(struct winnow_thread *thread, struct clazz *type, size_t size) {
-    uint32_t index = take_blocks(thread, size);
+static JAVA_OBJECT allocate_large(struct winnow_thread *thread, struct clazz *type, size_t size, size_t offset) {
+    uint32_t index = take_blocks(thread, size, offset);
     struct winnow_block *head = &winnow_heap.blocks[index];
-    char *start = winnow_block_start(index);
     for (size_t distance = 0; distance < head->span; distance++) {
-        size_t offset = distance << WINNOW_BLOCK_SHIFT;
+        size_t left = offset + size - (distance << WINNOW_BLOCK_SHIFT);
         if (head[distance].touched) {
-            memset(start + offset, 0, size - offset < WINNOW_BLOCK_SIZE ? size - offset : WINNOW_BLOCK_SIZE);
+            memset(winnow_block_start(index + distance), 0, left < WINNOW_BLOCK_SIZE ? left : WINNOW_BLOCK_SIZE);
         }
         head[distance].touched = true;
     }
+    char *start = winnow_first_cell(index);
     WINNOW_CLASS_OF(start) = type;
     extend_young_part(head, WINNOW_BLOCK_SIZE);
     __atomic_store_n(&head->owned, false, __ATOMIC_RELAXED);
@@ -141,7 +141,7 @@ __attribute__((noinline)) static JAVA_OBJECT allocate_slowly(struct winnow_threa
         winnow_unlock_heap(thread);
     }
     if (size > WINNOW_MAX_CELL_SIZE) {
-        return allocate_large(thread, type, size);
+        return allocate_large(thread, type, size, 0);
     }
     unsigned sizeClass = winnow_size_class(size);
     refill(thread, sizeClass);
@@ -168,18 +168,41 @@ JAVA_OBJECT winnow_new_object(struct ThreadLocalData *thread, struct clazz *type
     return object;
 }
 
-JAVA_OBJECT winnow_new_array(struct ThreadLocalData *thread, struct clazz *arrayType, JAVA_INT length) {
+WINNOW_INLINE size_t array_size(const struct clazz *arrayType, JAVA_INT length) {
     if (WINNOW_UNLIKELY(length < 0)) {
         winnow_throw_fault(WINNOW_NEGATIVE_SIZE, NULL, NULL, length);
     }
-    JAVA_ARRAY array =
-        (JAVA_ARRAY)allocate(thread, arrayType, sizeof(struct JavaArrayPrototype) + (size_t)length * arrayType->size);
+    return sizeof(struct JavaArrayPrototype) + (size_t)length * arrayType->size;
+}
+
+WINNOW_INLINE JAVA_OBJECT fill_array_header(JAVA_OBJECT cell, const struct clazz *arrayType, JAVA_INT length) {
+    JAVA_ARRAY array = (JAVA_ARRAY)cell;
     array->data = array + 1;
     array->length = length;
     array->primitiveSize = (unsigned char)arrayType->size;
     array->dimensions = arrayType->isArray;
     winnow_publish();
-    return (JAVA_OBJECT)array;
+    return cell;
+}
+
+JAVA_OBJECT winnow_new_array(struct ThreadLocalData *thread, struct clazz *arrayType, JAVA_INT length) {
+    return fill_array_header(allocate(thread, arrayType, array_size(arrayType, length)), arrayType, length);
+}
+
+JAVA_OBJECT winnow_new_aligned_array(struct ThreadLocalData *thread, struct clazz *arrayType, JAVA_INT length,
+                                     size_t alignment) {
+    size_t offset = -sizeof(struct JavaArrayPrototype) & (alignment - 1);
+    if (!offset) {
+        return winnow_new_array(thread, arrayType, length);
+    }
+    size_t size = array_size(arrayType, length), cellSize = size;
+    for (; cellSize <= WINNOW_MAX_CELL_SIZE; cellSize++) {
+        cellSize = winnow_cell_size(winnow_size_class(cellSize));
+        if (cellSize % alignment == 0 && winnow_first_cell_offset(cellSize)) {
+            return fill_array_header(allocate(thread, arrayType, cellSize), arrayType, length);
+        }
+    }
+    return fill_array_header(allocate_large(winnow_thread_of(thread), arrayType, size, offset), arrayType, length);
 }
 
 JAVA_OBJECT winnow_new_multi_array(struct ThreadLocalData *thread, struct clazz *arrayType, int lengthCount,

@@ -117,18 +117,20 @@ uint32_t winnow_take_small_block(unsigned sizeClass, bool mayUseReserve) {
     struct winnow_block *block = &winnow_heap.blocks[index];
     block->kind = WINNOW_SMALL;
     block->sizeClass = (uint8_t)sizeClass;
+    block->firstCell = (uint16_t)winnow_first_cell_offset(winnow_cell_size(sizeClass));
     block->owned = true;
     winnow_heap.youngBytes += WINNOW_BLOCK_SIZE - block->liveCells * winnow_cell_size(sizeClass);
     return index;
 }
 
-uint32_t winnow_take_large_span(size_t size, bool mayUseReserve) {
-    size_t length = (size + WINNOW_BLOCK_SIZE - 1) >> WINNOW_BLOCK_SHIFT;
+uint32_t winnow_take_large_span(size_t size, size_t offset, bool mayUseReserve) {
+    size_t length = (offset + size + WINNOW_BLOCK_SIZE - 1) >> WINNOW_BLOCK_SHIFT;
     uint32_t index = take_span(length, mayUseReserve);
     if (index) {
         struct winnow_block *head = &winnow_heap.blocks[index];
         head->kind = WINNOW_LARGE;
         head->span = (uint32_t)length;
+        head->firstCell = (uint16_t)offset;
         head->owned = true;
         for (uint32_t distance = 1; distance < length; distance++) {
             head[distance].kind = WINNOW_LARGE_TAIL;
@@ -178,7 +180,7 @@ static inline uint16_t adopt_marks(size_t index, size_t words, bool full) {
 static void overwrite_dead_cells(size_t index, int filler) {
     size_t size = winnow_cell_size(winnow_heap.blocks[index].sizeClass);
     char *last = winnow_block_start(index + 1) - size;
-    for (char *cell = winnow_block_start(index); cell <= last; cell += size) {
+    for (char *cell = winnow_first_cell(index); cell <= last; cell += size) {
         if (!winnow_has_bit(winnow_heap.live, cell) && WINNOW_CLASS_OF(cell)) {
             memset(cell, filler, size);
         }
@@ -216,7 +218,7 @@ static void sweep_small_block(uint32_t index, bool full) {
 static void sweep_large_span(uint32_t index, bool full) {
     struct winnow_block *head = &winnow_heap.blocks[index];
     size_t size = (size_t)head->span << WINNOW_BLOCK_SHIFT;
-    if (adopt_marks(index, 1, full) || head->owned) {
+    if (adopt_marks(index, (head->firstCell >> WINNOW_CARD_SHIFT) + 1u, full) || head->owned) {
         winnow_heap.oldBytes += size;
         return;
     }

@@ -28,6 +28,7 @@ struct winnow_block {
     bool exposed; /* native code has seen one of its objects */
     uint16_t liveCells;
     uint16_t youngSize; /* up to this offset, every cell without a live bit is zero or a new object */
+    uint16_t firstCell; /* the offset of its first cell, or of its large object */
     uint32_t span;      /* large: its length in blocks; tail: the distance to its head */
     uint32_t next;      /* in the list of blocks that have room */
 };
@@ -62,6 +63,10 @@ static inline bool winnow_in_heap(const void *address) {
 
 static inline char *winnow_block_start(size_t index) {
     return winnow_heap.base + (index << WINNOW_BLOCK_SHIFT);
+}
+
+static inline char *winnow_first_cell(size_t index) {
+    return winnow_block_start(index) + winnow_heap.blocks[index].firstCell;
 }
 
 static inline uint64_t winnow_bit_of(size_t offset) {
@@ -99,6 +104,15 @@ static inline unsigned winnow_size_class(size_t size) {
     return 15 + 4 * (shift - 5) + (unsigned)((size - 1) >> shift) - 4;
 }
 
+/*
+ * Where bigger cells leave room over in a block, they are placed so that an array's header fits after the last. The
+ * elements of an array in any of them are then aligned to every power of two that divides the size of the cell.
+ */
+static inline size_t winnow_first_cell_offset(size_t cellSize) {
+    size_t spare = cellSize > 128 ? WINNOW_BLOCK_SIZE % cellSize : 0;
+    return spare ? spare - sizeof(struct JavaArrayPrototype) : 0;
+}
+
 static inline size_t winnow_size_of(JAVA_OBJECT object) {
     const struct clazz *type = WINNOW_CLASS_OF(object);
     return type->isArray ? sizeof(struct JavaArrayPrototype) + (size_t)WINNOW_LENGTH(object) * type->size : type->size;
@@ -121,13 +135,17 @@ static inline void winnow_dirty_cards(JAVA_OBJECT *start, JAVA_OBJECT *end) {
 
 void winnow_init_heap(void);
 
+/* As winnow_new_array, with the elements at a multiple of a power of two, which is at most WINNOW_BLOCK_SIZE. */
+JAVA_OBJECT winnow_new_aligned_array(struct ThreadLocalData *thread, struct clazz *arrayType, JAVA_INT length,
+                                     size_t alignment);
+
 /* Takes the heap's lock and leaves the thread yielded, as it has to be to collect. */
 void winnow_lock_heap(struct winnow_thread *thread);
 void winnow_unlock_heap(struct winnow_thread *thread);
 
 /* The rest need the heap's lock. These two give an owned block, or 0; the reserve is for reporting a full heap. */
 uint32_t winnow_take_small_block(unsigned sizeClass, bool mayUseReserve);
-uint32_t winnow_take_large_span(size_t size, bool mayUseReserve);
+uint32_t winnow_take_large_span(size_t size, size_t offset, bool mayUseReserve);
 void winnow_give_up_blocks(struct winnow_thread *thread);
 
 /* Ends a collection, inside its last pause: frees whatever is unmarked. */

@@ -129,21 +129,21 @@ WINNOW_INLINE void scan_object(struct marker *marker, JAVA_OBJECT object, uintpt
     }
 }
 
-/* The start of the cell or span around an address in the heap, if its block is in use. It may be free. */
+/* The cell or large object around an address in the heap, if its block is in use. It may be free. */
 static char *cell_around(const char *address) {
     size_t index = winnow_offset_of(address) >> WINNOW_BLOCK_SHIFT;
     const struct winnow_block *block = &winnow_heap.blocks[index];
-    char *start = winnow_block_start(index);
+    char *start = winnow_first_cell(index);
     switch (block->kind) {
     case WINNOW_SMALL: {
         uint32_t size = (uint32_t)winnow_cell_size(block->sizeClass);
         uint32_t offset = (uint32_t)(address - start) / size * size;
-        return offset + size <= WINNOW_BLOCK_SIZE ? start + offset : NULL;
+        return address >= start && offset + size <= WINNOW_BLOCK_SIZE ? start + offset : NULL;
     }
     case WINNOW_LARGE:
         return start;
     case WINNOW_LARGE_TAIL:
-        return winnow_block_start(index - block->span);
+        return winnow_first_cell(index - block->span);
     default:
         return NULL;
     }

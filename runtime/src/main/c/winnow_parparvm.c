@@ -29,7 +29,16 @@ JAVA_OBJECT xmlvm_create_java_string(CODENAME_ONE_THREAD_STATE, const char *text
 
 JAVA_OBJECT allocArray(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize,
                        int dimensions) {
+    return allocArrayAligned(threadStateData, length, arrayClass, elementSize, dimensions, 1);
+}
+
+JAVA_OBJECT allocArrayAligned(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arrayClass, int elementSize,
+                              int dimensions, int alignment) {
     WINNOW_FROM_NATIVE(thread, NULL)
+    size_t multiple = alignment > 0 ? (size_t)alignment : 1;
+    if (multiple & (multiple - 1) || multiple > WINNOW_BLOCK_SIZE) {
+        winnow_fatal("allocArrayAligned takes an alignment that is a power of two, up to 32768");
+    }
     /* Callers that pass sizeof(JAVA_INT) for a byte array, say, go on to fill that many bytes. */
     int64_t room = length;
     if (length > 0 && elementSize > (int)arrayClass->size) {
@@ -38,7 +47,7 @@ JAVA_OBJECT allocArray(CODENAME_ONE_THREAD_STATE, int length, struct clazz *arra
     if (room > INT32_MAX) {
         winnow_throw_out_of_memory();
     }
-    JAVA_OBJECT array = winnow_new_array(thread, arrayClass, (JAVA_INT)room);
+    JAVA_OBJECT array = winnow_new_aligned_array(thread, arrayClass, (JAVA_INT)room, multiple);
     WINNOW_LENGTH(array) = length;
     return winnow_expose(array);
 }
@@ -84,6 +93,13 @@ JAVA_BOOLEAN removeObjectFromHeapCollection(CODENAME_ONE_THREAD_STATE, JAVA_OBJE
     winnow_pin(object);
     return JAVA_TRUE;
 }
+
+void cn1AddImmortalRoot(JAVA_OBJECT object) {
+    winnow_pin(object);
+}
+
+/* The port marks the steps of its launch for a timing log, which this runtime does not keep. */
+void cn1StartupPhase(const char *name) {}
 
 void monitorEnter(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT object) {
     WINNOW_FROM_NATIVE(thread, )

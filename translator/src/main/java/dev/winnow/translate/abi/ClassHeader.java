@@ -106,6 +106,7 @@ final class ClassHeader {
         if (!field.isStatic()) {
             declare(storage, Mangler.GET_FIELD + symbol, "(JAVA_OBJECT)");
             declare('V', Mangler.SET_FIELD + symbol, STATE + "," + cType(storage) + ",JAVA_OBJECT)");
+            acceptWithoutState(Mangler.SET_FIELD + symbol, "WINNOW_FIELD_ARGUMENTS");
             return;
         }
         // Native code calls a getter both with and without the thread's state.
@@ -114,6 +115,7 @@ final class ClassHeader {
         out.append("#define ").append(getter).append("(...) (").append(getter).append(")()\n");
         if (field.constantValue() == null) {
             declare('V', Mangler.SET_STATIC + symbol, STATE + "," + cType(storage) + ")");
+            acceptWithoutState(Mangler.SET_STATIC + symbol, "WINNOW_STATIC_ARGUMENTS");
         }
         String variable = Mangler.STATIC_FIELD + Mangler.field(field);
         if (field.owner() == type) {
@@ -130,6 +132,11 @@ final class ClassHeader {
                     .append(variable)
                     .append('\n');
         }
+    }
+
+    private void acceptWithoutState(String setter, String arguments) {
+        out.append("#define ").append(setter).append("(...) ").append(setter);
+        out.append('(').append(arguments).append("(__VA_ARGS__))\n");
     }
 
     private void writeMethod(MethodInfo method) {
