@@ -76,6 +76,7 @@ class LauncherIT {
                 accent=$(printf 'caf\\303\\251 I')
                 echo text > "classes/$accent.txt"; cp -r classes "$accent"; cp "$JAR" alone.jar
                 LC_ALL=POSIX winnow cull "$accent" --main com.example.Main --out "$accent.jar"
+                LC_ALL=xx_XX.ISO-8859-1 winnow why com.example.Cart "$accent.jar"
                 LC_ALL=POSIX "$JAVA_HOME/bin/java" -jar alone.jar cull classes --main com.example.Main --out posix.jar
                 LC_ALL=POSIX "$JAVA_HOME/bin/java" -jar alone.jar cull posix.jar --out posix
                 WINNOW_OPTS='-Duser.language=tr -Duser.country=TR -Duser.timezone=Asia/Tokyo' \\
