@@ -105,10 +105,15 @@ class TranslatorTest {
                     .hasSizeGreaterThan(2);
             assertThat(changed).filteredOn(name -> name.startsWith(kind)).hasSize(1);
         }
-        long codeFiles = after.files().keySet().stream()
-                .filter(name -> name.contains("_code_app_"))
-                .count();
-        assertThat(changed).filteredOn(name -> name.contains("_code_")).hasSizeBetween(1, (int) codeFiles / 2);
+        // One file each for edited(), its caller and Z's constructor, and for the two classes' lists of methods.
+        assertThat(after.files().keySet())
+                .filteredOn(name -> name.contains("_code_app_"))
+                .hasSizeGreaterThan(20);
+        assertThat(changed)
+                .filteredOn(name -> name.contains("_code_"))
+                .hasSizeBetween(1, 5)
+                .allSatisfy(
+                        name -> assertThat(after.files().get(name)).asString().containsAnyOf("Main_edited", "Main_1Z"));
     }
 
     @Test
