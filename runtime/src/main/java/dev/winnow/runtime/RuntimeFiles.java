@@ -1,12 +1,10 @@
 package dev.winnow.runtime;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The sources of the C runtime, which the jar carries. */
 public final class RuntimeFiles {
@@ -31,10 +29,6 @@ public final class RuntimeFiles {
     }
 
     private static byte[] resource(String name) {
-        try (InputStream in = RuntimeFiles.class.getResourceAsStream(name)) {
-            return Objects.requireNonNull(in, name).readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.toByteArray(RuntimeFiles.class.getResource(name)));
     }
 }

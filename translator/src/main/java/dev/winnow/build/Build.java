@@ -11,6 +11,7 @@ import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * Compiles a translation and the native code into an executable. The C files and the objects stay in a hidden folder
@@ -167,12 +169,9 @@ public final class Build {
     }
 
     private static void deleteDrafts(Path folder) throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                Files.deleteIfExists(file);
-            }
-            Files.delete(folder);
-        } catch (DirectoryNotEmptyException e) {
+        try {
+            PathUtils.deleteDirectory(folder);
+        } catch (DirectoryNotEmptyException | NoSuchFileException e) {
             // A killed run's compiler is still at work there. The next run tries again.
         }
     }

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Properties;
 import java.util.spi.ToolProvider;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -96,10 +97,7 @@ public final class Workloads {
     private Path program(String name, String resource) throws IOException {
         Path laidOut = once(name, folder -> {
             Path source = folder.resolve(resource);
-            PathUtils.createParentDirectories(source);
-            try (InputStream in = Workloads.class.getResourceAsStream(resource)) {
-                Files.copy(in, source);
-            }
+            FileUtils.copyURLToFile(Workloads.class.getResource(resource), source.toFile());
             Path classes = folder.resolve("classes");
             if (ToolProvider.findFirst("javac")
                             .orElseThrow()

@@ -1,11 +1,9 @@
 package dev.winnow.cull.graph;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Class files, for a VM that has a class library of its own or, as ParparVM does, finds one among them. */
@@ -32,10 +30,7 @@ final class JvmPlatform implements Platform {
 
     @Override
     public String roots() {
-        try (InputStream in = Objects.requireNonNull(JvmPlatform.class.getResourceAsStream("stock-roots.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(
+                () -> IOUtils.toString(JvmPlatform.class.getResource("stock-roots.txt"), StandardCharsets.UTF_8));
     }
 }

@@ -21,6 +21,11 @@ import java.util.TreeSet;
  * Writes a set of files to a folder, in place of those that an earlier run wrote there. A hidden ledger in the folder
  * lists winnow's files; no other is ever deleted or overwritten. Nothing in the folder changes until all new files are
  * on the disk, and runs into one folder take turns.
+ *
+ * <p>There are two ways from the draft into the folder, and neither can do the other's job. Only a swap of the whole
+ * folder leaves it whole after {@code kill -9}, since no system call replaces several files at once. But a mount point
+ * cannot be renamed, and a shell, compiler or Xcode that has the folder open would be left in the old one. There the
+ * files go in by {@link Renames}.
  */
 public final class OutputFolder {
     private final Path folder;

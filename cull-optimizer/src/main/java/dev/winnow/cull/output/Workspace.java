@@ -7,16 +7,15 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * A hidden folder in which one process at a time prepares an output. Its name is fixed, so the next run clears
@@ -148,8 +147,13 @@ final class Workspace implements Closeable {
         } else if (Files.exists(previous())) {
             PreviousFolder.discard(previous(), target, Ledger.read(previous()));
         }
-        deleteTree(draft());
-        deleteTree(bin());
+        for (Path leftover : List.of(draft(), bin())) {
+            if (Files.exists(leftover, LinkOption.NOFOLLOW_LINKS)) {
+                // It follows no link and, unlike FileUtils, changes no permission: the draft has links to others'
+                // files.
+                PathUtils.delete(leftover);
+            }
+        }
     }
 
     Path draft() {
@@ -162,24 +166,5 @@ final class Workspace implements Closeable {
 
     private Path previous() {
         return root.resolve("previous");
-    }
-
-    private static void deleteTree(Path folder) throws IOException {
-        if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            return;
-        }
-        Files.walkFileTree(folder, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                Files.delete(file);
-                return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult postVisitDirectory(Path emptied, IOException failure) throws IOException {
-                Files.delete(emptied);
-                return FileVisitResult.CONTINUE;
-            }
-        });
     }
 }

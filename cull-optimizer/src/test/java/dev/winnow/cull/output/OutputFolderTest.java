@@ -220,6 +220,25 @@ class OutputFolderTest {
     }
 
     @Test
+    void clearingAKilledRunsDraftTouchesNothingThatItLinksTo() throws IOException {
+        Path theirs = folder(temp.resolve("theirs"), files("notes.txt", "mine"));
+        Path notes = theirs.resolve("notes.txt");
+        Files.setPosixFilePermissions(notes, PosixFilePermissions.fromString("r--------"));
+        Path draft = Files.createDirectories(temp.resolve(".winnow-for-out/draft"));
+        Files.createSymbolicLink(draft.resolve("folder"), theirs);
+        Files.createSymbolicLink(draft.resolve("dangling"), Path.of("nowhere"));
+        Files.createSymbolicLink(draft.resolve("loop"), Path.of("loop"));
+        Files.createLink(draft.resolve("hard"), notes);
+        Files.createSymbolicLink(draft.resolveSibling("bin"), theirs);
+
+        OutputFolder.replace(out, entries("New.class", "new"));
+
+        assertThat(temp.toFile().list()).containsExactlyInAnyOrder("out", "theirs");
+        assertThat(notes).hasContent("mine");
+        assertThat(Files.getPosixFilePermissions(notes)).isEqualTo(PosixFilePermissions.fromString("r--------"));
+    }
+
+    @Test
     void updateTouchesOnlyWhatChanged() throws IOException {
         FileTime longAgo = FileTime.fromMillis(0);
         Files.setLastModifiedTime(out.resolve("Same.class"), longAgo);
