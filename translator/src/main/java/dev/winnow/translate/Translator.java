@@ -36,11 +36,8 @@ public final class Translator {
         }
         try {
             return translateValidCode(analysis, options);
-        } catch (BadInputException e) {
-            throw e;
         } catch (RuntimeException e) {
-            Verification.requireValidCode(analysis.reachability());
-            throw e;
+            throw Verification.blame(analysis.reachability(), e);
         }
     }
 

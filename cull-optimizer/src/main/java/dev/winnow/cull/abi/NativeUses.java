@@ -36,11 +36,7 @@ public final class NativeUses {
             int state = index.step(index.start(), mangled);
             ClassInfo type = state == NativeIndex.NONE ? null : graph.find(name);
             if (type != null) {
-                try {
-                    finder.findIn(type, mangled, state);
-                } catch (RuntimeException e) {
-                    throw type.data().malformed(e);
-                }
+                finder.findIn(type, mangled, state);
             }
         }
         return List.copyOf(finder.uses);

@@ -53,7 +53,7 @@ public final class ItemNames {
         ClassInfo owner = dot < 0 ? null : findClass(graph, name.substring(0, dot));
         List<Item> found = new ArrayList<>();
         for (ClassInfo declarer : owner == null ? List.<ClassInfo>of() : owner.supertypes()) {
-            for (Member member : members(declarer)) {
+            for (Member member : declarer.members()) {
                 if (member.name().equals(name.substring(dot + 1)) && hasParameters(member, typed)) {
                     found.add(member);
                 }
@@ -108,12 +108,6 @@ public final class ItemNames {
                 .split(",");
     }
 
-    private static List<Member> members(ClassInfo type) {
-        List<Member> members = new ArrayList<>(type.fields());
-        members.addAll(type.methods());
-        return members;
-    }
-
     /** Looks among the classes, and among the members of the classes that the name's first part may mean. */
     private static String suggestion(ClassGraph graph, String typed) {
         String name = withoutParameters(typed);
@@ -129,7 +123,7 @@ public final class ItemNames {
         int dot = name.lastIndexOf('.');
         for (String close : Suggestions.closest(dot < 0 ? "" : name.substring(0, dot), List.copyOf(candidates))) {
             ClassInfo owner = findClass(graph, close);
-            for (Member member : owner == null ? List.<Member>of() : members(owner)) {
+            for (Member member : owner == null ? List.<Member>of() : owner.members()) {
                 candidates.add(close + "." + member.name());
             }
         }

@@ -34,12 +34,8 @@ public final class Places {
 
     /** The place of an instruction. Which release of a multi-release class it is in is not known, so neither is its line. */
     static String ofInstruction(MethodInfo method, int bytecodeOffset) {
-        try {
-            Code code = method.declarations().size() == 1 ? method.attributes().code() : null;
-            return inSource(method.owner(), code == null ? 0 : code.line(bytecodeOffset));
-        } catch (RuntimeException e) {
-            throw method.owner().data().malformed(e);
-        }
+        Code code = method.declarations().size() == 1 ? method.attributes().code() : null;
+        return inSource(method.owner(), code == null ? 0 : code.line(bytecodeOffset));
     }
 
     /** Such as {@code Camera.m:88} or {@code the main method}. */

@@ -90,15 +90,11 @@ final class Removals {
 
     private void addDeadUses(MethodInfo method, Body body, Map<Item, DeadUse> uses) {
         Code code = body.code();
-        try {
-            for (int pc = 0; !body.isWhole() && pc < code.length(); pc = code.next(pc)) {
-                Item used = body.isReached(pc) ? null : usedAt(code, pc);
-                if (used != null) {
-                    uses.putIfAbsent(used, new DeadUse(method, pc, body.alwaysFailsOnNull(pc)));
-                }
+        for (int pc = 0; !body.isWhole() && pc < code.length(); pc = code.next(pc)) {
+            Item used = body.isReached(pc) ? null : usedAt(code, pc);
+            if (used != null) {
+                uses.putIfAbsent(used, new DeadUse(method, pc, body.alwaysFailsOnNull(pc)));
             }
-        } catch (RuntimeException e) {
-            throw code.data().malformed(e);
         }
     }
 

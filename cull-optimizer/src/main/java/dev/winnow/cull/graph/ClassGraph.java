@@ -92,7 +92,7 @@ public final class ClassGraph {
             byte[] patched = platform.adapt(original.name(), original.bytes());
             return patched == original.bytes() ? original : new ClassData(patched, original::location, original);
         } catch (RuntimeException e) {
-            throw original.malformed(e);
+            throw original.blame(e);
         }
     }
 
@@ -215,12 +215,9 @@ public final class ClassGraph {
         return supplied == null ? null : new ClassData(supplied, () -> "winnow's " + name + ".class");
     }
 
-    /** Adds a class that lowering made. Its name must be one that {@link #find} does not know. */
-    public synchronized ClassInfo defineSynthetic(byte[] bytes, Supplier<String> madeFor) {
-        ClassInfo type = new ClassInfo(
-                this, classCount.getAndIncrement(), Origin.SYNTHETIC, new ClassData(bytes, madeFor), null);
-        loaded.put(type.name(), Optional.of(type));
-        return type;
+    /** Reads a class that lowering made. Its supertypes are the graph's, but the graph does not get it. */
+    public ClassInfo readSynthetic(byte[] bytes, Supplier<String> madeFor) {
+        return new ClassInfo(this, classCount.getAndIncrement(), Origin.SYNTHETIC, new ClassData(bytes, madeFor), null);
     }
 
     synchronized void link(ClassInfo type) {

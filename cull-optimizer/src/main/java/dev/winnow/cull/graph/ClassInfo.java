@@ -70,6 +70,11 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
         return access;
     }
 
+    @Override
+    public List<Attributes> declarations() {
+        return releases.stream().map(ClassData::attributes).toList();
+    }
+
     public Origin origin() {
         return origin;
     }
@@ -178,6 +183,13 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
 
     public List<FieldInfo> fields() {
         return fieldTable().all();
+    }
+
+    /** The fields, and then the methods. */
+    public List<Member> members() {
+        List<Member> members = new ArrayList<>(fields());
+        members.addAll(methods());
+        return members;
     }
 
     /** How many methods the class had when it was read, without parsing them. */

@@ -1,6 +1,9 @@
 package dev.winnow.cull.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 
 /** A method's {@code Code} attribute (JVMS 4.7.3). Positions named {@code pc} count from its first instruction. */
@@ -32,6 +35,8 @@ public final class Code {
             + "3311043355";
 
     private static final int MAX_LENGTH = 65535;
+    private static final int OBJECT_VARIABLE = 7;
+    private static final int UNINITIALIZED_VARIABLE = 8;
 
     private final ClassData data;
     private final int offset;
@@ -43,8 +48,8 @@ public final class Code {
         this.offset = offset;
         this.start = offset + 8;
         this.length = data.s4(offset + 4);
-        if (length <= 0 || length > MAX_LENGTH) {
-            throw new IllegalArgumentException("a method's code is " + length + " bytes long");
+        if (length <= 0 || length > MAX_LENGTH || length > data.bytes().length - start) {
+            throw data.malformed("a method's code is " + length + " bytes long");
         }
     }
 
@@ -66,14 +71,8 @@ public final class Code {
 
     /** Whether the other has the same instructions and handlers, given the same constant pool. */
     public boolean isSameAs(Code other) {
-        int end = attributes().offset();
-        return Arrays.equals(
-                data.bytes(),
-                offset,
-                end,
-                other.data.bytes(),
-                other.offset,
-                other.attributes().offset());
+        int end = attributes().offset;
+        return Arrays.equals(data.bytes(), offset, end, other.data.bytes(), other.offset, other.attributes().offset);
     }
 
     public int u1(int pc) {
@@ -91,6 +90,9 @@ public final class Code {
     /** The position of the instruction after the one at {@code pc}. */
     public int next(int pc) {
         int opcode = u1(pc);
+        if (opcode >= LENGTHS.length()) {
+            throw data.malformed("it has the unknown opcode " + opcode);
+        }
         int fixed = LENGTHS.charAt(opcode) - '0';
         if (fixed != 0) {
             return pc + fixed;
@@ -115,7 +117,7 @@ public final class Code {
         int operands = switchOperands(pc);
         long cases = u1(pc) == Opcodes.TABLESWITCH ? 1L + s4(operands + 8) - s4(operands + 4) : s4(operands + 4);
         if (cases < 0 || cases > length) {
-            throw new IllegalArgumentException("a switch has " + cases + " cases");
+            throw data.malformed("a switch has " + cases + " cases");
         }
         return (int) cases;
     }
@@ -163,7 +165,7 @@ public final class Code {
         int table = attributes().find("LineNumberTable");
         int line = 0;
         int nearest = -1;
-        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
+        for (int i = 0; i < data.count(table); i++) {
             int entry = table + 2 + 4 * i;
             int first = data.u2(entry);
             if (first <= pc && first > nearest) {
@@ -174,7 +176,44 @@ public final class Code {
         return line;
     }
 
-    public Attributes attributes() {
+    /** The source lines of the instructions (JVMS 4.7.12). */
+    public IntStream lines() {
+        int table = attributes().find("LineNumberTable");
+        return IntStream.range(0, data.count(table)).map(entry -> data.u2(table + 4 + 4 * entry));
+    }
+
+    /** The classes and array descriptors in the stack map frames (JVMS 4.7.4), which the verifier may load. */
+    public List<String> frameClasses() {
+        int table = attributes().find("StackMapTable");
+        List<String> names = new ArrayList<>(0);
+        for (int left = data.count(table), next = table + 2; left > 0; left--) {
+            int frameType = data.u1(next);
+            next += frameType < 128 ? 1 : 3;
+            if (frameType == 255) {
+                next = addVariables(next + 2, data.u2(next), names);
+                next = addVariables(next + 2, data.u2(next), names);
+            } else if (frameType > 251) {
+                next = addVariables(next, frameType - 251, names);
+            } else if (frameType >= 64 && frameType <= 247) {
+                next = addVariables(next, 1, names);
+            }
+        }
+        return names;
+    }
+
+    private int addVariables(int first, int count, List<String> names) {
+        int next = first;
+        for (int i = 0; i < count; i++) {
+            int tag = data.u1(next);
+            if (tag == OBJECT_VARIABLE) {
+                names.add(data.className(data.u2(next + 1)));
+            }
+            next += tag == OBJECT_VARIABLE || tag == UNINITIALIZED_VARIABLE ? 3 : 1;
+        }
+        return next;
+    }
+
+    private Attributes attributes() {
         return new Attributes(data, start + length + 2 + 8 * handlers());
     }
 }

@@ -12,19 +12,19 @@ public final class Descriptors {
     /** The classes that a field's or method's descriptor names, also as the elements of arrays. */
     public static List<String> classNames(String descriptor) {
         List<String> names = new ArrayList<>(2);
-        for (int start = descriptor.indexOf('L'); start >= 0; ) {
-            int end = descriptor.indexOf(';', start);
+        for (int start = descriptor.indexOf('L'), end;
+                start >= 0 && (end = descriptor.indexOf(';', start)) >= 0;
+                start = descriptor.indexOf('L', end)) {
             names.add(descriptor.substring(start + 1, end));
-            start = descriptor.indexOf('L', end);
         }
         return names;
     }
 
-    static boolean isOfField(String descriptor) {
+    public static boolean isOfField(String descriptor) {
         return endOfType(descriptor, 0) == descriptor.length();
     }
 
-    static boolean isOfMethod(String descriptor) {
+    public static boolean isOfMethod(String descriptor) {
         int length = descriptor.length();
         int at = length > 0 && descriptor.charAt(0) == '(' ? 1 : INVALID;
         while (at != INVALID && at < length && descriptor.charAt(at) != ')') {

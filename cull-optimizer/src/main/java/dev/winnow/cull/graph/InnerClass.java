@@ -5,11 +5,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An entry of a class file's {@code InnerClasses} attribute (JVMS 4.7.6). Names are decoded only when asked for. */
-public record InnerClass(ClassData data, int offset) {
+public final class InnerClass {
+    private final ClassData data;
+    private final int offset;
+
+    private InnerClass(ClassData data, int offset) {
+        this.data = data;
+        this.offset = offset;
+    }
+
     public static List<InnerClass> listedIn(ClassData data) {
         int table = data.attributes().find("InnerClasses");
         List<InnerClass> entries = new ArrayList<>();
-        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
+        for (int i = 0; i < data.count(table); i++) {
             entries.add(new InnerClass(data, table + 2 + 8 * i));
         }
         return entries;

@@ -1,5 +1,7 @@
 package dev.winnow.cull.graph;
 
+import java.util.List;
+
 /** A class, method or field. Items are compared by identity, and {@code toString} gives the name that users read. */
 public sealed interface Item permits ClassInfo, Member {
     /** The class that declares this member, or this class itself. */
@@ -10,6 +12,9 @@ public sealed interface Item permits ClassInfo, Member {
 
     /** The access flags of the class file. */
     int access();
+
+    /** The attributes in each release that declares the item. Only a class of a multi-release jar has several. */
+    List<Attributes> declarations();
 
     /** Whether an input declares this, and not the library, a patch or a lowering. */
     default boolean isInput() {

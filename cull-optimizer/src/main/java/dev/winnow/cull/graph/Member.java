@@ -1,5 +1,7 @@
 package dev.winnow.cull.graph;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** What methods and fields share. */
@@ -9,7 +11,7 @@ public abstract sealed class Member implements Item permits MethodInfo, FieldInf
     private final int access;
     private final String name;
     private final String descriptor;
-    private final Attributes attributes;
+    private List<Attributes> declarations;
     final int signatureHash;
 
     Member(ClassInfo owner, int index, int access, String name, String descriptor, Attributes attributes) {
@@ -18,7 +20,7 @@ public abstract sealed class Member implements Item permits MethodInfo, FieldInf
         this.access = access;
         this.name = name;
         this.descriptor = descriptor;
-        this.attributes = attributes;
+        this.declarations = List.of(attributes);
         this.signatureHash = signatureHash(name, descriptor);
     }
 
@@ -66,7 +68,18 @@ public abstract sealed class Member implements Item permits MethodInfo, FieldInf
 
     /** The attributes of the first declaration. */
     public final Attributes attributes() {
-        return attributes;
+        return declarations.get(0);
+    }
+
+    @Override
+    public final List<Attributes> declarations() {
+        return declarations;
+    }
+
+    /** Called only while the owner's members are being read. */
+    final void addDeclaration(Attributes inAnotherRelease) {
+        declarations = new ArrayList<>(declarations);
+        declarations.add(inAnotherRelease);
     }
 
     /** Whether a patch to the class library added this member. Counts and culled class files leave those out. */

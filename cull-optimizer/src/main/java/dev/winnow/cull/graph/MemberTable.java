@@ -27,11 +27,7 @@ final class MemberTable<M extends Member> {
         }
         MemberTable<Member> table = new MemberTable<>(capacity);
         for (ClassData data : owner.releases()) {
-            try {
-                read(table, owner, data, methods);
-            } catch (RuntimeException e) {
-                throw data.malformed(e);
-            }
+            read(table, owner, data, methods);
         }
         return (MemberTable<M>) table;
     }
@@ -44,7 +40,7 @@ final class MemberTable<M extends Member> {
             String name = data.utf8At(offset + 2);
             String descriptor = data.utf8At(offset + 4);
             if (!(methods ? Descriptors.isOfMethod(descriptor) : Descriptors.isOfField(descriptor))) {
-                throw new IllegalArgumentException(name + " has the malformed descriptor " + descriptor);
+                throw data.malformed(name + " has the malformed descriptor " + descriptor);
             }
             Attributes attributes = new Attributes(data, offset + 6);
             int index = table.members.size();
@@ -55,8 +51,8 @@ final class MemberTable<M extends Member> {
             if (table.slots[slot] == 0) {
                 table.members.add(member);
                 table.slots[slot] = index + 1;
-            } else if (table.members.get(table.slots[slot] - 1) instanceof MethodInfo earlier) {
-                earlier.addDeclaration(attributes);
+            } else {
+                table.members.get(table.slots[slot] - 1).addDeclaration(attributes);
             }
             offset = data.skipAttributes(offset + 6);
         }

@@ -7,22 +7,9 @@ import org.objectweb.asm.Type;
 
 /** A declared method, constructor or static initializer. */
 public final class MethodInfo extends Member {
-    private List<Attributes> declarations;
 
     MethodInfo(ClassInfo owner, int index, int access, String name, String descriptor, Attributes attributes) {
         super(owner, index, access, name, descriptor, attributes);
-        declarations = List.of(attributes);
-    }
-
-    /** Called only while the owner's members are being read. */
-    void addDeclaration(Attributes inAnotherRelease) {
-        declarations = new ArrayList<>(declarations);
-        declarations.add(inAnotherRelease);
-    }
-
-    /** One entry for each release of a multi-release class that declares this method. */
-    public List<Attributes> declarations() {
-        return declarations;
     }
 
     public boolean isAbstract() {

@@ -1,28 +1,37 @@
 package dev.winnow.cull.lower;
 
-import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
-import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
 
 /** The constant that an {@code invokedynamic} refers to, with its bootstrap method's arguments as ASM gives them. */
-public record CallSite(String name, String descriptor, Handle bootstrap, List<Object> arguments) {
-    public static CallSite read(ClassData data, int poolIndex) {
-        int table = data.attributes().find("BootstrapMethods");
-        if (table == Attributes.ABSENT) {
-            throw new IllegalArgumentException("it has an invokedynamic but no bootstrap methods");
+public record CallSite(ClassData host, String name, String descriptor, Handle bootstrap, List<Object> arguments) {
+    public static CallSite read(ClassData host, int poolIndex) {
+        List<Object> constants = host.bootstrap(poolIndex);
+        return new CallSite(
+                host,
+                host.referenceName(poolIndex),
+                host.referenceDescriptor(poolIndex),
+                (Handle) constants.get(0),
+                constants.subList(1, constants.size()));
+    }
+
+    /** The JVM's verifier does not look into a call site, so lowering checks what the bootstrap method would. */
+    void require(boolean fits) {
+        if (!fits) {
+            throw host.malformed("an invokedynamic does not fit its bootstrap method, " + bootstrap.getName());
         }
-        int entry = table + 2;
-        for (int skipped = data.referenceOwner(poolIndex); skipped > 0; skipped--) {
-            entry += 4 + 2 * data.u2(entry + 2);
-        }
-        List<Object> arguments = new ArrayList<>();
-        for (int i = 0; i < data.u2(entry + 2); i++) {
-            arguments.add(data.constant(data.u2(entry + 4 + 2 * i)));
-        }
-        Handle bootstrap = (Handle) data.constant(data.u2(entry));
-        return new CallSite(data.referenceName(poolIndex), data.referenceDescriptor(poolIndex), bootstrap, arguments);
+    }
+
+    <T> T argument(int index, Class<T> kind) {
+        require(index < arguments.size() && kind.isInstance(arguments.get(index)));
+        return kind.cast(arguments.get(index));
+    }
+
+    Type methodType(int index) {
+        require(argument(index, Type.class).getSort() == Type.METHOD);
+        return argument(index, Type.class);
     }
 
     public boolean isLambda() {

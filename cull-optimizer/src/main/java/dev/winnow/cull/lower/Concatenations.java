@@ -18,7 +18,7 @@ final class Concatenations {
         Type[] parameters = Type.getArgumentTypes(site.descriptor());
         String recipe = site.arguments().isEmpty()
                 ? String.valueOf(ARGUMENT).repeat(parameters.length)
-                : (String) site.arguments().get(0);
+                : site.argument(0, String.class);
         begin(code);
         int parameter = 0;
         int slot = 0;
@@ -31,12 +31,13 @@ final class Concatenations {
                 textStart = i + 1;
             }
             if (tag == ARGUMENT) {
+                site.require(parameter < parameters.length);
                 Type type = parameters[parameter++];
                 code.visitVarInsn(type.getOpcode(Opcodes.ILOAD), slot);
                 slot += type.getSize();
                 appendValue(code, type);
             } else if (tag == CONSTANT) {
-                appendText(code, String.valueOf(site.arguments().get(constant++)));
+                appendText(code, String.valueOf(site.argument(constant++, Object.class)));
             }
         }
         appendText(code, recipe.substring(textStart));

@@ -30,24 +30,24 @@ final class Lambdas {
     }
 
     static int flags(CallSite site) {
-        return site.arguments().size() > 3 ? (Integer) site.arguments().get(3) : 0;
+        return site.arguments().size() > 3 ? site.argument(3, Integer.class) : 0;
     }
 
     static SyntheticClass generate(String name, CallSite site) {
-        List<Object> arguments = site.arguments();
+        site.require(Type.getReturnType(site.descriptor()).getSort() == Type.OBJECT);
         Set<String> interfaces = new LinkedHashSet<>();
         interfaces.add(Type.getReturnType(site.descriptor()).getInternalName());
         Set<Type> methodTypes = new LinkedHashSet<>();
-        methodTypes.add((Type) arguments.get(0));
+        methodTypes.add(site.methodType(0));
         int next = 4;
         if ((flags(site) & MARKERS) != 0) {
-            for (int left = (Integer) arguments.get(next++); left > 0; left--) {
-                interfaces.add(((Type) arguments.get(next++)).getInternalName());
+            for (int left = site.argument(next++, Integer.class); left > 0; left--) {
+                interfaces.add(site.argument(next++, Type.class).getInternalName());
             }
         }
         if ((flags(site) & BRIDGES) != 0) {
-            for (int left = (Integer) arguments.get(next++); left > 0; left--) {
-                methodTypes.add((Type) arguments.get(next++));
+            for (int left = site.argument(next++, Integer.class); left > 0; left--) {
+                methodTypes.add(site.methodType(next++));
             }
         }
         if ((flags(site) & SERIALIZABLE) != 0) {
@@ -107,8 +107,9 @@ final class Lambdas {
     }
 
     private void addForwarder(Type methodType) {
-        Handle target = (Handle) site.arguments().get(1);
-        Type dynamicType = (Type) site.arguments().get(2);
+        Handle target = site.argument(1, Handle.class);
+        site.require(target.getTag() >= Opcodes.H_INVOKEVIRTUAL);
+        Type dynamicType = site.methodType(2);
         Type targetClass = Type.getObjectType(target.getOwner());
         boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
         List<Type> targetParameters = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
@@ -116,17 +117,23 @@ final class Lambdas {
             targetParameters.add(0, targetClass);
         }
 
+        Type[] parameters = methodType.getArgumentTypes();
+        Type[] dynamicParameters = dynamicType.getArgumentTypes();
+        site.require(parameters.length == dynamicParameters.length
+                && captured.length + parameters.length == targetParameters.size());
         MethodVisitor code = lambda.method(Opcodes.ACC_PUBLIC, site.name(), methodType.getDescriptor());
         if (constructs) {
             code.visitTypeInsn(Opcodes.NEW, target.getOwner());
             code.visitInsn(Opcodes.DUP);
         }
         for (int i = 0; i < captured.length; i++) {
+            Type parameter = targetParameters.get(i);
+            site.require(captured[i].equals(parameter)
+                    || !Conversions.isPrimitive(captured[i]) && !Conversions.isPrimitive(parameter));
             code.visitVarInsn(Opcodes.ALOAD, 0);
             code.visitFieldInsn(Opcodes.GETFIELD, name, "captured" + i, captured[i].getDescriptor());
         }
-        Type[] parameters = methodType.getArgumentTypes();
-        Type[] dynamicParameters = dynamicType.getArgumentTypes();
+
         for (int i = 0, slot = 1; i < parameters.length; slot += parameters[i++].getSize()) {
             code.visitVarInsn(parameters[i].getOpcode(Opcodes.ILOAD), slot);
             Conversions.convert(code, parameters[i], dynamicParameters[i]);
@@ -136,7 +143,9 @@ final class Lambdas {
                 opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
         Type result = methodType.getReturnType();
         if (result.getSort() != Type.VOID) {
-            Conversions.convert(code, constructs ? targetClass : Type.getReturnType(target.getDesc()), result);
+            Type given = constructs ? targetClass : Type.getReturnType(target.getDesc());
+            site.require(given.getSort() != Type.VOID);
+            Conversions.convert(code, given, result);
         }
         code.visitInsn(result.getOpcode(Opcodes.IRETURN));
     }
@@ -146,8 +155,7 @@ final class Lambdas {
             case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
             case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
             case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-            case Opcodes.H_INVOKESPECIAL, Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
-            default -> throw new IllegalArgumentException("a lambda's target is a field");
+            default -> Opcodes.INVOKESPECIAL;
         };
     }
 }

@@ -2,38 +2,44 @@ package dev.winnow.cull.lower;
 
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassGraph;
+import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns each {@code invokedynamic} that javac emits into a call of a static method in a synthetic class. The cull marks
- * through that method and the translator emits it, so the cull sees every call that the C will make. Thread-safe.
+ * through that method and the translator emits it, so the cull sees every call that the C will make. The
+ * synthetic classes are held here, and not in the graph. Thread-safe.
  */
 public final class Lowering {
     private final ClassGraph graph;
     private final Map<ClassData, Map<Integer, MethodInfo>> lowered = new HashMap<>();
+    private final Map<String, ClassInfo> synthetic = new ConcurrentHashMap<>();
     private @Nullable MethodInfo removedCodeError;
 
     public Lowering(ClassGraph graph) {
         this.graph = graph;
     }
 
+    /** The class that lowered code means by this name: the graph's, or else a synthetic one. */
+    public @Nullable ClassInfo find(String name) {
+        ClassInfo type = graph.find(name);
+        return type != null ? type : synthetic.get(name);
+    }
+
     /** The method that does what the call site does, with the same descriptor; null for an unknown bootstrap. */
     public synchronized @Nullable MethodInfo lower(ClassData host, int poolIndex) {
-        Map<Integer, MethodInfo> ofHost = lowered.get(host);
-        if (ofHost == null) {
-            ofHost = new HashMap<>();
-            lowered.put(host, ofHost);
-        }
+        Map<Integer, MethodInfo> ofHost = lowered.computeIfAbsent(host, key -> new HashMap<>());
         MethodInfo method = ofHost.get(poolIndex);
         if (method == null) {
             CallSite site = CallSite.read(host, poolIndex);
             String kind = site.isLambda() ? "$$Lambda$" : "$$Site$";
-            SyntheticClass made = generate(unusedName(host.name() + kind + poolIndex), host, site);
+            SyntheticClass made = generate(unusedName(host.name() + kind + poolIndex), site);
             if (made != null) {
                 method = define(made, site.descriptor(), host::location);
                 ofHost.put(poolIndex, method);
@@ -53,23 +59,24 @@ public final class Lowering {
     }
 
     private MethodInfo define(SyntheticClass made, String descriptor, Supplier<String> madeFor) {
-        return Objects.requireNonNull(
-                graph.defineSynthetic(made.finish(), madeFor).method(SyntheticClass.ENTRY_POINT, descriptor));
+        ClassInfo type = graph.readSynthetic(made.finish(), madeFor);
+        synthetic.put(type.name(), type);
+        return Objects.requireNonNull(type.method(SyntheticClass.ENTRY_POINT, descriptor));
     }
 
     private String unusedName(String wanted) {
         StringBuilder name = new StringBuilder(wanted);
-        while (graph.find(name.toString()) != null) {
+        while (find(name.toString()) != null) {
             name.append('$');
         }
         return name.toString();
     }
 
-    private static @Nullable SyntheticClass generate(String name, ClassData host, CallSite site) {
+    private static @Nullable SyntheticClass generate(String name, CallSite site) {
         return switch (site.bootstrap().getOwner()) {
             case "java/lang/invoke/LambdaMetafactory" -> Lambdas.generate(name, site);
             case "java/lang/invoke/StringConcatFactory" -> Concatenations.generate(name, site);
-            case "java/lang/runtime/ObjectMethods" -> RecordMethods.generate(name, host, site);
+            case "java/lang/runtime/ObjectMethods" -> RecordMethods.generate(name, site);
             case "java/lang/runtime/SwitchBootstraps" -> PatternSwitches.generate(name, site);
             default -> null;
         };

@@ -28,8 +28,13 @@ public final class PatternSwitches {
         return enums;
     }
 
+    private static Type selector(CallSite site) {
+        site.require(site.descriptor().endsWith("I)I") && Type.getArgumentCount(site.descriptor()) == 2);
+        return Type.getArgumentTypes(site.descriptor())[0];
+    }
+
     static @Nullable SyntheticClass generate(String name, CallSite site) {
-        Type selector = Type.getArgumentTypes(site.descriptor())[0];
+        Type selector = selector(site);
         if (Conversions.isPrimitive(selector)) {
             return overPrimitive(name, site, selector);
         }
@@ -131,18 +136,22 @@ public final class PatternSwitches {
         code.visitInsn(Opcodes.IRETURN);
     }
 
+    private static @Nullable Object argument(ConstantDynamic constant, int index) {
+        return index < constant.getBootstrapMethodArgumentCount() ? constant.getBootstrapMethodArgument(index) : null;
+    }
+
     private record EnumConstant(String type, String name) {
         /** A label names a constant by a string in {@code enumSwitch}, or by {@code EnumDesc.of(ClassDesc.of(..), ..)}. */
         static @Nullable EnumConstant of(CallSite site, Object label) {
             if (label instanceof String name && site.bootstrap().getName().equals("enumSwitch")) {
-                return new EnumConstant(Type.getArgumentTypes(site.descriptor())[0].getInternalName(), name);
+                return new EnumConstant(selector(site).getInternalName(), name);
             }
             if (label instanceof ConstantDynamic description
                     && description.getDescriptor().equals("Ljava/lang/Enum$EnumDesc;")
-                    && description.getBootstrapMethodArgument(1) instanceof ConstantDynamic type) {
-                String className = (String) type.getBootstrapMethodArgument(1);
-                return new EnumConstant(
-                        className.replace('.', '/'), (String) description.getBootstrapMethodArgument(2));
+                    && argument(description, 1) instanceof ConstantDynamic type
+                    && argument(type, 1) instanceof String className
+                    && argument(description, 2) instanceof String name) {
+                return new EnumConstant(className.replace('.', '/'), name);
             }
             return null;
         }

@@ -19,13 +19,13 @@ final class RecordMethods {
 
     private RecordMethods(MethodVisitor code, CallSite site) {
         this.code = code;
-        this.record = ((Type) site.arguments().get(0)).getInternalName();
-        for (Object getter : site.arguments().subList(2, site.arguments().size())) {
-            components.add((Handle) getter);
+        this.record = site.argument(0, Type.class).getInternalName();
+        for (int i = 2; i < site.arguments().size(); i++) {
+            components.add(site.argument(i, Handle.class));
         }
     }
 
-    static @Nullable SyntheticClass generate(String name, ClassData host, CallSite site) {
+    static @Nullable SyntheticClass generate(String name, CallSite site) {
         SyntheticClass made = new SyntheticClass(name);
         RecordMethods generator = new RecordMethods(made.entryPoint(site.descriptor()), site);
         for (Handle getter : generator.components) {
@@ -34,8 +34,7 @@ final class RecordMethods {
             }
         }
         switch (site.name()) {
-            case "toString" ->
-                generator.describe(host, (String) site.arguments().get(1));
+            case "toString" -> generator.describe(site);
             case "hashCode" -> generator.hash();
             case "equals" -> generator.compare();
             default -> {
@@ -45,10 +44,11 @@ final class RecordMethods {
         return made;
     }
 
-    private void describe(ClassData host, String componentNames) {
-        String[] names = componentNames.split(";");
+    private void describe(CallSite site) {
+        String[] names = site.argument(1, String.class).split(";");
+        site.require(names.length >= components.size());
         Concatenations.begin(code);
-        Concatenations.appendText(code, simpleName(host) + "[");
+        Concatenations.appendText(code, simpleName(site.host()) + "[");
         for (int i = 0; i < components.size(); i++) {
             Concatenations.appendText(code, (i == 0 ? "" : ", ") + names[i] + "=");
             Concatenations.appendValue(code, load(0, components.get(i)));

@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
+import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.reach.Reason.UsedBy;
 import java.util.ArrayDeque;
@@ -39,27 +40,33 @@ final class BodyScanner {
         for (Attributes declaration : method.info.declarations()) {
             Code code = declaration.code();
             if (code != null) {
-                Body body = new Body(
-                        method,
-                        live,
-                        code,
-                        referencesOf(code.data()),
-                        marker.settings().folds());
-                bodies.add(body);
-                named.keepInFrames(code, new Reason.ImpliedBy(live, "is loaded to verify"));
-                enterBlock(body, 0, thrown, 0);
+                try {
+                    Body body = new Body(
+                            method,
+                            live,
+                            code,
+                            referencesOf(code.data()),
+                            marker.settings().folds());
+                    bodies.add(body);
+                    named.keepAll(code.frameClasses(), new Reason.ImpliedBy(live, "is loaded to verify"));
+                    enterBlock(body, 0, thrown, 0);
+                } catch (RuntimeException e) {
+                    throw blame(method, code, e);
+                }
             }
         }
         method.bodies = bodies;
     }
 
     private References referencesOf(ClassData data) {
-        References known = references.get(data);
-        if (known == null) {
-            known = new References(marker, data);
-            references.put(data, known);
-        }
-        return known;
+        return references.computeIfAbsent(data, key -> new References(marker, data));
+    }
+
+    /** The scan takes the code to be valid. What lowering made is never the input's fault. */
+    private static RuntimeException blame(MethodState method, Code code, RuntimeException failure) {
+        return method.owner.info.origin() == ClassInfo.Origin.SYNTHETIC
+                ? failure
+                : code.data().blame(failure);
     }
 
     boolean hasWork() {
@@ -75,7 +82,7 @@ final class BodyScanner {
         try {
             scan(path);
         } catch (RuntimeException e) {
-            throw path.body.code().data().malformed(e);
+            throw blame(path.body.method, path.body.code(), e);
         }
         return true;
     }
@@ -87,10 +94,8 @@ final class BodyScanner {
     void enterBlock(Body body, int pc, Value[] stack, int depth) {
         Value[] entry = depth == 0 ? stack : body.entryStack(pc, depth, values);
         if (depth > 0 && entry.length != depth) {
-            throw body.code()
-                    .data()
-                    .malformed(new IllegalArgumentException(
-                            body.method.info + " joins operand stacks of different heights"));
+            throw blame(
+                    body.method, body.code(), new IllegalStateException("operand stacks of different heights join"));
         }
         for (int i = 0; i < depth; i++) {
             values.flow(stack[i], entry[i]);

@@ -31,19 +31,14 @@ final class Declarations {
         marker.keep(member.owner(), new ImpliedBy(kept, "declares"));
         Reason reason = new ImpliedBy(kept, "is in the signature of");
         named.keepInDescriptor(member.descriptor(), reason);
-        if (!(member instanceof MethodInfo method)) {
-            named.keepInSignature(member.attributes(), reason);
-            return;
-        }
-        for (Attributes attributes : method.declarations()) {
-            named.keepInSignature(attributes, reason);
-            ClassData data = attributes.data();
-            int exceptions = attributes.find("Exceptions");
-            for (int i = 0; exceptions != Attributes.ABSENT && i < data.u2(exceptions); i++) {
-                named.keep(data.className(data.u2(exceptions + 2 + 2 * i)), reason);
+        for (Attributes attributes : member.declarations()) {
+            named.keepAll(attributes.signatureClasses(), reason);
+            if (member instanceof MethodInfo) {
+                named.keepAll(attributes.classNames("Exceptions"), reason);
             }
         }
-        if (method.declarations().size() < method.owner().releases().size()) {
+        if (member instanceof MethodInfo method
+                && method.declarations().size() < method.owner().releases().size()) {
             for (ClassInfo supertype : method.owner().supertypes()) {
                 MethodInfo inherited = supertype.methodLike(method);
                 if (inherited != null && inherited != method) {
@@ -73,26 +68,16 @@ final class Declarations {
             }
         }
         for (ClassData data : type.releases()) {
-            named.keepInSignature(data.attributes(), new ImpliedBy(kept, "is in the signature of"));
+            named.keepAll(data.attributes().signatureClasses(), new ImpliedBy(kept, "is in the signature of"));
             keepEnclosingClasses(data, new ImpliedBy(kept, "encloses"));
         }
     }
 
     private void keepEnclosingClasses(ClassData data, Reason reason) {
-        Attributes attributes = data.attributes();
-        int host = attributes.find("NestHost");
-        if (host != Attributes.ABSENT) {
-            named.keep(data.className(data.u2(host)), reason);
-        }
-        int enclosing = attributes.find("EnclosingMethod");
-        if (enclosing != Attributes.ABSENT) {
-            named.keep(data.className(data.u2(enclosing)), reason);
-        }
+        named.keep(data.attributes().className("NestHost"), reason);
+        named.keep(data.attributes().className("EnclosingMethod"), reason);
         for (InnerClass inner : InnerClass.listedIn(data)) {
-            String outer = inner.name().equals(data.name()) ? inner.outerName() : null;
-            if (outer != null) {
-                named.keep(outer, reason);
-            }
+            named.keep(inner.name().equals(data.name()) ? inner.outerName() : null, reason);
         }
     }
 }

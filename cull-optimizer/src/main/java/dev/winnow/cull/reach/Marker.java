@@ -87,11 +87,7 @@ public final class Marker {
     }
 
     private void process(Mark mark) {
-        try {
-            consequences.follow(mark);
-        } catch (RuntimeException e) {
-            throw mark.item().owner().data().malformed(e);
-        }
+        consequences.follow(mark);
         for (MarkListener listener : listeners) {
             listener.marked(mark);
         }

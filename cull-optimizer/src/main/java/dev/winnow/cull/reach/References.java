@@ -5,6 +5,7 @@ import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.lower.Lowering;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -31,15 +32,17 @@ final class References {
             int resultSlots) {}
 
     private final ClassGraph graph;
+    private final Lowering lowering;
     private final States states;
     private final ClassData data;
     private final @Nullable Object[] resolved;
 
     References(Marker marker, ClassData data) {
         this.graph = marker.graph();
+        this.lowering = marker.lowering();
         this.states = marker.states;
         this.data = data;
-        this.resolved = new Object[data.reader().getItemCount()];
+        this.resolved = new Object[data.constantCount()];
     }
 
     ClassReference type(int poolIndex) {
@@ -94,7 +97,7 @@ final class References {
     }
 
     private @Nullable ClassState find(String name) {
-        ClassInfo type = graph.find(name);
+        ClassInfo type = lowering.find(name);
         return type == null ? null : states.of(type);
     }
 }

@@ -115,7 +115,7 @@ final class Uses {
                 path.push(values.notNull);
             }
             case ClassData.STRING_TAG -> {
-                String text = (String) data.constant(poolIndex);
+                String text = data.string(poolIndex);
                 for (MarkListener listener : marker.listeners) {
                     listener.loadedString(body.live, pc, text);
                 }
@@ -186,6 +186,11 @@ final class Uses {
         Value result = values.any;
         if (resolved.info.isStatic() != (opcode == INVOKESTATIC)) {
             marker.keep(resolved, reason);
+        } else if (resolved.info.isNative()
+                && !resolved.owner.opaque
+                && !reference.descriptor().equals(resolved.info.descriptor())) {
+            // A signature-polymorphic method (JVMS 2.9.3) declares other parameters than the call passes.
+            marker.use(receiver.info, resolved.info, reason);
         } else if (opcode == INVOKESPECIAL && !resolved.info.isConstructor()) {
             result = invokeSpecial(path, receiver, resolved, reason);
         } else if (resolved.owner.opaque) {

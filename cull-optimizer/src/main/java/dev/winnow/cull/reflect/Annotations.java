@@ -1,5 +1,6 @@
 package dev.winnow.cull.reflect;
 
+import dev.winnow.cull.graph.Annotation;
 import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
@@ -8,7 +9,6 @@ import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reason;
-import dev.winnow.cull.reflect.AnnotationUses.Use;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -57,8 +57,14 @@ final class Annotations {
     }
 
     static boolean isAnnotated(Member member) {
-        return member.attributes().find(AnnotationUses.VISIBLE) != Attributes.ABSENT
-                || member.attributes().find(AnnotationUses.ON_PARAMETERS) != Attributes.ABSENT;
+        return member.attributes().has("RuntimeVisibleAnnotations")
+                || member.attributes().has("RuntimeVisibleParameterAnnotations");
+    }
+
+    static List<Annotation> visible(Attributes attributes) {
+        List<Annotation> annotations = attributes.annotations();
+        annotations.removeIf(annotation -> !annotation.visible());
+        return annotations;
     }
 
     /** Runs the action if live code can be looking for one of the member's annotations. */
@@ -71,7 +77,7 @@ final class Annotations {
                 }
             });
         }
-        for (Use use : AnnotationUses.of(member.attributes())) {
+        for (Annotation use : visible(member.attributes())) {
             if (scope.graph().findInProgram(use.type()) != null) {
                 soughtTypes.of(use.type()).forEach(type -> action.run());
             } else if (isForContainer(use.type())
@@ -127,10 +133,10 @@ final class Annotations {
         }
     }
 
-    private void forEachUse(BiConsumer<Mark, Use> subscriber) {
+    private void forEachUse(BiConsumer<Mark, Annotation> subscriber) {
         scope.keptItems().forEach(mark -> {
             for (Attributes attributes : attributesOf(mark.item())) {
-                for (Use use : AnnotationUses.of(attributes)) {
+                for (Annotation use : visible(attributes)) {
                     subscriber.accept(mark, use);
                 }
             }
@@ -158,7 +164,7 @@ final class Annotations {
         List<Attributes> all = new ArrayList<>();
         for (ClassData release : item.owner().releases()) {
             all.add(release.attributes());
-            all.addAll(Records.componentAttributes(release));
+            all.addAll(release.recordComponents());
         }
         return all;
     }
@@ -173,7 +179,7 @@ final class Annotations {
         }
     }
 
-    private void keepValues(Mark annotated, Use use) {
+    private void keepValues(Mark annotated, Annotation use) {
         Reason reason = new Reason.ImpliedBy(annotated, "is in an annotation of");
         for (String name : use.classes()) {
             ClassInfo type = scope.graph().findInProgram(name);

@@ -1,5 +1,6 @@
 package dev.winnow.cull.reflect;
 
+import dev.winnow.cull.graph.Annotation;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.input.Resource;
@@ -145,10 +146,10 @@ final class ClassPathScans {
     private boolean isMarkedForLibrary(ClassInfo type) {
         List<Member> members = new ArrayList<>(type.methods());
         members.addAll(type.fields());
-        Deque<AnnotationUses.Use> uses =
-                new ArrayDeque<>(AnnotationUses.of(type.data().attributes()));
+        Deque<Annotation> uses =
+                new ArrayDeque<>(Annotations.visible(type.data().attributes()));
         for (Member member : members) {
-            uses.addAll(AnnotationUses.of(member.attributes()));
+            uses.addAll(Annotations.visible(member.attributes()));
         }
         Set<String> seen = new HashSet<>();
         while (!uses.isEmpty()) {
@@ -157,7 +158,7 @@ final class ClassPathScans {
             if (own == null && Annotations.isForContainer(name)) {
                 return true;
             } else if (own != null && seen.add(name)) {
-                uses.addAll(AnnotationUses.of(own.data().attributes()));
+                uses.addAll(Annotations.visible(own.data().attributes()));
             }
         }
         return false;

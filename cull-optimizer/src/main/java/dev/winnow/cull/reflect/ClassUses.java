@@ -1,6 +1,6 @@
 package dev.winnow.cull.reflect;
 
-import dev.winnow.cull.graph.Attributes;
+import dev.winnow.cull.graph.Annotation;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.InnerClass;
@@ -88,16 +88,12 @@ final class ClassUses {
 
     /** @param attribute one that is a table of classes */
     void listClasses(ClassInfo type, String attribute, Reason reason) {
-        ClassData data = type.data();
-        int table = data.attributes().find(attribute);
-        for (int i = 0; table != Attributes.ABSENT && i < data.u2(table); i++) {
-            hand(data.className(data.u2(table + 2 + 2 * i)), type, reason);
-        }
+        type.data().attributes().classNames(attribute).forEach(name -> hand(name, type, reason));
     }
 
     /** Kotlin lists the subclasses of a sealed class in its metadata, among all other classes that it mentions. */
     void listSealedSubclasses(ClassInfo type, Reason reason) {
-        for (AnnotationUses.Use use : AnnotationUses.of(type.data().attributes())) {
+        for (Annotation use : Annotations.visible(type.data().attributes())) {
             for (String text : use.type().equals("kotlin/Metadata") ? use.strings() : List.<String>of()) {
                 ClassInfo named = text.startsWith("L") && text.endsWith(";")
                         ? scope.graph().findInProgram(text.substring(1, text.length() - 1))
@@ -124,14 +120,12 @@ final class ClassUses {
     }
 
     void keepEnclosingMethod(ClassInfo type, Reason reason) {
-        ClassData data = type.data();
-        int attribute = data.attributes().find("EnclosingMethod");
-        if (attribute == Attributes.ABSENT || data.u2(attribute + 2) == 0) {
+        ClassData.EnclosingMethod enclosing = type.data().enclosingMethod();
+        if (enclosing == null) {
             return;
         }
-        ClassInfo outer = scope.graph().findInProgram(data.className(data.u2(attribute)));
-        int nameAndType = data.reader().getItem(data.u2(attribute + 2));
-        MethodInfo method = outer == null ? null : outer.method(data.utf8At(nameAndType), data.utf8At(nameAndType + 2));
+        ClassInfo outer = scope.graph().findInProgram(enclosing.owner());
+        MethodInfo method = outer == null ? null : outer.method(enclosing.name(), enclosing.descriptor());
         if (method != null) {
             scope.marker().keep(method, reason);
         }
@@ -147,7 +141,7 @@ final class ClassUses {
     }
 
     private static boolean isExported(ClassInfo type) {
-        for (AnnotationUses.Use use : AnnotationUses.of(type.data().attributes())) {
+        for (Annotation use : Annotations.visible(type.data().attributes())) {
             if (use.type().equals("javax/management/MXBean")) {
                 return true;
             }

@@ -182,7 +182,7 @@ final class Exposure {
             return;
         }
         ClassData data = user.data();
-        for (int index = 1; index < data.reader().getItemCount(); index++) {
+        for (int index = 1; index < data.constantCount(); index++) {
             boolean isClass = data.tag(index) == ClassData.CLASS_TAG;
             ClassInfo used = isClass ? scope.graph().findInProgram(data.className(index)) : null;
             boolean isInRoot = used != null && Application.rootPackage(used).equals(root);

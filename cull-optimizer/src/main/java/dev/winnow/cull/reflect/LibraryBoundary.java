@@ -200,16 +200,12 @@ final class LibraryBoundary {
             if (data == null) {
                 continue;
             }
-            try {
-                for (int index = 1; index < data.reader().getItemCount(); index++) {
-                    if (data.tag(index) == ClassData.METHOD_TAG
-                            && LOOK_UPS.contains(data.referenceName(index))
-                            && data.className(data.referenceOwner(index)).startsWith("java/")) {
-                        return true;
-                    }
+            for (int index = 1; index < data.constantCount(); index++) {
+                if (data.tag(index) == ClassData.METHOD_TAG
+                        && LOOK_UPS.contains(data.referenceName(index))
+                        && data.className(data.referenceOwner(index)).startsWith("java/")) {
+                    return true;
                 }
-            } catch (RuntimeException e) {
-                throw data.malformed(e);
             }
         }
         return false;

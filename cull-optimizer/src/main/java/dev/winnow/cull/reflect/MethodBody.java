@@ -87,7 +87,7 @@ final class MethodBody {
         } catch (AnalyzerException | LimitExceededException e) {
             return null;
         } catch (RuntimeException e) {
-            throw code.data().malformed(e);
+            throw code.data().blame(e);
         }
     }
 

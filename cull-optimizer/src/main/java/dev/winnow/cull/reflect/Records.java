@@ -1,12 +1,9 @@
 package dev.winnow.cull.reflect;
 
-import dev.winnow.cull.graph.Attributes;
-import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The members that stand for a record's components, which are its instance fields in order. */
@@ -31,17 +28,5 @@ final class Records {
         if (canonical != null) {
             scope.use(type, canonical, reason);
         }
-    }
-
-    /** JVMS 4.7.30. */
-    static List<Attributes> componentAttributes(ClassData data) {
-        int table = data.attributes().find("Record");
-        List<Attributes> components = new ArrayList<>(0);
-        int offset = table + 2;
-        for (int left = table == Attributes.ABSENT ? 0 : data.u2(table); left > 0; left--) {
-            components.add(new Attributes(data, offset + 4));
-            offset = data.skipAttributes(offset + 4);
-        }
-        return components;
     }
 }

@@ -276,7 +276,7 @@ final class ValueTracer {
         if (reach < 0) {
             return;
         }
-        ClassInfo named = scope.graph().findInProgram(call.owner);
+        ClassInfo named = findOwner(call.owner);
         MethodInfo resolved = named == null ? null : scope.graph().linker().resolveMethod(named, call.name, call.desc);
         // What comes out of a collection or toString is too many things to be worth the search.
         if (named == null
@@ -333,7 +333,7 @@ final class ValueTracer {
         }
         ClassInfo named = access.owner.equals(place.body().method().owner().name())
                 ? place.body().method().owner()
-                : scope.graph().findInProgram(access.owner);
+                : findOwner(access.owner);
         FieldInfo field = named == null ? null : scope.graph().linker().resolveField(named, access.name, access.desc);
         if (access.name.equals("TYPE") && access.owner.startsWith("java/lang/")) {
             // The class of a primitive type, which has no members.
@@ -380,5 +380,11 @@ final class ValueTracer {
     /** Gives each pair of values of two flows to the subscriber once. */
     static void forEachPair(Flow first, Flow second, BiConsumer<Value, Value> subscriber) {
         first.forEach(left -> second.forEach(right -> subscriber.accept(left, right)));
+    }
+
+    private @Nullable ClassInfo findOwner(String name) {
+        return scope.graph().platform().isAheadOfTime()
+                ? scope.marker().lowering().find(name)
+                : scope.graph().findInProgram(name);
     }
 }

@@ -48,11 +48,7 @@ final class ReportBuilder {
     static Report build(Findings findings) {
         ReportBuilder builder = new ReportBuilder(findings);
         for (ClassInfo type : findings.reachability().graph().inputClasses()) {
-            try {
-                builder.addClass(type);
-            } catch (RuntimeException e) {
-                throw type.data().malformed(e);
-            }
+            builder.addClass(type);
         }
         String library = findings.reachability().graph().libraryDescription();
         return new Report(

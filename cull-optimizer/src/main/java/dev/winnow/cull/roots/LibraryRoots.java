@@ -1,8 +1,11 @@
 package dev.winnow.cull.roots;
 
+import dev.winnow.cull.graph.Annotation;
+import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.Descriptors;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
@@ -10,10 +13,10 @@ import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.work.Parallel;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /**
  * What one class of an opaque library names in the inputs, as a logging facade names its binding. Any of a library's
@@ -33,13 +36,8 @@ public final class LibraryRoots {
         this.graph = graph;
         this.file = file;
         ClassData data = ClassData.ofLibrary(file);
-        if (data == null || graph.findInProgram(data.name()) != null) {
-            return;
-        }
-        try {
+        if (data != null && graph.findInProgram(data.name()) == null) {
             read(data);
-        } catch (RuntimeException e) {
-            throw data.malformed(e);
         }
     }
 
@@ -58,51 +56,51 @@ public final class LibraryRoots {
     }
 
     private void read(ClassData data) {
-        for (String supertype : data.supertypeNames()) {
-            add(extended, supertype);
-        }
+        addAll(extended, data.supertypeNames());
         for (String descriptor : data.memberDescriptors()) {
-            addNamedIn(descriptor);
+            addAll(named, Descriptors.classNames(descriptor));
         }
-        for (int index = 1; index < data.reader().getItemCount(); index++) {
-            int offset = data.reader().getItem(index);
+        for (int index = 1; index < data.constantCount(); index++) {
             switch (data.tag(index)) {
-                case ClassData.CLASS_TAG -> {
-                    String name = data.className(index);
-                    addNamedIn(name.startsWith("[") ? name : "L" + name + ";");
-                }
-                case ClassData.UTF8_TAG -> addIfDescriptor(data.bytes(), offset + 2, data.u2(offset));
                 case ClassData.STRING_TAG -> {
                     // A single word is too often some other text.
-                    String text = data.utf8At(offset);
+                    String text = data.string(index);
                     if (text.indexOf('.') > 0) {
                         add(spelledOut, text.replace('.', '/'));
                     }
                 }
                 case ClassData.FIELD_TAG, ClassData.METHOD_TAG, ClassData.INTERFACE_METHOD_TAG ->
                     addReference(data, index);
-                case ClassData.NAME_AND_TYPE_TAG -> addNamedIn(data.utf8At(offset + 2));
-                case ClassData.METHOD_TYPE_TAG -> addNamedIn(data.utf8At(offset));
-                default -> {}
+                default -> addAll(named, data.classesIn(index));
             }
         }
         if (!named.isEmpty()) {
-            for (String literal : ClassLiterals.in(data)) {
-                add(spelledOut, literal);
+            addLiterals(data.attributes());
+            data.members().forEach(this::addLiterals);
+        }
+    }
+
+    /** The classes that a declaration has as {@code Class} objects: as or in its annotations, and in its code. */
+    private void addLiterals(Attributes declaration) {
+        for (Annotation annotation : declaration.annotations()) {
+            if (annotation.visible() && annotation.place() != Annotation.Place.TYPE_USE) {
+                add(spelledOut, annotation.type());
+                addAll(spelledOut, annotation.classes());
+            }
+        }
+        Code code = declaration.code();
+        for (int pc = 0; code != null && pc < code.length(); pc = code.next(pc)) {
+            if (code.u1(pc) == Opcodes.LDC || code.u1(pc) == Code.LDC_W) {
+                addAll(
+                        spelledOut,
+                        code.data().classesIn(code.u1(pc) == Opcodes.LDC ? code.u1(pc + 1) : code.u2(pc + 1)));
             }
         }
     }
 
-    /** Annotations name classes by such texts alone. */
-    private void addIfDescriptor(byte[] bytes, int start, int length) {
-        if (length > 2 && bytes[start + length - 1] == ';' && (bytes[start] == 'L' || bytes[start] == '[')) {
-            addNamedIn(new String(bytes, start, length, StandardCharsets.UTF_8));
-        }
-    }
-
-    private void addNamedIn(String descriptor) {
-        for (String name : Descriptors.classNames(descriptor)) {
-            add(named, name);
+    private void addAll(List<ClassInfo> classes, List<String> names) {
+        for (String name : names) {
+            add(classes, name);
         }
     }
 
@@ -153,9 +151,8 @@ public final class LibraryRoots {
     /** Code anywhere can name these members under the library's subclass, which can also override them. */
     private static void useInherited(Marker marker, ClassInfo extended, Reason reason) {
         for (ClassInfo supertype : extended.supertypes()) {
-            List<Member> members = new ArrayList<>(supertype.fields());
-            members.addAll(supertype.methods());
-            for (Member member : supertype.isOpaque() ? List.<Member>of() : members) {
+
+            for (Member member : supertype.isOpaque() ? List.<Member>of() : supertype.members()) {
                 if (!member.isPrivate() && !member.name().startsWith("<")) {
                     marker.use(extended, member, reason);
                 }

@@ -13,7 +13,7 @@ record ClassSpec(
         List<MemberSpec> members) {
 
     /** Tests the class alone, whatever its members. Parts are tested in the order in which wildcards are numbered. */
-    boolean matches(ClassInfo type, Annotations annotations, Captures captures) {
+    boolean matches(ClassInfo type, AnnotationIndex annotations, Captures captures) {
         if (!modifiers.allow(type.access())) {
             return false;
         }
@@ -26,7 +26,7 @@ record ClassSpec(
                 && (supertypeNames == null || extendsAny(type, supertypeNames, annotations, captures));
     }
 
-    private boolean extendsAny(ClassInfo type, NameFilter filter, Annotations annotations, Captures captures) {
+    private boolean extendsAny(ClassInfo type, NameFilter filter, AnnotationIndex annotations, Captures captures) {
         List<ClassInfo> supertypes = type.supertypes();
         for (int i = 1; i < supertypes.size(); i++) {
             ClassInfo supertype = supertypes.get(i);

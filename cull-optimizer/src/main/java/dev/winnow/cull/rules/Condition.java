@@ -17,7 +17,7 @@ record Condition(Rule rule, Captures captures, List<List<Member>> lines) {
     static final int MAX_WAYS = 100_000;
 
     /** All the ways for a class that the rule's condition matches. */
-    static List<Condition> of(Match match, Annotations annotations) {
+    static List<Condition> of(Match match, AnnotationIndex annotations) {
         Rule rule = match.rule();
         List<Condition> ways = List.of(new Condition(rule, match.captures(), List.of()));
         for (MemberSpec line : rule.leadingSpec().members()) {
@@ -34,7 +34,7 @@ record Condition(Rule rule, Captures captures, List<List<Member>> lines) {
         return ways;
     }
 
-    private void extend(MemberSpec line, Match match, Annotations annotations, List<Condition> longer) {
+    private void extend(MemberSpec line, Match match, AnnotationIndex annotations, List<Condition> longer) {
         Map<Captures, List<Member>> groups = new LinkedHashMap<>();
         for (Member member : line.candidates(match.type(), annotations)) {
             Captures extended = captures.copy();

@@ -58,7 +58,7 @@ public final class ItemPattern {
     /** The matching classes by name or, if the pattern names members, those that these classes declare. */
     public List<Item> matches(ClassGraph graph) {
         ClassFinder finder = new ClassFinder(graph);
-        Annotations annotations = new Annotations();
+        AnnotationIndex annotations = new AnnotationIndex();
         Set<Item> found = new LinkedHashSet<>();
         for (int i = 0; i < readings.size() && found.isEmpty(); i++) {
             Rule rule = readings.get(i);

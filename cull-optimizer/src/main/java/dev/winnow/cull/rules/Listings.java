@@ -1,7 +1,5 @@
 package dev.winnow.cull.rules;
 
-import dev.winnow.cull.graph.Attributes;
-import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.FieldInfo;
@@ -10,8 +8,8 @@ import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reachability;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -31,7 +29,7 @@ final class Listings {
                 continue;
             }
             String heading = type + ":\n";
-            for (Member member : membersOf(type)) {
+            for (Member member : type.members()) {
                 if (!survives(member, reachability)) {
                     text.append(heading)
                             .append("    ")
@@ -74,7 +72,7 @@ final class Listings {
         StringBuilder text = new StringBuilder();
         for (ClassInfo type : reachability.graph().inputClasses()) {
             text.append(seeds.contains(type) ? type + "\n" : "");
-            for (Member member : membersOf(type)) {
+            for (Member member : type.members()) {
                 text.append(seeds.contains(member) ? type + ": " + declaration(member) + "\n" : "");
             }
         }
@@ -109,12 +107,6 @@ final class Listings {
             text.append(statement.text()).append('\n');
         }
         return text.toString();
-    }
-
-    private static List<Member> membersOf(ClassInfo type) {
-        List<Member> members = new ArrayList<>(type.fields());
-        members.addAll(type.methods());
-        return members;
     }
 
     private static String declaration(Member member) {
@@ -153,21 +145,11 @@ final class Listings {
         return flags.isEmpty() ? "" : flags.strip() + " ";
     }
 
-    /** {@code first:last:} for a method that has line numbers (JVMS 4.7.12). */
+    /** {@code first:last:} for a method that has line numbers . */
     private static String lineRange(Member member) {
-        ClassData data = member.attributes().data();
-        try {
-            Code code = member.attributes().code();
-            int table = code == null ? Attributes.ABSENT : code.attributes().find("LineNumberTable");
-            int first = Integer.MAX_VALUE;
-            int last = 0;
-            for (int entry = table == Attributes.ABSENT ? 0 : data.u2(table); entry > 0; entry--) {
-                first = Math.min(first, data.u2(table + 4 * entry));
-                last = Math.max(last, data.u2(table + 4 * entry));
-            }
-            return first > last ? "" : first + ":" + last + ":";
-        } catch (RuntimeException e) {
-            throw data.malformed(e);
-        }
+        Code code = member.attributes().code();
+        IntSummaryStatistics lines =
+                code == null ? new IntSummaryStatistics() : code.lines().summaryStatistics();
+        return lines.getCount() == 0 ? "" : lines.getMin() + ":" + lines.getMax() + ":";
     }
 }

@@ -18,10 +18,10 @@ final class Match {
     private final Rule rule;
     private final ClassInfo type;
     private final Captures captures;
-    private final Annotations annotations;
+    private final AnnotationIndex annotations;
     private volatile @Nullable List<Member> members;
 
-    private Match(Rule rule, ClassInfo type, Captures captures, Annotations annotations) {
+    private Match(Rule rule, ClassInfo type, Captures captures, AnnotationIndex annotations) {
         this.rule = rule;
         this.type = type;
         this.captures = captures;
@@ -29,7 +29,8 @@ final class Match {
     }
 
     /** Tries a rule's condition or its specification on a class, given what earlier wildcards matched. */
-    static @Nullable Match of(Rule rule, ClassSpec spec, ClassInfo type, Captures earlier, Annotations annotations) {
+    static @Nullable Match of(
+            Rule rule, ClassSpec spec, ClassInfo type, Captures earlier, AnnotationIndex annotations) {
         Captures captures = earlier.copy();
         if (!spec.matches(type, annotations, captures)) {
             return null;

@@ -95,7 +95,7 @@ final class MemberSpec {
     }
 
     /** Adds the matching members that the class itself declares. */
-    void collect(ClassInfo owner, Annotations annotations, Captures captures, List<Member> found) {
+    void collect(ClassInfo owner, AnnotationIndex annotations, Captures captures, List<Member> found) {
         List<? extends Member> candidates = candidates(owner, annotations);
         for (int i = 0; i < candidates.size(); i++) {
             if (matches(candidates.get(i), annotations, captures)) {
@@ -104,7 +104,7 @@ final class MemberSpec {
         }
     }
 
-    boolean isDeclaredBy(ClassInfo owner, Annotations annotations, Captures captures) {
+    boolean isDeclaredBy(ClassInfo owner, AnnotationIndex annotations, Captures captures) {
         List<? extends Member> candidates = candidates(owner, annotations);
         for (int i = 0; i < candidates.size(); i++) {
             if (matches(candidates.get(i), annotations, captures)) {
@@ -115,7 +115,7 @@ final class MemberSpec {
     }
 
     /** A superset of the matching members that the class itself declares. */
-    List<? extends Member> candidates(ClassInfo owner, Annotations annotations) {
+    List<? extends Member> candidates(ClassInfo owner, AnnotationIndex annotations) {
         if (signature != null && descriptor != null) {
             String name = signature.name().prefix();
             Member only = fields ? owner.field(name, descriptor) : owner.method(name, descriptor);
@@ -131,9 +131,7 @@ final class MemberSpec {
         if (fields != methods) {
             return fields ? owner.fields() : owner.methods();
         }
-        List<Member> all = new ArrayList<>(owner.fields());
-        all.addAll(owner.methods());
-        return all;
+        return owner.members();
     }
 
     private static List<Member> named(List<? extends Member> members, String name) {
@@ -147,7 +145,7 @@ final class MemberSpec {
         return named;
     }
 
-    boolean matches(Member member, Annotations annotations, Captures captures) {
+    boolean matches(Member member, AnnotationIndex annotations, Captures captures) {
         if (!(member instanceof FieldInfo ? fields : methods)
                 || !modifiers.allow(member.access() | (member.name().startsWith("<") ? Modifiers.CONSTRUCTOR : 0))
                 || !annotations.anyMatches(member, modifiers.annotation(), captures)) {
@@ -163,17 +161,13 @@ final class MemberSpec {
         if (descriptor != null) {
             return descriptor.equals(member.descriptor()) && signature.name().matches(member.name(), captures);
         }
-        try {
-            List<TypePattern> parameters = signature.parameters();
-            Glob exceptName = signature.exceptName();
-            Type type = Type.getType(member.descriptor());
-            return signature.type().matches(spelling(parameters == null ? type : type.getReturnType()), captures)
-                    && (captures.isUnused() || signature.name().matches(member.name(), captures))
-                    && (exceptName == null || !exceptName.matches(member.name(), captures))
-                    && (parameters == null || matchAll(parameters, type.getArgumentTypes(), captures));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw member.owner().data().malformed(e);
-        }
+        List<TypePattern> parameters = signature.parameters();
+        Glob exceptName = signature.exceptName();
+        Type type = Type.getType(member.descriptor());
+        return signature.type().matches(spelling(parameters == null ? type : type.getReturnType()), captures)
+                && (captures.isUnused() || signature.name().matches(member.name(), captures))
+                && (exceptName == null || !exceptName.matches(member.name(), captures))
+                && (parameters == null || matchAll(parameters, type.getArgumentTypes(), captures));
     }
 
     /** On a mismatch only the latest {@code ...} takes one more parameter, which is enough and keeps it quadratic. */

@@ -20,7 +20,7 @@ public final class RuleMatches {
     private final KeepRules rules;
     private final ClassGraph graph;
     private final ClassFinder finder;
-    private final Annotations annotations = new Annotations();
+    private final AnnotationIndex annotations = new AnnotationIndex();
     private final List<Matched> all = new ArrayList<>();
 
     /** The matches that count only once their class is kept: of {@code -keepclassmembers}, and of conditions. */

@@ -43,7 +43,7 @@ public final class ClassTrimmer extends ClassVisitor {
         try {
             return write(reachability, type, data);
         } catch (RuntimeException e) {
-            throw data.malformed(e);
+            throw data.blame(e);
         }
     }
 

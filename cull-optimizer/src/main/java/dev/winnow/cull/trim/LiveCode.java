@@ -53,7 +53,7 @@ public final class LiveCode {
                 }
             }
         } catch (RuntimeException e) {
-            throw type.data().malformed(e);
+            throw type.data().blame(e);
         }
         return node;
     }

@@ -1,7 +1,5 @@
 package dev.winnow.translate.world;
 
-import dev.winnow.cull.graph.Attributes;
-import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
@@ -69,9 +67,8 @@ public final class Access {
         if (known != null) {
             return known;
         }
-        ClassData data = type.data();
-        int attribute = data.attributes().find("NestHost");
-        JavaType named = attribute == Attributes.ABSENT ? null : world.find(data.className(data.u2(attribute)));
+        String hostName = type.data().attributes().className("NestHost");
+        JavaType named = hostName == null ? null : world.find(hostName);
         ClassInfo host = type;
         if (named != null
                 && !named.isArray()
@@ -85,13 +82,6 @@ public final class Access {
 
     /** Whether an attribute of the holder that is a list of classes has this one. */
     static boolean lists(ClassInfo holder, String attribute, ClassInfo type) {
-        ClassData data = holder.data();
-        int list = data.attributes().find(attribute);
-        for (int i = 0; list != Attributes.ABSENT && i < data.u2(list); i++) {
-            if (data.className(data.u2(list + 2 + 2 * i)).equals(type.name())) {
-                return true;
-            }
-        }
-        return false;
+        return holder.data().attributes().classNames(attribute).contains(type.name());
     }
 }

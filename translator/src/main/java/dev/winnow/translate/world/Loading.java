@@ -1,6 +1,5 @@
 package dev.winnow.translate.world;
 
-import dev.winnow.cull.graph.Attributes;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.world.LinkageFailure.Cause;
@@ -85,7 +84,7 @@ public final class Loading {
             return incompatible(type, "cannot inherit from final class " + supertype);
         }
         if (supertype.data().majorVersion() >= Opcodes.V17
-                && supertype.data().attributes().find(PERMITTED) != Attributes.ABSENT
+                && supertype.data().attributes().has(PERMITTED)
                 && !Access.lists(supertype, PERMITTED, type)) {
             return incompatible(type, "cannot inherit from sealed " + supertype);
         }

@@ -159,7 +159,7 @@ public final class World {
     }
 
     private @Nullable JavaType findClass(String name) {
-        ClassInfo info = graph.find(name);
+        ClassInfo info = reachability.lowering().find(name);
         return info == null ? null : type(info);
     }
 
