@@ -104,8 +104,9 @@
                   <arg file="${tables}"/>
                 </java>
                 <javac srcdir="src/main/java-library:${tables}" destdir="${classes}" source="8" target="8" encoding="UTF-8"
-                       bootclasspath="${class.library.folder}/parparvm-java-api.jar" includeantruntime="false">
-                  <compilerarg line="-proc:none -Xlint:all,-options,-serial,-rawtypes,-overrides ${javac.strict}"/>
+                       sourcepath="src/main/java" bootclasspath="${class.library.folder}/parparvm-java-api.jar"
+                       includeantruntime="false">
+                  <compilerarg line="-proc:none -implicit:none -Xlint:all,-options,-serial,-rawtypes,-overrides ${javac.strict}"/>
                 </javac>
                 <zip destfile="${class.library.folder}/amendments.jar" basedir="${classes}" compress="false"
                      filesonly="true" modificationtime="${project.build.outputTimestamp}"/>

@@ -62,19 +62,7 @@ WINNOW_THROWS void winnow_throw_wrong_receiver(JAVA_OBJECT receiver);
 WINNOW_THROWS void winnow_throw_division_by_zero(void);
 WINNOW_THROWS void winnow_throw_stack_overflow(void);
 
-enum winnow_linkage_error {
-    WINNOW_NO_CLASS_DEF_FOUND,
-    WINNOW_NO_SUCH_METHOD,
-    WINNOW_NO_SUCH_FIELD,
-    WINNOW_ABSTRACT_METHOD,
-    WINNOW_INCOMPATIBLE_CLASS_CHANGE,
-    WINNOW_UNSATISFIED_LINK,
-    WINNOW_INSTANTIATION,
-    WINNOW_ILLEGAL_ACCESS,
-    WINNOW_REMOVED_CODE
-};
-
-WINNOW_THROWS void winnow_throw_linkage(enum winnow_linkage_error error, const char *message);
+WINNOW_THROWS void winnow_throw_linkage(int fault, const char *message);
 
 /* ---- Classes and type tests ---- */
 

@@ -12,6 +12,19 @@
 #endif
 _Static_assert(sizeof(void *) == 8, "generated code lays objects out for 64-bit pointers");
 
+#define WN_PLACED(type, member, offset) _Static_assert(__builtin_offsetof(struct type, member) == offset, #offset)
+_Static_assert(sizeof(struct JavaObjectPrototype) == WINNOW_FIRST_FIELD_AT, "WINNOW_FIRST_FIELD_AT");
+_Static_assert(sizeof(struct JavaArrayPrototype) == WINNOW_ARRAY_ELEMENTS_AT, "WINNOW_ARRAY_ELEMENTS_AT");
+WN_PLACED(JavaArrayPrototype, data, WINNOW_ARRAY_DATA_AT);
+WN_PLACED(JavaArrayPrototype, length, WINNOW_ARRAY_LENGTH_AT);
+WN_PLACED(JavaArrayPrototype, primitiveSize, WINNOW_ARRAY_ELEMENT_SIZE_AT);
+WN_PLACED(JavaArrayPrototype, dimensions, WINNOW_ARRAY_DIMENSIONS_AT);
+WN_PLACED(winnow_string, value, WINNOW_STRING_VALUE_AT);
+WN_PLACED(winnow_string, nsString, WINNOW_STRING_NS_STRING_AT);
+WN_PLACED(winnow_string, offset, WINNOW_STRING_OFFSET_AT);
+WN_PLACED(winnow_string, count, WINNOW_STRING_COUNT_AT);
+WN_PLACED(winnow_string, hashCode, WINNOW_STRING_HASH_CODE_AT);
+
 /* gcc has no such pragma, and is given -ffp-contract=off. */
 #ifdef __clang__
 #pragma STDC FP_CONTRACT OFF

@@ -58,7 +58,7 @@ void winnow_throw_to_native(struct ThreadLocalData *thread) {
     winnow_java_onUncaught(thread, thread->exception);
 }
 
-void winnow_throw_fault(enum winnow_fault fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number) {
+void winnow_throw_fault(int fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number) {
     struct ThreadLocalData *thread = getThreadLocalData();
     winnow_throw(thread, winnow_java_onFault(thread, fault, subject, other, number));
 }
@@ -79,9 +79,9 @@ void winnow_throw_division_by_zero(void) {
     winnow_throw_fault(WINNOW_DIVISION_BY_ZERO, NULL, NULL, 0);
 }
 
-void winnow_throw_linkage(enum winnow_linkage_error error, const char *message) {
+void winnow_throw_linkage(int fault, const char *message) {
     JAVA_OBJECT text = winnow_new_string(getThreadLocalData(), message);
-    winnow_throw_fault((enum winnow_fault)error, text, NULL, 0);
+    winnow_throw_fault(fault, text, NULL, 0);
 }
 
 void winnow_throw_wrong_receiver(JAVA_OBJECT receiver) {
@@ -95,7 +95,7 @@ void winnow_throw_wrong_receiver(JAVA_OBJECT receiver) {
  * Makes the error for a resource that has run out, with the flag set and more stack at hand. Making it may fail in
  * turn, and the result is then that other error.
  */
-static JAVA_OBJECT make_exhaustion_error(struct ThreadLocalData *thread, enum winnow_fault fault, bool *reporting) {
+static JAVA_OBJECT make_exhaustion_error(struct ThreadLocalData *thread, int fault, bool *reporting) {
     const winnow_word limit = thread->stackLimit;
     thread->stackLimit = limit - OVERFLOW_ALLOWANCE;
     *reporting = true;

@@ -23,22 +23,7 @@ JAVA_OBJECT winnow_new_string(struct ThreadLocalData *thread, const char *text);
 /* Ends in a NUL, and is valid until the thread's next call. */
 const char *winnow_string_utf8(struct ThreadLocalData *thread, JAVA_OBJECT string);
 
-/* These go on from winnow_linkage_error. java.lang.Vm has the same numbers. */
-enum winnow_fault {
-    WINNOW_NULL_POINTER = WINNOW_REMOVED_CODE + 1,
-    WINNOW_ARRAY_INDEX,
-    WINNOW_CLASS_CAST,
-    WINNOW_DIVISION_BY_ZERO,
-    WINNOW_NEGATIVE_SIZE,
-    WINNOW_ARRAY_STORE,
-    WINNOW_ILLEGAL_MONITOR_STATE,
-    WINNOW_STACK_OVERFLOW,
-    WINNOW_OUT_OF_HEAP,
-    WINNOW_INITIALIZER_THREW,
-    WINNOW_INITIALIZER_FAILED_BEFORE
-};
-
-WINNOW_THROWS void winnow_throw_fault(enum winnow_fault fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number);
+WINNOW_THROWS void winnow_throw_fault(int fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number);
 WINNOW_THROWS void winnow_throw_out_of_memory(void);
 
 /* The class of arrays of a type, made now if the program has none. */

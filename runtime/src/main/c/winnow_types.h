@@ -2,6 +2,8 @@
 #ifndef WINNOW_TYPES_H
 #define WINNOW_TYPES_H
 
+#include "winnow_contract.h"
+
 /* Parameters and results. ParparVM passes every small integer as an int. */
 typedef void JAVA_VOID;
 typedef int JAVA_BOOLEAN, JAVA_BYTE, JAVA_CHAR, JAVA_SHORT, JAVA_INT;
@@ -59,21 +61,10 @@ struct ThreadLocalData {
     JAVA_BOOLEAN nativeAllocationMode; /* native code writes it; nothing depends on it */
 };
 
-enum {
-    WINNOW_INTERFACE = 1,
-    WINNOW_ABSTRACT = 2,
-    WINNOW_ENUM = 4,
-    WINNOW_ANNOTATION = 8,
-    WINNOW_SYNTHETIC = 16,
-    WINNOW_ANONYMOUS = 32,
-    WINNOW_PRIMITIVE = 64,
-    WINNOW_CLONEABLE = 128
-};
-
 enum { WINNOW_INITIALIZED, WINNOW_UNINITIALIZED, WINNOW_INITIALIZING, WINNOW_INITIALIZATION_FAILED };
 
 /* Array ids lie above this; those of reference arrays more than 100 above it. Native code compares them. */
-#define cn1_array_start_offset 1000000
+#define cn1_array_start_offset WINNOW_ARRAY_IDS
 
 /* A class, and its java.lang.Class object. Members that do not apply are zero. */
 struct clazz {

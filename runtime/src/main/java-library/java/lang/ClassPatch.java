@@ -1,18 +1,12 @@
 package java.lang;
 
+import dev.winnow.runtime.Contract;
+
 import java.io.Serializable;
 import java.lang.annotation.Annotation;
 
 /** A class object is the runtime's {@code struct clazz}, so it can have no fields. */
 public final class ClassPatch implements Serializable {
-    // The flags of struct clazz.
-    private static final int INTERFACE = 1;
-    private static final int ENUM = 4;
-    private static final int ANNOTATION = 8;
-    private static final int SYNTHETIC = 16;
-    private static final int ANONYMOUS = 32;
-    private static final int PRIMITIVE = 64;
-
     public static ClassPatch forName(String name) throws ClassNotFoundException {
         int dimensions = 0;
         while (name.startsWith("[", dimensions)) {
@@ -134,28 +128,28 @@ public final class ClassPatch implements Serializable {
     }
 
     public boolean isInterface() {
-        return (flags() & INTERFACE) != 0;
+        return (flags() & Contract.INTERFACE) != 0;
     }
 
     /** Not so the class of a constant with a body. */
     public boolean isEnum() {
-        return (flags() & ENUM) != 0 && (Object) superclass() == Enum.class;
+        return (flags() & Contract.ENUM) != 0 && (Object) superclass() == Enum.class;
     }
 
     public boolean isAnnotation() {
-        return (flags() & ANNOTATION) != 0;
+        return (flags() & Contract.ANNOTATION) != 0;
     }
 
     public boolean isSynthetic() {
-        return (flags() & SYNTHETIC) != 0;
+        return (flags() & Contract.SYNTHETIC) != 0;
     }
 
     public boolean isAnonymousClass() {
-        return (flags() & ANONYMOUS) != 0;
+        return (flags() & Contract.ANONYMOUS) != 0;
     }
 
     public boolean isPrimitive() {
-        return (flags() & PRIMITIVE) != 0;
+        return (flags() & Contract.PRIMITIVE) != 0;
     }
 
     public Object[] getEnumConstants() {

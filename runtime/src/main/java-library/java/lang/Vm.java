@@ -1,29 +1,9 @@
 package java.lang;
 
+import dev.winnow.runtime.Contract;
+
 /** The Java half of the C runtime, which calls the methods whose names start with "on". It has no initializer. */
 public final class Vm {
-    // The enumerations winnow_linkage_error and winnow_fault.
-    private static final int NO_CLASS_DEF_FOUND = 0;
-    private static final int NO_SUCH_METHOD = 1;
-    private static final int NO_SUCH_FIELD = 2;
-    private static final int ABSTRACT_METHOD = 3;
-    private static final int INCOMPATIBLE_CLASS_CHANGE = 4;
-    private static final int UNSATISFIED_LINK = 5;
-    private static final int INSTANTIATION = 6;
-    private static final int ILLEGAL_ACCESS = 7;
-    private static final int REMOVED_CODE = 8;
-    private static final int NULL_POINTER = 9;
-    private static final int ARRAY_INDEX = 10;
-    private static final int CLASS_CAST = 11;
-    private static final int DIVISION_BY_ZERO = 12;
-    private static final int NEGATIVE_SIZE = 13;
-    private static final int ARRAY_STORE = 14;
-    private static final int ILLEGAL_MONITOR_STATE = 15;
-    private static final int STACK_OVERFLOW = 16;
-    private static final int OUT_OF_HEAP = 17;
-    private static final int INITIALIZER_THREW = 18;
-    private static final int INITIALIZER_FAILED_BEFORE = 19;
-
     private Vm() {}
 
     /** Runs the program, waits for its threads as the JVM does, and gives the exit status. */
@@ -62,31 +42,31 @@ public final class Vm {
     /** The exception for a fault, with HotSpot's message where that does not need the failing instruction. */
     static Throwable onFault(int fault, Object subject, Object other, int number) {
         switch (fault) {
-            case NULL_POINTER:
+            case Contract.NULL_POINTER:
                 return new NullPointerException();
-            case ARRAY_INDEX:
+            case Contract.ARRAY_INDEX:
                 return new ArrayIndexOutOfBoundsException("Index " + number + " out of bounds"
                         + (subject == null ? "" : " for length " + lengthOf(subject)));
-            case CLASS_CAST:
+            case Contract.CLASS_CAST:
                 return new ClassCastException("class " + subject.getClass().getName() + " cannot be cast to class "
                         + ((Class<?>) other).getName());
-            case DIVISION_BY_ZERO:
+            case Contract.DIVISION_BY_ZERO:
                 return new ArithmeticException("/ by zero");
-            case NEGATIVE_SIZE:
+            case Contract.NEGATIVE_SIZE:
                 return new NegativeArraySizeException(Integer.toString(number));
-            case ARRAY_STORE:
+            case Contract.ARRAY_STORE:
                 return new ArrayStoreException(subject.getClass().getName());
-            case ILLEGAL_MONITOR_STATE:
+            case Contract.ILLEGAL_MONITOR_STATE:
                 return new IllegalMonitorStateException("current thread is not owner");
-            case STACK_OVERFLOW:
+            case Contract.STACK_OVERFLOW:
                 return new StackOverflowError();
-            case OUT_OF_HEAP:
+            case Contract.OUT_OF_HEAP:
                 return new OutOfMemoryError("Java heap space");
-            case INITIALIZER_THREW:
+            case Contract.INITIALIZER_THREW:
                 return subject instanceof Error
                         ? (Error) subject
                         : new ExceptionInInitializerError((Throwable) subject);
-            case INITIALIZER_FAILED_BEFORE:
+            case Contract.INITIALIZER_FAILED_BEFORE:
                 return new NoClassDefFoundError("Could not initialize class " + ((Class<?>) subject).getName());
             default:
                 return linkageError(fault, (String) subject);
@@ -95,23 +75,23 @@ public final class Vm {
 
     private static Throwable linkageError(int fault, String message) {
         switch (fault) {
-            case NO_CLASS_DEF_FOUND:
+            case Contract.NO_CLASS_DEF_FOUND:
                 return new NoClassDefFoundError(message);
-            case NO_SUCH_METHOD:
+            case Contract.NO_SUCH_METHOD:
                 return new NoSuchMethodError(message);
-            case NO_SUCH_FIELD:
+            case Contract.NO_SUCH_FIELD:
                 return new NoSuchFieldError(message);
-            case ABSTRACT_METHOD:
+            case Contract.ABSTRACT_METHOD:
                 return new AbstractMethodError(message);
-            case INCOMPATIBLE_CLASS_CHANGE:
+            case Contract.INCOMPATIBLE_CLASS_CHANGE:
                 return new IncompatibleClassChangeError(message);
-            case UNSATISFIED_LINK:
+            case Contract.UNSATISFIED_LINK:
                 return new UnsatisfiedLinkError(message);
-            case INSTANTIATION:
+            case Contract.INSTANTIATION:
                 return new InstantiationError(message);
-            case ILLEGAL_ACCESS:
+            case Contract.ILLEGAL_ACCESS:
                 return new IllegalAccessError(message);
-            case REMOVED_CODE:
+            case Contract.REMOVED_CODE:
                 return new AbstractMethodError("winnow removed " + message);
             default:
                 return new InternalError(message);

@@ -1,5 +1,12 @@
 package dev.winnow.runtime;
 
+import java.lang.reflect.Field;
+import java.util.Set;
+import java.util.TreeSet;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,7 +32,20 @@ public final class RuntimeFiles {
                         resource("c/" + name));
             }
         }
+        files.put("winnow_contract.h", contractHeader().getBytes(StandardCharsets.UTF_8));
         return files;
+    }
+
+    private static String contractHeader() {
+        Set<String> definitions = new TreeSet<>();
+        for (Field constant : Contract.class.getFields()) {
+            try {
+                definitions.add("#define WINNOW_" + constant.getName() + " " + constant.getInt(null) + "\n");
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+        return "/* The numbers of dev.winnow.runtime.Contract. */\n" + String.join("", definitions);
     }
 
     private static byte[] resource(String name) {

@@ -40,7 +40,7 @@ public final class CompileSection implements Section {
         }
         Path out = folder.resolve("winnow");
         bench.run(bench.winnow(shop.translatorArguments(out)));
-        costs.add(compile(bench, "winnow", GeneratedSources.ofWinnow(bench.project(), shop, out)));
+        costs.add(compile(bench, "winnow", GeneratedSources.ofWinnow(shop, out)));
 
         Table table =
                 new Table("", "Files", "Source", "Of the first", "CPU time", "Of the first", "Text", "Of the first");

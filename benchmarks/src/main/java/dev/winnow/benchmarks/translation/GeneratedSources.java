@@ -1,5 +1,7 @@
 package dev.winnow.benchmarks.translation;
 
+import dev.winnow.runtime.RuntimeFiles;
+
 import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.workloads.Folders;
 import dev.winnow.benchmarks.workloads.Workload;
@@ -28,11 +30,8 @@ record GeneratedSources(Path folder, List<Path> files) {
         return sources;
     }
 
-    static GeneratedSources ofWinnow(Path project, Workload workload, Path out) throws IOException {
-        Set<String> runtime = Folders.files(project.resolve("runtime/src/main/c"), "").stream()
-                .map(file -> String.valueOf(file.getFileName()).replaceAll("\\.c$", ".m"))
-                .collect(Collectors.toSet());
-        return of(workload, out, runtime);
+    static GeneratedSources ofWinnow(Workload workload, Path out) throws IOException {
+        return of(workload, out, RuntimeFiles.read(".m").keySet());
     }
 
     private static GeneratedSources of(Workload workload, Path out, Set<String> runtime) throws IOException {

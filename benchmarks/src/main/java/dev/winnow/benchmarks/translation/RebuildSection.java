@@ -67,7 +67,7 @@ public final class RebuildSection implements Section {
         Files.write(app.classes().resolve(EDITED_CLASS), startingWith(statement, original));
         bench.run(bench.winnow(app.translatorArguments(out)));
 
-        GeneratedSources sources = GeneratedSources.ofWinnow(bench.project(), app, out);
+        GeneratedSources sources = GeneratedSources.ofWinnow(app, out);
         List<Path> stale = new ArrayList<>();
         for (Path unit : sources.units()) {
             String dependencies =

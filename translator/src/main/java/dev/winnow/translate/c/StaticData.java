@@ -1,5 +1,7 @@
 package dev.winnow.translate.c;
 
+import dev.winnow.runtime.Contract;
+
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;
@@ -48,8 +50,8 @@ public final class StaticData {
                 long bits = object.bits(8 * word, 'J');
                 if (reference != null) {
                     address(out, symbols, reference);
-                } else if (word == 1 && object.type().isArray()) {
-                    out.add(symbols.image(image)).add('+').add(object.place() + StaticObject.ELEMENTS / 8);
+                } else if (8 * word == Contract.ARRAY_DATA_AT && object.type().isArray()) {
+                    out.add(symbols.image(image)).add('+').add(object.place() + Contract.ARRAY_ELEMENTS_AT / 8);
                 } else {
                     out.add(bits == 0 ? "0" : "(void*)0x" + Long.toHexString(bits) + "ull");
                 }

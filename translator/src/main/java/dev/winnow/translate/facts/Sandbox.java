@@ -1,5 +1,7 @@
 package dev.winnow.translate.facts;
 
+import dev.winnow.runtime.Contract;
+
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;
@@ -51,7 +53,7 @@ final class Sandbox {
 
     StaticObject createArray(JavaType type, int length) {
         GiveUp.unless(length >= 0);
-        charge(StaticObject.ELEMENTS + (long) length * Field.sizeOf(type.name().charAt(1)));
+        charge(Contract.ARRAY_ELEMENTS_AT + (long) length * Field.sizeOf(type.name().charAt(1)));
         return StaticObject.array(image, type, length);
     }
 
@@ -94,11 +96,11 @@ final class Sandbox {
     }
 
     StaticValue readElement(@Nullable Object array, int index, char element) {
-        return read(own(array), StaticObject.ELEMENTS + index * Field.sizeOf(element), element);
+        return read(own(array), Contract.ARRAY_ELEMENTS_AT + index * Field.sizeOf(element), element);
     }
 
     void writeElement(@Nullable Object array, int index, char element, StaticValue value) {
-        write(own(array), StaticObject.ELEMENTS + index * Field.sizeOf(element), element, value);
+        write(own(array), Contract.ARRAY_ELEMENTS_AT + index * Field.sizeOf(element), element, value);
     }
 
     private static StaticValue read(StaticObject object, int offset, char storage) {

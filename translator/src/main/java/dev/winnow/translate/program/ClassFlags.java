@@ -1,31 +1,25 @@
 package dev.winnow.translate.program;
 
+import dev.winnow.runtime.Contract;
+
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.InnerClass;
 import dev.winnow.translate.world.World;
 import org.objectweb.asm.Opcodes;
 
-/** The flags of a class object, as the runtime's {@code winnow_types.h} numbers them. */
+/** The flags of a class object. */
 final class ClassFlags {
-    private static final int INTERFACE = 1;
-    private static final int ABSTRACT = 2;
-    private static final int ENUM = 4;
-    private static final int ANNOTATION = 8;
-    private static final int SYNTHETIC = 16;
-    private static final int ANONYMOUS = 32;
-    private static final int CLONEABLE = 128;
-
     private ClassFlags() {}
 
     static int of(ClassInfo type) {
-        int flags = (type.isInterface() ? INTERFACE : 0)
-                | (type.has(Opcodes.ACC_ABSTRACT) ? ABSTRACT : 0)
-                | (type.has(Opcodes.ACC_ENUM) && "java/lang/Enum".equals(type.superName()) ? ENUM : 0)
-                | (type.has(Opcodes.ACC_ANNOTATION) ? ANNOTATION : 0)
-                | (type.has(Opcodes.ACC_SYNTHETIC) ? SYNTHETIC : 0)
-                | (simpleName(type).isEmpty() ? ANONYMOUS : 0);
+        int flags = (type.isInterface() ? Contract.INTERFACE : 0)
+                | (type.has(Opcodes.ACC_ABSTRACT) ? Contract.ABSTRACT : 0)
+                | (type.has(Opcodes.ACC_ENUM) && "java/lang/Enum".equals(type.superName()) ? Contract.ENUM : 0)
+                | (type.has(Opcodes.ACC_ANNOTATION) ? Contract.ANNOTATION : 0)
+                | (type.has(Opcodes.ACC_SYNTHETIC) ? Contract.SYNTHETIC : 0)
+                | (simpleName(type).isEmpty() ? Contract.ANONYMOUS : 0);
         for (ClassInfo supertype : type.supertypes()) {
-            flags |= supertype.name().equals(World.CLONEABLE) ? CLONEABLE : 0;
+            flags |= supertype.name().equals(World.CLONEABLE) ? Contract.CLONEABLE : 0;
         }
         return flags;
     }

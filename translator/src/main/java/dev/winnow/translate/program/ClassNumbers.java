@@ -1,5 +1,7 @@
 package dev.winnow.translate.program;
 
+import static dev.winnow.runtime.Contract.ARRAY_IDS;
+
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.translate.world.JavaType;
@@ -17,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * follow it; each interface has a bit. Only the class objects hold these numbers: code reads them from there.
  */
 final class ClassNumbers {
-    /** The runtime's {@code cn1_array_start_offset}. */
-    private static final int ARRAY_IDS = 1_000_000;
-
     private static final int REFERENCE_ARRAY_IDS = ARRAY_IDS + 101;
     private static final int MAX_INTERFACES = 0x10000;
 

@@ -3,7 +3,7 @@ package dev.winnow.translate.world;
 /** What an instruction or a method throws in place of running. */
 public record LinkageFailure(Cause cause, String message) {
 
-    /** Named as in the runtime's {@code enum winnow_linkage_error}. */
+    /** Named as in {@link dev.winnow.runtime.Contract}. */
     public enum Cause {
         NO_CLASS_DEF_FOUND("NoClassDefFoundError"),
         NO_SUCH_METHOD("NoSuchMethodError"),

@@ -1,5 +1,7 @@
 package dev.winnow.translate.world;
 
+import dev.winnow.runtime.Contract;
+
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.message.BadInputException;
@@ -12,13 +14,8 @@ import org.jspecify.annotations.Nullable;
  * so a C struct that lists them in order has the same layout.
  */
 public final class ObjectLayout {
-    private static final int HEADER_SIZE = 8;
-
     /** The collector's tables hold offsets in 16 bits. */
     private static final int MAX_SIZE = 0xFFFF;
-
-    /** The order of the runtime's {@code struct winnow_string}. */
-    private static final List<String> STRING_FIELDS = List.of("value", "nsString", "offset", "count", "hashCode");
 
     private final @Nullable ObjectLayout inherited;
     private final Field[] declared;
@@ -27,7 +24,7 @@ public final class ObjectLayout {
 
     ObjectLayout(World world, ClassInfo type, @Nullable ObjectLayout inherited, boolean keepsAllFields) {
         this.inherited = inherited;
-        this.end = inherited == null ? HEADER_SIZE : inherited.end;
+        this.end = inherited == null ? Contract.FIRST_FIELD_AT : inherited.end;
         List<FieldInfo> fields = type.fields();
         declared = new Field[fields.size()];
         List<Field> unplaced = new ArrayList<>();
@@ -49,15 +46,10 @@ public final class ObjectLayout {
     }
 
     private void placeStringFields(List<Field> fields) {
-        for (String name : STRING_FIELDS) {
-            for (Field field : fields) {
-                if (field.info().name().equals(name)) {
-                    place(field);
-                }
-            }
-        }
-        if (placed.size() != STRING_FIELDS.size() || fields.size() != STRING_FIELDS.size()) {
-            throw new BadInputException("java.lang.String has to be ParparVM's, with the fields " + STRING_FIELDS);
+        fields.sort((a, b) -> Contract.stringFieldAt(a.info().name()) - Contract.stringFieldAt(b.info().name()));
+        for (Field field : fields) {
+            end = Contract.stringFieldAt(field.info().name());
+            place(field);
         }
     }
 

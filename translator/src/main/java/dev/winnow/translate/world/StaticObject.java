@@ -1,5 +1,7 @@
 package dev.winnow.translate.world;
 
+import dev.winnow.runtime.Contract;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,13 +10,6 @@ import org.jspecify.annotations.Nullable;
  * primitive with that descriptor, or another static object.
  */
 public final class StaticObject {
-    /** The offset of the first element, as in the runtime's {@code struct JavaArrayPrototype}. */
-    public static final int ELEMENTS = 24;
-
-    private static final int LENGTH = 16;
-    private static final int ELEMENT_SIZE = 20;
-    private static final int DIMENSIONS = 21;
-
     private final StaticImage image;
     private final JavaType type;
     private final long[] bits;
@@ -32,10 +27,10 @@ public final class StaticObject {
 
     public static StaticObject array(StaticImage image, JavaType type, int length) {
         int elementSize = Field.sizeOf(type.name().charAt(1));
-        StaticObject array = new StaticObject(image, type, ELEMENTS + length * elementSize);
-        array.setBits(LENGTH, 'I', length);
-        array.setBits(ELEMENT_SIZE, 'B', elementSize);
-        array.setBits(DIMENSIONS, 'B', type.dimensions());
+        StaticObject array = new StaticObject(image, type, Contract.ARRAY_ELEMENTS_AT + length * elementSize);
+        array.setBits(Contract.ARRAY_LENGTH_AT, 'I', length);
+        array.setBits(Contract.ARRAY_ELEMENT_SIZE_AT, 'B', elementSize);
+        array.setBits(Contract.ARRAY_DIMENSIONS_AT, 'B', type.dimensions());
         return array;
     }
 
@@ -64,7 +59,7 @@ public final class StaticObject {
     }
 
     public int length() {
-        return (int) bits(LENGTH, 'I');
+        return (int) bits(Contract.ARRAY_LENGTH_AT, 'I');
     }
 
     /** The primitive with this descriptor at an offset in bytes, extended as the JVM does. */
