@@ -29,20 +29,6 @@
       <artifactId>asm-analysis</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <!-- The patches must fit an older release's class library too. -->
-      <groupId>com.codenameone</groupId>
-      <artifactId>codenameone-parparvm</artifactId>
-      <version>${codenameone.older.version}</version>
-      <classifier>bundle</classifier>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
   </dependencies>
 
   <build>

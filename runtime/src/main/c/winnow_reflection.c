@@ -86,6 +86,19 @@ JAVA_OBJECT wn_java_lang_Class_find___java_lang_String_R_java_lang_Class(struct 
     return (JAVA_OBJECT)respelt;
 }
 
+JAVA_INT wn_java_lang_StockNames_nextNamed___int_R_int(struct ThreadLocalData *thread, JAVA_INT index) {
+    for (; winnow_program.classes[index]; index++) {
+        if (__atomic_load_n(&winnow_program.classes[index]->nameString, __ATOMIC_ACQUIRE)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+JAVA_OBJECT wn_java_lang_StockNames_nameAt___int_R_java_lang_String(struct ThreadLocalData *thread, JAVA_INT index) {
+    return __atomic_load_n(&winnow_program.classes[index]->nameString, __ATOMIC_ACQUIRE);
+}
+
 JAVA_OBJECT wn_java_lang_Class_newInstanceImpl___R_java_lang_Object(struct ThreadLocalData *thread,
                                                                     JAVA_OBJECT object) {
     struct clazz *type = as_class(object);

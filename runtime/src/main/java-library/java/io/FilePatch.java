@@ -4,6 +4,7 @@ import java.util.StringTokenizer;
 
 /** Java SE's spelling of paths, and the native methods that are simpler in Java. The rest are in winnow_file.c. */
 abstract class FilePatch implements Comparable<File>, Serializable {
+    @Existing
     private String path;
 
     public FilePatch(String path) {
@@ -36,6 +37,7 @@ abstract class FilePatch implements Comparable<File>, Serializable {
         Shutdown.deleteLater(new File(path));
     }
 
+    @Replaces
     private String[] listImpl(String path) {
         String joined = joinedNames(path);
         if (joined == null) {
@@ -49,6 +51,7 @@ abstract class FilePatch implements Comparable<File>, Serializable {
         return names;
     }
 
+    @Replaces
     private boolean createNewFileImpl(String path) throws IOException {
         int descriptor = Descriptor.open(path, Descriptor.CREATE);
         if (Descriptor.saysItExists(descriptor)) {

@@ -7,7 +7,10 @@ import java.util.Objects;
 abstract class InputStreamReaderPatch extends Reader {
     private static final int CHUNK = 8192;
 
+    @Existing
     private InputStream internal;
+
+    @Existing
     private String enc;
 
     /** Starts with the bytes of a character that the last chunk has cut off. */
@@ -32,6 +35,7 @@ abstract class InputStreamReaderPatch extends Reader {
         enc = charset.displayName();
     }
 
+    @Replaces
     private static char[] bytesToChars(byte[] bytes, int offset, int length, String charset)
             throws UnsupportedEncodingException {
         return Charsets.decode(bytes, offset, length, charset);

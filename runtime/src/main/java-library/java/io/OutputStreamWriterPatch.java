@@ -4,7 +4,10 @@ import java.nio.charset.Charset;
 
 /** The library encodes each write on its own, which breaks surrogate pairs and repeats the byte order mark. */
 abstract class OutputStreamWriterPatch extends Writer {
+    @Existing
     private OutputStream os;
+
+    @Existing
     private String enc;
 
     /** The first half of a pair whose second has not been written yet, or zero. */

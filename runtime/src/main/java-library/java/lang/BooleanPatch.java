@@ -4,12 +4,16 @@ import java.io.Serializable;
 
 /** Adds the primitive's class, and Java SE's hash codes. */
 final class BooleanPatch implements Serializable {
+    @Existing
     public static final Boolean FALSE = new Boolean(false);
+
+    @Existing
     public static final Boolean TRUE = new Boolean(true);
 
     @SuppressWarnings("unchecked")
     public static final Class<Boolean> TYPE = boolean[].class.getComponentType();
 
+    @Existing
     private boolean value;
 
     public static Boolean valueOf(boolean value) {

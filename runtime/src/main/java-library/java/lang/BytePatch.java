@@ -3,6 +3,7 @@ package java.lang;
 /** Adds the primitive's class and the cache that boxing requires, and checks the range of what is parsed. */
 final class BytePatch {
     @SuppressWarnings("unchecked")
+    @Existing
     public static final Class<Byte> TYPE = byte[].class.getComponentType();
 
     private static final Byte[] CACHE = new Byte[256];
@@ -13,6 +14,7 @@ final class BytePatch {
         }
     }
 
+    @Existing
     private byte value;
 
     public static Byte valueOf(byte value) {

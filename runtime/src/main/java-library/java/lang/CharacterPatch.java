@@ -5,8 +5,10 @@ import java.io.Serializable;
 /** Classifies all of Unicode, where the library knows ASCII or throws. ASCII never reaches the tables. */
 final class CharacterPatch implements Serializable {
     @SuppressWarnings("unchecked")
+    @Existing
     public static final Class<Character> TYPE = char[].class.getComponentType();
 
+    @Existing
     public static final byte PRIVATE_USE = 18;
 
     private static final Character[] CACHE = new Character[128];

@@ -1,7 +1,6 @@
 package java.lang;
 
 import dev.winnow.runtime.Contract;
-
 import java.io.Serializable;
 import java.lang.annotation.Annotation;
 
@@ -180,6 +179,7 @@ public final class ClassPatch implements Serializable {
 
     private native void initialize();
 
+    @Replaces
     private native Object newInstanceImpl();
 
     /** Also takes ParparVM's spelling of the name. */

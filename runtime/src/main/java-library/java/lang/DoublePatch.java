@@ -2,7 +2,14 @@ package java.lang;
 
 /** Prints and parses exactly, and treats all NaNs as one value that differs from the rest, as Java SE does. */
 final class DoublePatch {
+    @Removed
+    private static long NEGATIVE_ZERO_BITS;
+
+    @Removed
+    private static long POSITIVE_ZERO_BITS;
+
     @SuppressWarnings("unchecked")
+    @Existing
     public static final Class<Double> TYPE = double[].class.getComponentType();
 
     public static native long doubleToRawLongBits(double value);
@@ -19,6 +26,7 @@ final class DoublePatch {
         return toStringImpl(value, Math.abs(value) >= 1e7 || Math.abs(value) < 1e-3);
     }
 
+    @Replaces
     static String toStringImpl(double value, boolean scientific) {
         return Decimal.of(value).toString(value, scientific);
     }

@@ -1,4 +1,4 @@
 package java.lang;
 
-/** Marks a method of a patch that only declares one of the patched class's own, so that the patch can call it. */
+/** Marks a field or method of a patch that declares one of the patched class's own, so that the patch can use it. */
 public @interface Existing {}

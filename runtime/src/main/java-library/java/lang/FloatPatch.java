@@ -2,6 +2,9 @@ package java.lang;
 
 /** Prints and parses exactly, and treats all NaNs as one value that differs from the rest, as Java SE does. */
 final class FloatPatch {
+    @Removed
+    private static int NEGATIVE_ZERO_BITS;
+
     @SuppressWarnings("unchecked")
     public static final Class<Float> TYPE = float[].class.getComponentType();
 

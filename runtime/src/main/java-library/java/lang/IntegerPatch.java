@@ -3,6 +3,7 @@ package java.lang;
 /** Adds the primitive's class, the cache that boxing requires, and conversions to and from text. */
 final class IntegerPatch {
     @SuppressWarnings("unchecked")
+    @Existing
     public static final Class<Integer> TYPE = int[].class.getComponentType();
 
     private static final Integer[] CACHE = new Integer[256];
@@ -16,6 +17,7 @@ final class IntegerPatch {
         }
     }
 
+    @Existing
     private int value;
 
     public static Integer valueOf(int value) {
@@ -42,6 +44,7 @@ final class IntegerPatch {
         return Digits.signed(value, radix);
     }
 
+    @Replaces
     private static String intToBinaryString(int value) {
         return Digits.unsigned(value & 0xffffffffL, 1);
     }

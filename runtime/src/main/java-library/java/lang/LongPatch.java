@@ -3,9 +3,11 @@ package java.lang;
 /** Adds the primitive's class, the cache that boxing requires, and conversions to and from text. */
 public final class LongPatch {
     @SuppressWarnings("unchecked")
+    @Existing
     public static final Class<Long> TYPE = long[].class.getComponentType();
 
     /** The library's constant is one too high, and amendments are compiled against that. */
+    @Existing
     public static final long MIN_VALUE = 1L << 63;
 
     private static final Long[] CACHE = new Long[256];

@@ -13,6 +13,7 @@ final class ShortPatch {
         }
     }
 
+    @Existing
     private short value;
 
     public static Short valueOf(short value) {

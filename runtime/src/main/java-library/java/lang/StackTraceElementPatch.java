@@ -4,9 +4,16 @@ import java.util.Objects;
 
 /** Prints and compares as in Java SE. */
 final class StackTraceElementPatch {
+    @Existing
     private String declaringClass;
+
+    @Existing
     private String methodName;
+
+    @Existing
     private String fileName;
+
+    @Existing
     private int lineNumber;
 
     @Override

@@ -4,6 +4,7 @@ import java.io.Serializable;
 
 /** The library's buffer takes no lock. These are the methods that threads share a buffer for. */
 final class StringBufferPatch implements Serializable {
+    @Existing
     private StringBuilder internal;
 
     public synchronized StringBufferPatch append(boolean value) {

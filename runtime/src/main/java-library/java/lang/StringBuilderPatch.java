@@ -10,7 +10,10 @@ final class StringBuilderPatch implements Serializable {
     /** Up to this length a loop is quicker than a call. */
     private static final int SHORT_COPY = 6;
 
+    @Existing
     char[] value;
+
+    @Existing
     int count;
 
     public StringBuilderPatch() {
@@ -34,6 +37,7 @@ final class StringBuilderPatch implements Serializable {
         return value;
     }
 
+    @Replaces
     private void enlargeBuffer(int minimum) {
         if (minimum < 0) {
             throw new OutOfMemoryError("Requested array size exceeds VM limit");

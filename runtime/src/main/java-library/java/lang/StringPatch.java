@@ -18,6 +18,7 @@ public final class StringPatch implements Serializable {
     /** A substring may keep an array of this length alive, however short it is itself. */
     private static final int SHARED_ARRAY_LENGTH = 128;
 
+    @Existing
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveComparator();
 
     @Removed
@@ -26,12 +27,20 @@ public final class StringPatch implements Serializable {
     @Removed
     private static char[] ZERO_CHAR;
 
+    @Existing
     final char[] value;
+
+    @Existing
     final int offset;
+
+    @Existing
     final int count;
+
+    @Existing
     private int hashCode;
 
     /** Takes the array over without a copy. */
+    @Replaces
     StringPatch(int offset, int count, char[] value) {
         this.value = value;
         this.offset = offset;
@@ -75,11 +84,13 @@ public final class StringPatch implements Serializable {
         return Chars.copyOf(chars, offset, count);
     }
 
+    @Replaces
     private static char[] bytesToChars(byte[] bytes, int offset, int length, String charset)
             throws UnsupportedEncodingException {
         return Charsets.decode(bytes, offset, length, charset);
     }
 
+    @Replaces
     private static byte[] charsToBytes(char[] chars, char[] charset) throws UnsupportedEncodingException {
         return charset == null
                 ? Utf8.encode(chars, 0, chars.length)

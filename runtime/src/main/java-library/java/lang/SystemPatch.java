@@ -8,8 +8,15 @@ import java.util.Objects;
 
 /** The collector is the C runtime's own, so the library's collector thread goes. */
 final class SystemPatch {
+    @Existing
+    private static boolean gcShouldLoop;
+
     public static final InputStream in = new DescriptorInput(0);
+
+    @Existing
     public static final PrintStream err = new PrintStream(new StandardStream(2));
+
+    @Existing
     public static final PrintStream out = new PrintStream(new StandardStream(1));
 
     @Removed
@@ -54,8 +61,10 @@ final class SystemPatch {
     public static native void gc();
 
     /** The iOS port calls this when an app enters the background, and never asks for a restart. */
+    @Replaces
     private static void stopGC() {}
 
+    @Replaces
     private static void startGCThread() {}
 
     @Removed

@@ -2,21 +2,32 @@ package java.lang;
 
 /** Java SE's threads on the C runtime's. The lock on {@code Vm.class} guards the static fields. */
 public class ThreadPatch implements Runnable {
+    @Existing
     private static int activeThreads;
+
     private static int nonDaemonThreads;
     private static int unnamedThreads;
     private static long lastId;
     private static volatile Thread$UncaughtExceptionHandler defaultHandler;
 
+    @Existing
     private Runnable target;
+
+    @Existing
     private volatile String name;
+
+    @Existing
     private int priority;
+
     private final long id;
     private boolean daemon;
     private boolean started;
     private ThreadLocalValues locals;
     private volatile Thread$UncaughtExceptionHandler handler;
+
+    @Existing
     private volatile boolean alive;
+
     volatile boolean interrupted;
 
     /** The address of the runtime's state while the thread runs, else 0. */

@@ -9,8 +9,12 @@ import java.util.List;
 class ThrowablePatch implements Serializable {
     private static final int MAX_PRINTED_DEPTH = 100;
 
+    @Existing
     private String message;
+
+    @Existing
     private ThrowablePatch cause;
+
     private boolean causeSet;
     private boolean dropsSuppressed;
     private boolean dropsTrace;
@@ -19,6 +23,7 @@ class ThrowablePatch implements Serializable {
     private ThrowablePatch[] suppressedByThis;
 
     /** The printed trace, for native code, which calls {@link #fillInStack} first. */
+    @Existing
     private String stack;
 
     @Removed
@@ -133,12 +138,14 @@ class ThrowablePatch implements Serializable {
         out.print(getStack());
     }
 
+    @Replaces
     private void fillInStack() {
         if (stack == null) {
             stack = getStack();
         }
     }
 
+    @Replaces
     private String getStack() {
         StringBuilder text = new StringBuilder();
         describe(text, "", "", new StackTraceElement[0], new ThrowablePatch[0]);

@@ -14,14 +14,32 @@ class URIPatch implements Serializable {
     private static final String ANYWHERE = IN_PATH + "?[]%";
 
     private String text;
+
+    @Existing
     private String scheme;
+
+    @Existing
     private String schemeSpecificPart;
+
+    @Existing
     private String authority;
+
+    @Existing
     private String userInfo;
+
+    @Existing
     private String host;
+
+    @Existing
     private int port;
+
+    @Existing
     private String path;
+
+    @Existing
     private String query;
+
+    @Existing
     private String fragment;
 
     public URIPatch(String text) throws URISyntaxException {

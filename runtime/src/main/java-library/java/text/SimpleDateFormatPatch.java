@@ -54,6 +54,7 @@ abstract class SimpleDateFormatPatch extends DateFormat {
     }
 
     @Override
+    @Replaces
     String format(Date date, StringBuffer buffer) {
         String text = format(date);
         if (buffer != null) {

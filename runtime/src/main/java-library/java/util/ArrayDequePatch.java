@@ -4,8 +4,13 @@ import java.io.Serializable;
 
 /** The library's method overruns the end of a deque that is full. */
 abstract class ArrayDequePatch<E> implements Serializable {
+    @Existing
     private transient int front;
+
+    @Existing
     private transient int rear;
+
+    @Existing
     private transient E[] elements;
 
     @Existing
@@ -18,6 +23,7 @@ abstract class ArrayDequePatch<E> implements Serializable {
     private native void resetStatus(boolean added);
 
     /** Closes the gap with the elements before it, or with those after it. */
+    @Replaces
     private void removeInternal(int index, boolean fromFront) {
         int end = fromFront ? front : circularSmallerPos(rear);
         for (int gap = index, next; gap != end; gap = next) {

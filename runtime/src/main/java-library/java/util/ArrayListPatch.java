@@ -6,8 +6,13 @@ import java.util.function.Predicate;
 /** The list's hottest methods, kept small enough to inline. */
 @SuppressWarnings("deprecation") // The library marks members that Java SE does not.
 abstract class ArrayListPatch<E> extends AbstractList<E> implements Cloneable, Serializable {
+    @Existing
     transient int firstIndex;
+
+    @Existing
     transient int size;
+
+    @Existing
     transient E[] array;
 
     @Override
@@ -53,6 +58,7 @@ abstract class ArrayListPatch<E> extends AbstractList<E> implements Cloneable, S
 
     /** Slides the elements down only if that frees a good part of the array, so adding takes constant time on average. */
     @SuppressWarnings("unchecked")
+    @Replaces
     private void growAtEnd(int required) {
         E[] old = array;
         int capacity = Math.max(size + Math.max(required, size >> 1), 10);
@@ -79,6 +85,7 @@ abstract class ArrayListPatch<E> extends AbstractList<E> implements Cloneable, S
     }
 
     /** The constructor and {@code addAll} copy through this. Only {@code toArray} is safe beside other threads. */
+    @Replaces
     static Object[] toObjectArray(Collection<?> elements) {
         Object[] all = elements.toArray();
         return all.getClass() == Object[].class ? all : Arrays.copyOfRange(all, 0, all.length, Object[].class);

@@ -5,6 +5,7 @@ import java.io.Serializable;
 /** The library prints a date in the locale's long style. */
 @SuppressWarnings("deprecation") // The library marks members that Java SE does not.
 public class DatePatch implements Cloneable, Serializable {
+    @Existing
     private long date;
 
     public boolean before(DatePatch other) {

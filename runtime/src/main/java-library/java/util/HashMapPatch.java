@@ -8,10 +8,19 @@ import java.io.Serializable;
  */
 @SuppressWarnings("deprecation") // The library marks members that Java SE does not.
 abstract class HashMapPatch<K, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
+    @Existing
     transient HashMap.Entry<K, V>[] elementData;
+
+    @Existing
     transient int elementCount;
+
+    @Existing
     transient int modCount;
+
+    @Existing
     int threshold;
+
+    @Existing
     float loadFactor;
 
     @Existing
@@ -34,19 +43,23 @@ abstract class HashMapPatch<K, V> extends AbstractMap<K, V> implements Cloneable
     @Existing
     native V putImpl(K key, V value);
 
+    @Replaces
     private static int calculateCapacity(int wanted) {
         return wanted <= 1 ? 1 : 1 << Math.min(30, 32 - Integer.numberOfLeadingZeros(wanted - 1));
     }
 
+    @Replaces
     static int computeHashCode(Object key) {
         int hash = key.hashCode();
         return hash ^ hash >>> 16;
     }
 
+    @Replaces
     static boolean areEqualKeys(Object searched, Object stored) {
         return searched == stored || searched.equals(stored);
     }
 
+    @Replaces
     final HashMap.Entry<K, V> findNonNullKeyEntry(Object key, int index, int hash) {
         HashMap.Entry<K, V> entry = elementData[index];
         while (entry != null && !(entry.origKeyHash == hash && areEqualKeys(key, entry.key))) {
@@ -55,6 +68,7 @@ abstract class HashMapPatch<K, V> extends AbstractMap<K, V> implements Cloneable
         return entry;
     }
 
+    @Replaces
     HashMap.Entry<K, V> createHashedEntry(K key, int index, int hash) {
         HashMap.Entry<K, V> entry = new HashMap.Entry<K, V>(key, hash);
         HashMap.Entry<K, V> last = elementData[index];
@@ -74,6 +88,7 @@ abstract class HashMapPatch<K, V> extends AbstractMap<K, V> implements Cloneable
         return entry;
     }
 
+    @Replaces
     private void putAllImpl(Map<? extends K, ? extends V> map) {
         for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
             putImpl(entry.getKey(), entry.getValue());
@@ -81,6 +96,7 @@ abstract class HashMapPatch<K, V> extends AbstractMap<K, V> implements Cloneable
     }
 
     /** Doubles the table. Each bucket splits in two, and both halves keep their order. */
+    @Replaces
     void rehash() {
         HashMap.Entry<K, V>[] old = elementData;
         if (old.length == 1 << 30) {

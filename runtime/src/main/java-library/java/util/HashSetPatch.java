@@ -5,6 +5,7 @@ import java.io.Serializable;
 /** Starts with Java SE's capacity, on which the order of iteration depends. */
 @SuppressWarnings("deprecation") // The library marks members that Java SE does not.
 abstract class HashSetPatch<E> extends AbstractSet<E> implements Cloneable, Serializable {
+    @Existing
     transient HashMapPatch<E, HashSet<E>> backingMap;
 
     @Existing

@@ -2,8 +2,13 @@ package java.util;
 
 /** Removes as {@link LinkedHashMapPatch} does. */
 class LinkedHashMap$AbstractMapIteratorPatch<K, V> {
+    @Existing
     int expectedModCount;
+
+    @Existing
     LinkedHashMap.LinkedHashMapEntry<K, V> currentEntry;
+
+    @Existing
     LinkedHashMapPatch<K, V> associatedMap;
 
     @Existing

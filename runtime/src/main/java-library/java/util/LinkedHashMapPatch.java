@@ -2,8 +2,13 @@ package java.util;
 
 /** The library's methods hash keys on their own; these use the mixing of {@link HashMapPatch}. */
 abstract class LinkedHashMapPatch<K, V> extends HashMap<K, V> {
+    @Existing
     private boolean accessOrder;
+
+    @Existing
     private transient LinkedHashMap.LinkedHashMapEntry<K, V> head;
+
+    @Existing
     private transient LinkedHashMap.LinkedHashMapEntry<K, V> tail;
 
     /** Appends a new entry to the order, or in access order moves a known one to its end. */
@@ -61,6 +66,7 @@ abstract class LinkedHashMapPatch<K, V> extends HashMap<K, V> {
     }
 
     @Override
+    @Replaces
     V putImpl(K key, V value) {
         int hash = key == null ? 0 : computeHashCode(key);
         int index = hash & (elementData.length - 1);

@@ -2,10 +2,19 @@ package java.util;
 
 /** Removes as {@link LinkedListPatch} does. The library's removals by value come here too. */
 final class LinkedList$LinkIteratorPatch {
+    @Existing
     int pos;
+
+    @Existing
     int expectedModCount;
+
+    @Existing
     LinkedListPatch list;
+
+    @Existing
     LinkedList$LinkPatch link;
+
+    @Existing
     LinkedList$LinkPatch lastLink;
 
     public void remove() {

@@ -2,9 +2,16 @@ package java.util;
 
 /** Removes as {@link LinkedListPatch} does. */
 class LinkedList$ReverseLinkIteratorPatch {
+    @Existing
     private int expectedModCount;
+
+    @Existing
     private LinkedListPatch list;
+
+    @Existing
     private LinkedList$LinkPatch link;
+
+    @Existing
     private boolean canRemove;
 
     public void remove() {

@@ -4,7 +4,10 @@ import java.io.Serializable;
 
 /** Removals leave no pointer from the removed link into the list. */
 abstract class LinkedListPatch extends AbstractSequentialList<Object> implements Serializable {
+    @Existing
     transient int size;
+
+    @Existing
     transient LinkedList$LinkPatch voidLink;
 
     @Override
@@ -41,10 +44,12 @@ abstract class LinkedListPatch extends AbstractSequentialList<Object> implements
         return removeLink(link);
     }
 
+    @Replaces
     private Object removeFirstImpl() {
         return removeLink(voidLink.next);
     }
 
+    @Replaces
     private Object removeLastImpl() {
         return removeLink(voidLink.previous);
     }

@@ -8,7 +8,10 @@ public class LocalePatch implements Serializable {
     public static final LocalePatch ENGLISH = new LocalePatch("en", "");
     public static final LocalePatch US = new LocalePatch("en", "US");
 
+    @Existing
     private String language;
+
+    @Existing
     private String country;
 
     @Existing

@@ -4,7 +4,10 @@ import java.io.Serializable;
 
 /** Removing from the middle breaks the library's heap: the element that fills the gap may have to rise. */
 abstract class PriorityQueuePatch<E> implements Serializable {
+    @Existing
     private int size;
+
+    @Existing
     private transient E[] elements;
 
     @Existing
@@ -16,6 +19,7 @@ abstract class PriorityQueuePatch<E> implements Serializable {
     @Existing
     public native Object[] toArray();
 
+    @Replaces
     private void removeAt(int index) {
         E moved = elements[--size];
         elements[size] = null;

@@ -26,18 +26,22 @@ abstract class TreeMap$NavigableSubMapPatch<K, V> extends AbstractMap<K, V> {
     @Existing
     final native boolean checkLowerBound(K key);
 
+    @Replaces
     private TreeMap.Entry<K, V> findLowerEntry(K key) {
         return inRangeAtOrBelow(findLowerEntryImpl(key));
     }
 
+    @Replaces
     private TreeMap.Entry<K, V> findFloorEntry(K key) {
         return inRangeAtOrBelow(findFloorEntryImpl(key));
     }
 
+    @Replaces
     private TreeMap.Entry<K, V> findCeilingEntry(K key) {
         return inRangeAtOrAbove(findCeilingEntryImpl(key));
     }
 
+    @Replaces
     private TreeMap.Entry<K, V> findHigherEntry(K key) {
         return inRangeAtOrAbove(findHigherEntryImpl(key));
     }

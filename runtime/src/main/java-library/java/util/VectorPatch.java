@@ -2,7 +2,10 @@ package java.util;
 
 /** Copies a collection through {@code toArray}, which alone is safe while another thread changes that. */
 abstract class VectorPatch<E> extends AbstractList<E> {
+    @Existing
     protected int elementCount;
+
+    @Existing
     protected Object[] elementData;
 
     public VectorPatch(Collection<? extends E> elements) {

@@ -11,6 +11,7 @@ import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.ManifestClassPath;
 import dev.winnow.cull.lower.Lowering;
 import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.reach.DeadMentions;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
@@ -35,6 +36,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -178,6 +180,9 @@ public final class Analysis implements Findings {
         } else if (!graph.misplacedClasses().isEmpty()) {
             listeners.add(new MisplacedClasses());
         }
+        if (graph.platform().isAheadOfTime()) {
+            listeners.add(new DeadMentions());
+        }
         if (ruleMatches != null) {
             listeners.add(ruleMatches.newListener());
         }
@@ -286,6 +291,18 @@ public final class Analysis implements Findings {
         }
         warnings.addAll(MissingClasses.warnings(reachability, rules));
         return warnings;
+    }
+
+    /**
+     * Refuses a program that could need a missing class as it runs, unless {@code -dontwarn} names it.
+     *
+     * @param isExcused given the internal names of a missing class and of one that needs it
+     */
+    public void requireClasses(BiPredicate<String, String> isExcused) {
+        if (!reachability.missing().isEmpty()) {
+            Reachability live = keepsEverything() ? again(root -> root != EverythingRoot.REASON, false) : reachability;
+            MissingClasses.refuse(live, rules, isExcused);
+        }
     }
 
     /** What the code that is not scanned names in the program. */

@@ -3,7 +3,7 @@ package dev.winnow.cull;
 import dev.winnow.cull.graph.Platform;
 import dev.winnow.runtime.ClassLibrary;
 import dev.winnow.runtime.RuntimeFiles;
-import java.util.List;
+import java.util.Set;
 
 /** Stands for the translator's platform, which this module cannot see. */
 public final class ClosedPlatform implements Platform {
@@ -23,13 +23,8 @@ public final class ClosedPlatform implements Platform {
     }
 
     @Override
-    public List<String> classNames() {
+    public Set<String> classNames() {
         return ClassLibrary.names();
-    }
-
-    @Override
-    public byte[] adapt(String internalName, byte[] classFile) {
-        return ClassLibrary.patch(internalName, classFile);
     }
 
     @Override

@@ -75,7 +75,17 @@ public final class IosBuild {
             Destination.checkApart(report, List.of(settings.file()));
             Destination.checkApart(report, analysis.sources());
         }
+        analysis.requireClasses(IosBuild::isKotlinsUseOfJdk);
         return analysis;
+    }
+
+    /** Kotlin's libraries are compiled against a JDK, and beside each path that an app takes lie others that use it. */
+    private static boolean isKotlinsUseOfJdk(String missing, String user) {
+        return isKotlins(user) && !isKotlins(missing);
+    }
+
+    private static boolean isKotlins(String className) {
+        return className.startsWith("kotlin/") || className.startsWith("kotlinx/");
     }
 
     public Options options() {

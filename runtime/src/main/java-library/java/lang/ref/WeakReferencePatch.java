@@ -12,12 +12,14 @@ class WeakReferencePatch extends Reference {
     }
 
     @Override
+    @Replaces
     Object getImpl() {
         Object current = cell;
         return current == null ? null : referentOf(current);
     }
 
     @Override
+    @Replaces
     void clearImpl() {
         cell = null;
     }

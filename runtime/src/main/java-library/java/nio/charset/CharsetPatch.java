@@ -4,6 +4,7 @@ import java.io.UnsupportedEncodingException;
 
 /** A charset is its name. The library converts text by that name. */
 class CharsetPatch {
+    @Existing
     private String name;
 
     @Existing

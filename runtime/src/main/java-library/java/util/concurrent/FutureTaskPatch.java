@@ -2,11 +2,21 @@ package java.util.concurrent;
 
 /** The library's {@code cancel} never interrupts. Its {@code get} waits on the task's monitor. */
 class FutureTaskPatch<V> {
+    @Existing
     private Callable<V> callable;
+
+    @Existing
     private V result;
+
+    @Existing
     private Throwable exception;
+
+    @Existing
     private boolean done;
+
+    @Existing
     private boolean cancelled;
+
     private Thread runner;
 
     public void run() {

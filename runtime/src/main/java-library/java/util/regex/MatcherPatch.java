@@ -138,6 +138,7 @@ public class MatcherPatch implements MatchResult {
         return group(group);
     }
 
+    @Replaces
     public static String quoteReplacement(String text) {
         StringBuilder quoted = new StringBuilder();
         for (char c : text.toCharArray()) {

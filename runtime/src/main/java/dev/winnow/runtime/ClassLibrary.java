@@ -4,17 +4,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The class library of programs that become C: ParparVM's, and winnow's amendments to it.
+ * The class library of programs that become C, whatever library they bring: that of one ParparVM release, and winnow's
+ * amendments to it.
  *
  * <p>The amendments are the sources in {@code src/main/java-library}. A class under its own name is supplied where the
  * library lacks it. A class named {@code XPatch} is merged into {@code X}, as {@link PatchMerger} describes. Callers
@@ -31,31 +30,24 @@ public final class ClassLibrary {
     /** A class as programs get it, or null. */
     public static byte @Nullable [] find(String name) {
         byte[] bundled = bundled(name);
-        return bundled == null ? supplied(name) : patch(name, bundled);
+        byte[] supplied = bundled == null ? Classes.SUPPLIED.get(name) : null;
+        byte[] base = supplied == null ? bundled : PatchMerger.renamed(supplied);
+        return base == null ? null : patch(name, base);
     }
 
-    /** A class of ParparVM's library as it was published, without patches, or null. */
+    /** A class of ParparVM's library as it was published, or null. */
     public static byte @Nullable [] bundled(String name) {
-        return BundledClasses.BY_NAME.get(name);
+        return Classes.BUNDLED.get(name);
     }
 
-    /** Winnow's own definition of a class that the library may lack, or null. */
-    public static byte @Nullable [] supplied(String name) {
-        byte[] compiled = Amendments.SUPPLIED.get(name);
-        return compiled == null ? null : patch(name, PatchMerger.renamed(compiled));
+    /** The internal names of all the classes, in no order. */
+    public static Set<String> names() {
+        return Classes.NAMES;
     }
 
-    /** The class with its patch merged in; the same array if it has none. */
-    public static byte[] patch(String name, byte[] original) {
-        byte[] patch = Amendments.PATCHES.get(name);
+    static byte[] patch(String name, byte[] original) {
+        byte[] patch = Classes.PATCHES.get(name);
         return patch == null ? original : PatchMerger.merge(original, patch);
-    }
-
-    /** The internal names of all bundled and supplied classes, sorted. */
-    public static List<String> names() {
-        Set<String> names = new TreeSet<>(BundledClasses.BY_NAME.keySet());
-        names.addAll(Amendments.SUPPLIED.keySet());
-        return List.copyOf(names);
     }
 
     /** The classes of one of the jars beside this class, by internal name. */
@@ -75,12 +67,9 @@ public final class ClassLibrary {
         return classes;
     }
 
-    /** A holder, so that a program that brings its own library never unpacks this one. */
-    private static final class BundledClasses {
-        static final Map<String, byte[]> BY_NAME = Map.copyOf(classesOf("parparvm-java-api.jar"));
-    }
-
-    private static final class Amendments {
+    private static final class Classes {
+        static final Map<String, byte[]> BUNDLED = Map.copyOf(classesOf("parparvm-java-api.jar"));
+        static final Set<String> NAMES;
         static final Map<String, byte[]> SUPPLIED;
         static final Map<String, byte[]> PATCHES;
 
@@ -95,6 +84,8 @@ public final class ClassLibrary {
             }
             SUPPLIED = Map.copyOf(supplied);
             PATCHES = Map.copyOf(patches);
+            supplied.putAll(BUNDLED);
+            NAMES = Set.copyOf(supplied.keySet());
         }
     }
 }

@@ -1,8 +1,11 @@
 package dev.winnow.runtime;
 
+import static dev.winnow.runtime.PatchFit.EXISTING;
+import static dev.winnow.runtime.PatchFit.REMOVED;
+import static dev.winnow.runtime.PatchFit.isMarked;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,13 +16,12 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Merges a class {@code XPatch} into the library's class {@code X}.
+ * Merges a class {@code XPatch} into the library's class {@code X}, if {@link PatchFit} finds that it fits.
  *
  * <ul>
  *   <li>"Patch" is deleted from every name, so inside the patch {@code this} is an {@code X}.
@@ -32,15 +34,17 @@ import org.objectweb.asm.tree.MethodNode;
  * </ul>
  */
 final class PatchMerger extends ClassVisitor {
-    private static final String EXISTING = "Ljava/lang/Existing;";
-    private static final String REMOVED = "Ljava/lang/Removed;";
+    private final ClassNode patch;
+    private final PatchFit fit;
 
     /** Loses each field as that is written, so that what remains at the end is new. */
-    private final ClassNode patch;
+    private final List<FieldNode> unwritten;
 
     private PatchMerger(ClassNode patch, ClassWriter writer) {
         super(Opcodes.ASM9, writer);
         this.patch = patch;
+        fit = new PatchFit(patch);
+        unwritten = new ArrayList<>(patch.fields);
     }
 
     static String patchedName(String name) {
@@ -54,17 +58,13 @@ final class PatchMerger extends ClassVisitor {
         return writer.toByteArray();
     }
 
+    /** @throws IllegalStateException if the patch does not fit */
     static byte[] merge(byte[] original, byte[] compiledPatch) {
         ClassReader reader = new ClassReader(original);
         ClassNode patch = new ClassNode();
         boolean hasFrames = reader.readShort(6) > Opcodes.V1_5;
         new RenamingReader(compiledPatch).accept(patch, hasFrames ? 0 : ClassReader.SKIP_FRAMES);
-        for (Iterator<MethodNode> methods = patch.methods.iterator(); methods.hasNext(); ) {
-            MethodNode method = methods.next();
-            if (isMarked(method.invisibleAnnotations, EXISTING) || isDefaultConstructor(method)) {
-                methods.remove();
-            }
-        }
+        patch.methods.removeIf(PatchMerger::isDefaultConstructor);
         // A writer that knows the reader copies untouched methods without parsing them.
         ClassWriter writer = new ClassWriter(reader, 0);
         reader.accept(new PatchMerger(patch, writer), 0);
@@ -83,9 +83,10 @@ final class PatchMerger extends ClassVisitor {
     @Override
     public @Nullable FieldVisitor visitField(
             int access, String name, String descriptor, String signature, Object value) {
-        for (FieldNode field : new ArrayList<>(patch.fields)) {
+        fit.classHas(access, name, descriptor);
+        for (FieldNode field : unwritten) {
             if (field.name.equals(name) && field.desc.equals(descriptor)) {
-                patch.fields.remove(field);
+                unwritten.remove(field);
                 write(field);
                 return null;
             }
@@ -96,9 +97,12 @@ final class PatchMerger extends ClassVisitor {
     @Override
     public @Nullable MethodVisitor visitMethod(
             int access, String name, String descriptor, String signature, String[] exceptions) {
+        fit.classHas(access, name, descriptor);
         for (MethodNode method : patch.methods) {
-            if (method.name.equals(name) && method.desc.equals(descriptor)) {
-                return null;
+            if (method.name.equals(name)
+                    && method.desc.equals(descriptor)
+                    && !isMarked(method.invisibleAnnotations, EXISTING)) {
+                return name.equals("<clinit>") ? new LostInitializer() : null;
             }
         }
         return super.visitMethod(access, name, descriptor, signature, exceptions);
@@ -106,12 +110,15 @@ final class PatchMerger extends ClassVisitor {
 
     @Override
     public void visitEnd() {
-        for (FieldNode field : patch.fields) {
+        fit.require();
+        for (FieldNode field : unwritten) {
             write(field);
         }
         for (MethodNode method : patch.methods) {
             boolean emptyInitializer = method.name.equals("<clinit>") && method.instructions.size() == 1;
-            if (!emptyInitializer && !isMarked(method.invisibleAnnotations, REMOVED)) {
+            if (!emptyInitializer
+                    && !isMarked(method.invisibleAnnotations, EXISTING)
+                    && !isMarked(method.invisibleAnnotations, REMOVED)) {
                 method.accept(cv);
             }
         }
@@ -128,15 +135,15 @@ final class PatchMerger extends ClassVisitor {
         return method.name.equals("<init>") && method.desc.equals("()V") && method.access == 0;
     }
 
-    private static boolean isMarked(@Nullable List<AnnotationNode> annotations, String descriptor) {
-        if (annotations != null) {
-            for (AnnotationNode annotation : annotations) {
-                if (annotation.desc.equals(descriptor)) {
-                    return true;
-                }
-            }
+    private final class LostInitializer extends MethodNode {
+        LostInitializer() {
+            super(Opcodes.ASM9);
         }
-        return false;
+
+        @Override
+        public void visitEnd() {
+            fit.classLoses(this);
+        }
     }
 
     /** Every name and descriptor passes through one method of the reader, which is far cheaper than a remapper. */

@@ -1,15 +1,11 @@
 package dev.winnow.runtime;
 
 import java.lang.reflect.Field;
-import java.util.Set;
-import java.util.TreeSet;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 

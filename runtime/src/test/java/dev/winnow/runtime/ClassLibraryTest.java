@@ -1,6 +1,7 @@
 package dev.winnow.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -12,15 +13,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
@@ -31,14 +37,11 @@ import org.objectweb.asm.tree.analysis.BasicVerifier;
 class ClassLibraryTest {
     private static final String BUNDLED = "parparvm-java-api.jar";
 
-    /** The older release's bundle is on the test class path, and holds its library under this name. */
-    private static final String OLDER = "/parparvm-java-api.jar";
-
-    @ParameterizedTest
-    @ValueSource(strings = {BUNDLED, OLDER})
-    void amendmentsUseNothingThatIsAbsentAndRemoveNothingThatIsUsed(String jar) throws AnalyzerException {
-        Map<String, byte[]> original = ClassLibrary.classesOf(jar);
-        Map<String, ClassNode> amended = parsed(amended(original));
+    @Test
+    void amendmentsUseNothingThatIsAbsentAndRemoveNothingThatIsUsed() throws AnalyzerException {
+        Map<String, byte[]> original = ClassLibrary.classesOf(BUNDLED);
+        Map<String, ClassNode> amended = new HashMap<>();
+        ClassLibrary.names().forEach(name -> amended.put(name, parsed(ClassLibrary.find(name))));
         // These make up the library's collector thread, which nothing starts any more.
         amended.keySet().removeIf(name -> name.startsWith("java/lang/System$"));
 
@@ -51,17 +54,52 @@ class ClassLibraryTest {
         }
     }
 
-    /** A patch that declares a field which the older class lacks would quietly work on a field of its own. */
-    @Test
-    void patchesAddTheSameFieldsToBothReleases() {
-        Set<String> older = addedFields(OLDER);
-        // The older File is only declared, and has no state to share.
-        older.remove("java/io/File.path");
-        Set<String> classes = ClassLibrary.classesOf(OLDER).keySet();
-        Set<String> bundled = addedFields(BUNDLED);
-        bundled.removeIf(field -> !classes.contains(field.substring(0, field.indexOf('.'))));
+    @ParameterizedTest
+    @MethodSource
+    void aPatchThatDoesNotFitIsRefusedByName(String name, Consumer<ClassNode> change, String message) {
+        ClassNode type = parsed(ClassLibrary.bundled(name));
+        change.accept(type);
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(writer);
 
-        assertThat(older).isEqualTo(bundled).contains("java/lang/Boolean.TYPE");
+        assertThatThrownBy(() -> ClassLibrary.patch(name, writer.toByteArray()))
+                .hasMessageContaining(name.replace('/', '.'))
+                .hasMessageContaining(message);
+    }
+
+    static Stream<Arguments> aPatchThatDoesNotFitIsRefusedByName() {
+        String list = "java/util/ArrayList";
+        return Stream.of(
+                misfit(list, type -> field(type, "size").name = "count", "lacks size I"),
+                misfit(list, type -> field(type, "size").desc = "J", "lacks size I"),
+                misfit(list, type -> field(type, "size").access |= Modifier.STATIC, "size I static"),
+                misfit(list, type -> method(type, "growAtEnd").name = "grow", "lacks growAtEnd (I)V"),
+                misfit(list, type -> method(type, "growAtFront").name = "checkIndex", "already has checkIndex (I)V"),
+                misfit("java/lang/Class", type -> method(type, "forNameImpl").name = "load", "lacks forNameImpl"),
+                misfit(
+                        "java/lang/Thread",
+                        type -> method(type, "<clinit>")
+                                .instructions
+                                .insert(new FieldInsnNode(Opcodes.PUTSTATIC, type.name, "pool", "I")),
+                        "does not set pool"));
+    }
+
+    private static Arguments misfit(String name, Consumer<ClassNode> change, String message) {
+        return Arguments.of(name, change, message);
+    }
+
+    private static FieldNode field(ClassNode type, String name) {
+        return type.fields.stream()
+                .filter(field -> field.name.equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static MethodNode method(ClassNode type, String name) {
+        return type.methods.stream()
+                .filter(method -> method.name.equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** One that Java SE has only in a superinterface would conflict with a program's own override of that. */
@@ -98,9 +136,8 @@ class ClassLibraryTest {
     void aClassWithoutAPatchComesBackAsItIs() {
         byte[] runnable = ClassLibrary.bundled("java/lang/Runnable");
 
-        assertThat(ClassLibrary.patch("java/lang/Runnable", runnable)).isSameAs(runnable);
-        assertThat(ClassLibrary.supplied("java/lang/Runnable")).isNull();
-        assertThat(ClassLibrary.supplied("java/lang/String")).isNull();
+        assertThat(ClassLibrary.find("java/lang/Runnable")).isSameAs(runnable);
+        assertThat(ClassLibrary.find("java/awt/Frame")).isNull();
     }
 
     @Test
@@ -108,22 +145,6 @@ class ClassLibraryTest {
         try (var licence = ClassLibrary.class.getResourceAsStream("parparvm-java-api.LICENSE.txt")) {
             assertThat(licence.readAllBytes()).asString().contains("GNU General Public License", "CLASSPATH");
         }
-    }
-
-    private static Map<String, byte[]> amended(Map<String, byte[]> original) {
-        Map<String, byte[]> amended = new HashMap<>();
-        original.forEach((name, bytes) -> amended.put(name, ClassLibrary.patch(name, bytes)));
-        ClassLibrary.names().forEach(name -> amended.computeIfAbsent(name, ClassLibrary::supplied));
-        return amended;
-    }
-
-    private static Set<String> addedFields(String jar) {
-        Set<String> added = new TreeSet<>();
-        ClassLibrary.classesOf(jar).forEach((name, bytes) -> {
-            parsed(ClassLibrary.patch(name, bytes)).fields.forEach(field -> added.add(name + "." + field.name));
-            parsed(bytes).fields.forEach(field -> added.remove(name + "." + field.name));
-        });
-        return added;
     }
 
     private static Set<String> unresolved(Map<String, ClassNode> classes) {

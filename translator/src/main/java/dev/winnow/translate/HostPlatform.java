@@ -3,7 +3,7 @@ package dev.winnow.translate;
 import dev.winnow.cull.graph.Platform;
 import dev.winnow.runtime.ClassLibrary;
 import dev.winnow.runtime.RuntimeFiles;
-import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** C, on winnow's runtime and class library. */
@@ -24,13 +24,8 @@ public class HostPlatform implements Platform {
     }
 
     @Override
-    public List<String> classNames() {
+    public Set<String> classNames() {
         return ClassLibrary.names();
-    }
-
-    @Override
-    public byte[] adapt(String internalName, byte[] classFile) {
-        return ClassLibrary.patch(internalName, classFile);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package dev.winnow.benchmarks.translation;
 
-import dev.winnow.runtime.RuntimeFiles;
-
 import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.workloads.Folders;
 import dev.winnow.benchmarks.workloads.Workload;
+import dev.winnow.runtime.RuntimeFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The files that a translator generated for an iOS build: neither the app's native files nor its fixed runtime. */
 record GeneratedSources(Path folder, List<Path> files) {

@@ -131,7 +131,7 @@ public final class ClassData {
         return next;
     }
 
-    /** The file as it was read, before the class library's patches; its constant pool is a prefix of this one's. */
+    /** The file as it was read, where the platform has repaired it or put its own class in its place. */
     public ClassData original() {
         return original;
     }

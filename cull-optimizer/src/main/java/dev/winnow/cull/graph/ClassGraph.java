@@ -9,6 +9,7 @@ import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.work.Parallel;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -48,7 +49,7 @@ public final class ClassGraph {
         this.platform = platform;
         inputs = new HashMap<>(files.size() * 2);
         ClassData[] parsed = new ClassData[files.size()];
-        Parallel.forEach(parsed.length, i -> parsed[i] = parse(files.get(i), platform));
+        Parallel.forEach(parsed.length, i -> parsed[i] = parse(files.get(i).bytes(), files.get(i)::location));
         List<ClassInfo> defined = new ArrayList<>(parsed.length);
         // The JVM finds a class by its path, so a stray copy elsewhere counts only if there is no other.
         Set<Path> classPathRoots = new HashSet<>();
@@ -82,17 +83,15 @@ public final class ClassGraph {
         }
     }
 
-    private static ClassData parse(ClassFile file, Platform platform) {
-        ClassData data = new ClassData(file.bytes(), file::location);
-        return adapted(data, platform);
-    }
-
-    private static ClassData adapted(ClassData original, Platform platform) {
+    /** What runs in the place of the file: the platform's own class of its name, or else its own, repaired. */
+    private ClassData parse(byte[] bytes, Supplier<String> location) {
+        ClassData data = new ClassData(bytes, location);
+        byte[] own = platform.classFile(data.name());
         try {
-            byte[] patched = platform.adapt(original.name(), original.bytes());
-            return patched == original.bytes() ? original : new ClassData(patched, original::location, original);
+            byte[] running = own != null ? own : platform.repair(data.name(), bytes);
+            return Arrays.equals(running, bytes) ? data : new ClassData(running, location, data);
         } catch (RuntimeException e) {
-            throw original.blame(e);
+            throw data.blame(e);
         }
     }
 
@@ -204,15 +203,17 @@ public final class ClassGraph {
     }
 
     private @Nullable ClassData read(String name) {
+        byte[] own = platform.classFile(name);
+        if (own != null) {
+            return new ClassData(own, () -> "winnow's " + name + ".class");
+        }
         for (ClassSource library : libraries) {
             byte[] bytes = library.find(name);
             if (bytes != null) {
-                ClassData data = new ClassData(bytes, () -> "the library's " + name + ".class");
-                return adapted(data, platform);
+                return parse(bytes, () -> "the library's " + name + ".class");
             }
         }
-        byte[] supplied = platform.classFile(name);
-        return supplied == null ? null : new ClassData(supplied, () -> "winnow's " + name + ".class");
+        return null;
     }
 
     /** Reads a class that lowering made. Its supertypes are the graph's, but the graph does not get it. */

@@ -1,7 +1,7 @@
 package dev.winnow.cull.graph;
 
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +24,8 @@ final class JvmPlatform implements Platform {
     }
 
     @Override
-    public List<String> classNames() {
-        return List.of();
+    public Set<String> classNames() {
+        return Set.of();
     }
 
     @Override

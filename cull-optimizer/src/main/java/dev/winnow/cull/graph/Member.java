@@ -82,7 +82,7 @@ public abstract sealed class Member implements Item permits MethodInfo, FieldInf
         declarations.add(inAnotherRelease);
     }
 
-    /** Whether a patch to the class library added this member. Counts and culled class files leave those out. */
+    /** Whether only the platform's version of an input has this member. Counts and culled class files leave those out. */
     public final boolean isAdded() {
         ClassData data = owner.data();
         return data.original() != data && data.original().declarationOf(this) == null;

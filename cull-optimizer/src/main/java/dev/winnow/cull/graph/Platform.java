@@ -1,6 +1,6 @@
 package dev.winnow.cull.graph;
 
-import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +19,18 @@ public interface Platform {
      */
     boolean isAheadOfTime();
 
-    /** A class of the platform's own class library, or null. Callers must not change the array. */
+    /** A class of the platform's own class library, or null. It hides all others of its name. Do not change the array. */
     byte @Nullable [] classFile(String internalName);
 
-    /** The sorted names for which {@link #classFile} has an answer. */
-    List<String> classNames();
+    /** The names for which {@link #classFile} has an answer. */
+    Set<String> classNames();
 
-    /** Another's class as it runs here; the same array if it needs no change. */
-    default byte[] adapt(String internalName, byte[] classFile) {
+    /**
+     * A class that is not the platform's own, as it has to be to run here; the same array if it needs no change.
+     *
+     * @throws dev.winnow.cull.message.BadInputException if it needs a change that does not fit it
+     */
+    default byte[] repair(String internalName, byte[] classFile) {
         return classFile;
     }
 

@@ -58,7 +58,7 @@ final class BodyScanner {
         method.bodies = bodies;
     }
 
-    private References referencesOf(ClassData data) {
+    References referencesOf(ClassData data) {
         return references.computeIfAbsent(data, key -> new References(marker, data));
     }
 

@@ -1,8 +1,24 @@
 package dev.winnow.cull.reach;
 
+import static org.objectweb.asm.Opcodes.ANEWARRAY;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.INSTANCEOF;
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.LDC;
+import static org.objectweb.asm.Opcodes.MULTIANEWARRAY;
+import static org.objectweb.asm.Opcodes.NEW;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
+
 import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.lower.Lowering;
@@ -94,6 +110,26 @@ final class References {
                 named, receiver, method == null ? null : states.of(method), descriptor, (sizes >> 2) - 1, sizes & 3);
         resolved[poolIndex] = reference;
         return reference;
+    }
+
+    /** The class that an instruction names, by itself or as the owner of a member. */
+    @Nullable
+    ClassState mentionedClass(Code code, int pc) {
+        int poolIndex =
+                switch (code.u1(pc)) {
+                    case LDC -> code.u1(pc + 1);
+                    case Code.LDC_W, NEW, ANEWARRAY, MULTIANEWARRAY, CHECKCAST, INSTANCEOF -> code.u2(pc + 1);
+                    case GETSTATIC,
+                            PUTSTATIC,
+                            GETFIELD,
+                            PUTFIELD,
+                            INVOKEVIRTUAL,
+                            INVOKESPECIAL,
+                            INVOKESTATIC,
+                            INVOKEINTERFACE -> data.referenceOwner(code.u2(pc + 1));
+                    default -> 0;
+                };
+        return data.tag(poolIndex) == ClassData.CLASS_TAG ? type(poolIndex).element() : null;
     }
 
     private @Nullable ClassState find(String name) {

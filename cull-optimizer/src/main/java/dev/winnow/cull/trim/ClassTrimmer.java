@@ -145,7 +145,7 @@ public final class ClassTrimmer extends ClassVisitor {
         super.visitEnd();
     }
 
-    /** Null too where a patch to the class library replaced the body: the analysis never saw the one in this file. */
+    /** Null too where the platform replaced the body: the analysis never saw the one in this file. */
     private @Nullable Body liveBody(MethodInfo method) {
         for (Body body : reachability.bodies(method)) {
             if (body.code().data() == data) {

@@ -2,6 +2,7 @@ package dev.winnow.translate.abi;
 
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.runtime.ClassLibrary;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
@@ -37,7 +38,9 @@ public final class NativeCalls {
             return unsatisfied(out, routine);
         }
         out.add(Symbols.prototype(name, routine)).add(";\n");
-        if (!linksArchives && !surface.mentions(name) && !method.owner().name().startsWith("java/")) {
+        if (!linksArchives
+                && !surface.mentions(name)
+                && !ClassLibrary.names().contains(method.owner().name())) {
             // Any real definition takes the place of this one. Two methods in one file can have the same name.
             out.add("#ifndef WN_WEAK_").add(name).add("\n#define WN_WEAK_").add(name);
             out.add("\n__attribute__((weak)) ")

@@ -1,7 +1,6 @@
 package dev.winnow.translate.c;
 
 import dev.winnow.runtime.Contract;
-
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;

@@ -1,7 +1,6 @@
 package dev.winnow.translate.facts;
 
 import dev.winnow.runtime.Contract;
-
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;
@@ -53,7 +52,8 @@ final class Sandbox {
 
     StaticObject createArray(JavaType type, int length) {
         GiveUp.unless(length >= 0);
-        charge(Contract.ARRAY_ELEMENTS_AT + (long) length * Field.sizeOf(type.name().charAt(1)));
+        charge(Contract.ARRAY_ELEMENTS_AT
+                + (long) length * Field.sizeOf(type.name().charAt(1)));
         return StaticObject.array(image, type, length);
     }
 

@@ -1,9 +1,8 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.runtime.Contract;
-
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.InnerClass;
+import dev.winnow.runtime.Contract;
 import dev.winnow.translate.world.World;
 import org.objectweb.asm.Opcodes;
 

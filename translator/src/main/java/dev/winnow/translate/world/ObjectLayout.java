@@ -1,10 +1,9 @@
 package dev.winnow.translate.world;
 
-import dev.winnow.runtime.Contract;
-
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.message.BadInputException;
+import dev.winnow.runtime.Contract;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,8 @@ public final class ObjectLayout {
     }
 
     private void placeStringFields(List<Field> fields) {
-        fields.sort((a, b) -> Contract.stringFieldAt(a.info().name()) - Contract.stringFieldAt(b.info().name()));
+        fields.sort((a, b) -> Contract.stringFieldAt(a.info().name())
+                - Contract.stringFieldAt(b.info().name()));
         for (Field field : fields) {
             end = Contract.stringFieldAt(field.info().name());
             place(field);

@@ -1,6 +1,7 @@
 package dev.winnow.translate.world;
 
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.runtime.ClassLibrary;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -90,7 +91,7 @@ public final class Routine {
     /** Whether this is a native method of the class library, which the runtime defines with the internal convention. */
     public boolean isRuntimeNative() {
         return method.isNative()
-                && owner.name().startsWith("java/")
+                && ClassLibrary.names().contains(owner.name())
                 && !isDefinedByPort()
                 && !method.has(Opcodes.ACC_SYNCHRONIZED);
     }

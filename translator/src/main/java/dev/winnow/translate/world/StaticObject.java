@@ -1,7 +1,6 @@
 package dev.winnow.translate.world;
 
 import dev.winnow.runtime.Contract;
-
 import org.jspecify.annotations.Nullable;
 
 /**

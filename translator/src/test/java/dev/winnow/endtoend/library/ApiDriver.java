@@ -146,9 +146,7 @@ final class ApiDriver {
         for (int i = 0; i < supertypes.size(); i++) {
             String name = supertypes.get(i);
             ClassNode node = new ClassNode();
-            byte[] bundled = ClassLibrary.bundled(name);
-            new ClassReader(bundled == null ? ClassLibrary.supplied(name) : ClassLibrary.patch(name, bundled))
-                    .accept(node, ClassReader.SKIP_CODE);
+            new ClassReader(ClassLibrary.find(name)).accept(node, ClassReader.SKIP_CODE);
             for (MethodNode method : node.methods) {
                 if (i == 0 || !method.name.equals("<init>")) {
                     members.add(method.name + method.desc);
