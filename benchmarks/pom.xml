@@ -68,6 +68,11 @@
       <groupId>dev.winnow</groupId>
       <artifactId>test-tools</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -104,7 +109,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.winnow.benchmarks.Benchmarks</mainClass>
+              <mainClass>dev.winnow.benchmarks.main.Benchmarks</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib</classpathPrefix>
             </manifest>

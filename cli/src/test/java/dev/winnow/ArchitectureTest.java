@@ -1,6 +1,7 @@
 package dev.winnow;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -13,12 +14,16 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import dev.winnow.cull.InputException;
+import dev.winnow.cull.Winnow;
+import dev.winnow.cull.testing.CullAssertions;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassReader;
 
 class ArchitectureTest {
     private static final JavaClasses WINNOW = new ClassFileImporter()
@@ -55,6 +60,31 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.objectweb.asm..")
+                .check(WINNOW);
+    }
+
+    @Test
+    void onlyTheGraphReadsClassFilesAtOffsets() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.winnow.cull.graph")
+                .should()
+                .accessTargetWhere(describe(
+                        "gives an offset",
+                        access -> access.getTargetOwner().isEquivalentTo(ClassReader.class)
+                                && access.getName().matches("header|getItem")))
+                .check(WINNOW);
+    }
+
+    /** Catching it would miss what the stages throw, which is its superclass. */
+    @Test
+    void onlyTheApiUsesItsException() {
+        classes()
+                .that()
+                .belongToAnyOf(InputException.class)
+                .should()
+                .onlyHaveDependentClassesThat()
+                .belongToAnyOf(InputException.class, Winnow.class, CullAssertions.class)
                 .check(WINNOW);
     }
 

@@ -26,7 +26,7 @@ public final class Bench {
     private final int slowRepeats;
     private final @Nullable Profiler profiler;
 
-    Bench(Path project, Path work, int repeats, int slowRepeats, @Nullable Profiler profiler) {
+    public Bench(Path project, Path work, int repeats, int slowRepeats, @Nullable Profiler profiler) {
         this.profiler = profiler;
         this.project = project.toAbsolutePath().normalize();
         this.work = work.toAbsolutePath().normalize();
@@ -59,8 +59,8 @@ public final class Bench {
     }
 
     /** Winnow as users start it, through the launcher. */
-    public Command winnow(Object... arguments) {
-        return Command.of(project.resolve("winnow")).and(arguments);
+    public TimedCommand winnow(Object... arguments) {
+        return TimedCommand.of(project.resolve("winnow")).and(arguments);
     }
 
     public Path winnowJar() {
@@ -68,13 +68,13 @@ public final class Bench {
     }
 
     /** Winnow culling a program into a jar. */
-    public Command cull(List<?> program, Path out) {
+    public TimedCommand cull(List<?> program, Path out) {
         return winnow("cull", program, "--out", out).writing(out);
     }
 
     /** A JVM of the JDK that runs the benchmarks. */
-    public Command java(Object... arguments) {
-        return Command.of(javaHome().resolve("bin/java")).and(arguments);
+    public TimedCommand java(Object... arguments) {
+        return TimedCommand.of(javaHome().resolve("bin/java")).and(arguments);
     }
 
     public static Path javaHome() {
@@ -91,7 +91,7 @@ public final class Bench {
     }
 
     /** The median of several runs. */
-    public Measurement measure(Command command) throws IOException, InterruptedException {
+    public Measurement measure(TimedCommand command) throws IOException, InterruptedException {
         return compare(List.of(command)).get(0);
     }
 
@@ -99,9 +99,9 @@ public final class Bench {
      * The median of several runs of each command. The commands take turns, so that a change in the machine's load
      * falls on all alike. Each that is not slow first runs once unmeasured, to fill the file cache.
      */
-    public List<Measurement> compare(List<Command> commands) throws IOException, InterruptedException {
+    public List<Measurement> compare(List<TimedCommand> commands) throws IOException, InterruptedException {
         List<List<Measurement>> runs = new ArrayList<>();
-        for (Command command : commands) {
+        for (TimedCommand command : commands) {
             runs.add(new ArrayList<>());
             if (!command.slow()) {
                 run(command);
@@ -121,7 +121,7 @@ public final class Bench {
     }
 
     /** Runs each command once, as many at a time as there are cores, so only their CPU times mean anything. */
-    public List<Measurement> runTogether(List<Command> commands) throws IOException, InterruptedException {
+    public List<Measurement> runTogether(List<TimedCommand> commands) throws IOException, InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             List<Future<Measurement>> runs = commands.stream()
@@ -145,7 +145,7 @@ public final class Bench {
     }
 
     /** Runs a command once under GNU time. A status other than 0 is an error that shows what the command said. */
-    public Measurement run(Command command) throws IOException, InterruptedException {
+    public Measurement run(TimedCommand command) throws IOException, InterruptedException {
         Path output = command.output();
         if (output != null) {
             delete(output);
@@ -155,8 +155,9 @@ public final class Bench {
         Path out = logs.resolve("out.txt");
         Path err = logs.resolve("err.txt");
         String gnuTime = System.getProperty("os.name").startsWith("Mac") ? "gtime" : "time";
-        ProcessBuilder builder = new ProcessBuilder(Command.of(gnuTime, "-f", "%U %S %M", "-o", usage, command.words())
-                        .words())
+        ProcessBuilder builder = new ProcessBuilder(
+                        TimedCommand.of(gnuTime, "-f", "%U %S %M", "-o", usage, command.words())
+                                .words())
                 .directory(workingDirectory().toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());

@@ -7,9 +7,9 @@ import java.util.List;
 /** Commands that are timed side by side, as one table in which the first is the yardstick. */
 public final class Comparison {
     private final List<String> titles = new ArrayList<>();
-    private final List<Command> commands = new ArrayList<>();
+    private final List<TimedCommand> commands = new ArrayList<>();
 
-    public Comparison add(String title, Command command) {
+    public Comparison add(String title, TimedCommand command) {
         titles.add(title);
         commands.add(command);
         return this;

@@ -19,7 +19,7 @@ final class MavenArtifacts {
         Path listing = folder.resolve("class-path.txt");
         if (!Files.exists(listing) || !read(listing).stream().allMatch(Files::exists)) {
             Path pom = Files.writeString(folder.resolve("pom.xml"), pom(coordinates));
-            bench.run(Command.of(
+            bench.run(TimedCommand.of(
                     "mvn",
                     "-q",
                     "-B",

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Records winnow itself with JFR, in runs of their own that are not timed, and draws them with {@code winnow flame}. */
-final class Profiler {
+public final class Profiler {
     /** A run takes a second or less, so samples come as often as JFR can take them. */
     private static final String RECORDING_OPTIONS =
             "-XX:StartFlightRecording:settings=profile,+jdk.ExecutionSample#period=1ms,filename=winnow.jfr";
@@ -13,13 +13,13 @@ final class Profiler {
     private final String section;
     private int drawn;
 
-    Profiler(String section) {
+    public Profiler(String section) {
         this.section = section;
     }
 
     /** Draws those of the commands that start the launcher or winnow's jar. */
-    void draw(Bench bench, List<Command> commands) throws IOException, InterruptedException {
-        for (Command command : commands) {
+    void draw(Bench bench, List<TimedCommand> commands) throws IOException, InterruptedException {
+        for (TimedCommand command : commands) {
             if (command.words().containsAll(bench.winnow().words())
                     || command.words().contains(bench.winnowJar().toString())) {
                 bench.run(command.withVariable("JDK_JAVA_OPTIONS", "\"" + RECORDING_OPTIONS + "\""));

@@ -3,7 +3,7 @@ package dev.winnow.benchmarks;
 import java.io.IOException;
 import java.util.List;
 
-/** One benchmark that can run alone. {@link Benchmarks} lists them all. */
+/** One benchmark that can run alone. {@code Benchmarks} lists them all. */
 public interface Section {
     /** The word that selects this section on the command line. */
     String name();

@@ -17,7 +17,7 @@ public final class Shrinkers {
     /**
      * @param rules the text of the keep rules, with any further options
      */
-    public static Command proguard(Bench bench, List<Path> inputs, List<Path> libraries, String rules, Path out)
+    public static TimedCommand proguard(Bench bench, List<Path> inputs, List<Path> libraries, String rules, Path out)
             throws IOException, InterruptedException {
         StringBuilder options = new StringBuilder(SHRINK_ONLY);
         inputs.forEach(input -> options.append("-injars '" + input + "'\n"));
@@ -32,11 +32,11 @@ public final class Shrinkers {
         return bench.classPath("com.guardsquare:proguard-base:" + PROGUARD_VERSION);
     }
 
-    public static Command r8(Bench bench, List<Path> inputs, List<Path> libraries, String rules, Path out)
+    public static TimedCommand r8(Bench bench, List<Path> inputs, List<Path> libraries, String rules, Path out)
             throws IOException, InterruptedException {
         Path file = Files.writeString(Path.of(out + ".pro"), SHRINK_ONLY + rules);
         String classPath = Bench.joined(bench.classPath("com.android.tools:r8:" + R8_VERSION));
-        Command command = bench.java("-cp", classPath, "com.android.tools.r8.R8")
+        TimedCommand command = bench.java("-cp", classPath, "com.android.tools.r8.R8")
                 .and("--release", "--classfile", "--no-desugaring", "--pg-conf", file, "--output", out);
         for (Path library : libraries) {
             command = command.and("--lib", library);

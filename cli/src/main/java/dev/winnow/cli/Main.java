@@ -54,12 +54,16 @@ public final class Main {
 
     /** Runs a command line, and returns its exit status. Both streams get UTF-8. */
     public static int run(List<String> commandLine, OutputStream out, OutputStream err) {
+        return run(commands(), commandLine, out, err);
+    }
+
+    static int run(List<Command> commands, List<String> commandLine, OutputStream out, OutputStream err) {
         Terminal terminal = new Terminal(out, err);
         try {
             if (Relaunch.hasLostText(commandLine)) {
                 throw new BadInputException("this locale cannot spell an argument or the current folder" + NEEDS_UTF8);
             }
-            int status = dispatch(commandLine, terminal);
+            int status = dispatch(commands, commandLine, terminal);
             terminal.checkDelivered();
             return status;
         } catch (BadInputException | UncheckedIOException e) {
@@ -85,8 +89,7 @@ public final class Main {
         }
     }
 
-    private static int dispatch(List<String> commandLine, Terminal terminal) {
-        List<Command> commands = commands();
+    private static int dispatch(List<Command> commands, List<String> commandLine, Terminal terminal) {
         for (Command command : commands) {
             if (command.takesVerbatim(commandLine)) {
                 return command.run(new Arguments(commandLine), terminal);

@@ -5,6 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.winnow.testtools.Run;
 import java.io.IOException;
+import java.lang.annotation.AnnotationFormatError;
+import java.lang.reflect.AnnotatedElement;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,9 +25,13 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Damaged input is culled or refused by name, and is never a fault. -Dwinnow.mutations=N runs more rounds. */
+/**
+ * Damaged input is culled or refused by name, and is never a fault. A refusal of a class file counts only if HotSpot or
+ * ASM finds it bad too. -Dwinnow.mutations=N runs more rounds, from -Dwinnow.seed.
+ */
 class MutatedInputTest {
     private static final int ROUNDS = Integer.getInteger("winnow.mutations", 300);
+    private static final int FIRST = Integer.getInteger("winnow.seed", 0);
     private static final Duration HANG = Duration.ofSeconds(60);
 
     @TempDir
@@ -37,6 +45,45 @@ class MutatedInputTest {
     @BeforeEach
     void layOut() throws IOException {
         classes = SampleProject.layOut(folder).resolve("classes");
+        Path source = Files.writeString(folder.resolve("Extras.java"), """
+                package com.example;
+
+                import java.lang.annotation.*;
+                import java.util.*;
+
+                @Retention(RetentionPolicy.RUNTIME)
+                @interface Tag { Class<?>[] value() default Cart.class; Size size() default Size.SMALL; }
+
+                sealed interface Shape<T extends Item> permits Box {}
+
+                record Box(@Tag long width, List<Size> sizes) implements Shape<Size>, java.io.Serializable {}
+
+                @Tag(value = {Box.class, int[].class}, size = Size.LARGE)
+                class Extras {
+                    @Tag static final int LIMIT = 3;
+                    static Cart unset;
+
+                    @Tag static Object run(@Tag String name, long width) throws Exception {
+                        Runnable task = (Runnable & java.io.Serializable) () -> System.out.println(name + width);
+                        if (unset != null) { unset.deadMethod(); }
+                        Object local = new Object() { public String toString() { return "" + new Box(width, null); } };
+                        return switch (name) {
+                            case "tags" -> Extras.class.getAnnotations();
+                            case "method" -> local.getClass().getEnclosingMethod();
+                            case "total" -> Class.forName("com.example.Cart").getDeclaredMethod(name).invoke(task);
+                            default -> new int[LIMIT][2];
+                        };
+                    }
+                }
+                """);
+        Run.tool("javac", "-g", "--release", 17, "-cp", classes, "-d", classes, source)
+                .succeeded();
+        Files.writeString(folder.resolve("rules.pro"), """
+                -keep class com.example.Extras
+                -keepclassmembers class * { @com.example.Tag *; }
+                -whyareyoukeeping class com.example.** { *; }
+                -printusage
+                """);
         try (Stream<Path> files = Files.list(classes.resolve("com/example"))) {
             classFiles = files.sorted().toList();
         }
@@ -44,14 +91,22 @@ class MutatedInputTest {
 
     @Test
     void classFiles() throws IOException {
-        for (int seed = 0; seed < 3 * ROUNDS; seed++) {
+        for (int seed = FIRST; seed < FIRST + 3 * ROUNDS; seed++) {
             Random random = new Random(seed * 7919L);
             Path file = classFiles.get(random.nextInt(classFiles.size()));
             byte[] original = Files.readAllBytes(file);
             // Most of a class file is text, where damage does least.
             int from = seed % 3 == 0 ? 0 : new ClassReader(original).header;
             Files.write(file, mutate(original, from, random));
-            cull(seed, classes, String.valueOf(file.getFileName()));
+            String refusal = cull(seed, classes, String.valueOf(file.getFileName()));
+            if (refusal.contains("cannot read this class file")
+                    && !refusal.contains("invokedynamic")
+                    && isSound(file)) {
+                failures.add("seed " + seed + " is sound: " + refusal);
+            }
+            if (seed % 5 == 0) {
+                cullWithLibrary(seed, file);
+            }
             Files.write(file, original);
         }
         assertOnlyRefusals();
@@ -60,7 +115,7 @@ class MutatedInputTest {
     @Test
     void jars() throws IOException {
         byte[] original = Files.readAllBytes(folder.resolve("app.jar"));
-        for (int seed = 0; seed < ROUNDS; seed++) {
+        for (int seed = FIRST; seed < FIRST + ROUNDS; seed++) {
             int from = seed % 2 == 0 ? 0 : original.length - 800;
             Path jar = Files.write(folder.resolve(seed + ".jar"), mutate(original, from, new Random(seed * 7919L)));
             cull(seed, jar, jar.toString());
@@ -77,7 +132,7 @@ class MutatedInputTest {
             originals.add(Files.readAllBytes(file));
             names.add(new ClassReader(Files.readAllBytes(file)).getClassName());
         }
-        for (int seed = 0; seed < ROUNDS; seed++) {
+        for (int seed = FIRST; seed < FIRST + ROUNDS; seed++) {
             Random random = new Random(seed * 7919L);
             for (int i = 0; i < originals.size(); i++) {
                 ClassNode type = new ClassNode();
@@ -115,7 +170,38 @@ class MutatedInputTest {
         return bytes;
     }
 
-    private void cull(int seed, Path input, String culprit) {
+    /** HotSpot looks into an invokedynamic only when it runs, so this says nothing about those. */
+    private boolean isSound(Path file) throws IOException {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()}, null)) {
+            ClassNode node = new ClassNode();
+            new ClassReader(Files.readAllBytes(file)).accept(node, ClassReader.EXPAND_FRAMES);
+            node.accept(new ClassWriter(0));
+            Class<?> type = Class.forName(
+                    "com.example." + String.valueOf(file.getFileName()).replace(".class", ""), false, loader);
+            // Listing the methods links the class, and so verifies it.
+            List<AnnotatedElement> elements = new ArrayList<>(List.of(type.getDeclaredMethods()));
+            elements.addAll(List.of(type.getDeclaredFields()));
+            elements.add(type);
+            elements.forEach(AnnotatedElement::getAnnotations);
+            return true;
+        } catch (LinkageError | AnnotationFormatError | ClassNotFoundException | RuntimeException e) {
+            return false;
+        }
+    }
+
+    /** The class is one that winnow does not cull, and reads for what it names. */
+    private void cullWithLibrary(int seed, Path file) throws IOException {
+        Path library = folder.resolve("library");
+        Path moved = library.resolve(classes.relativize(file));
+        Files.createDirectories(library.resolve("com/example"));
+        Files.move(file, moved);
+        cull(seed, classes, String.valueOf(file.getFileName()), "--library", library);
+        Files.move(moved, file);
+    }
+
+    /** Gives the refusal, or nothing. */
+    private String cull(int seed, Path input, String culprit, Object... options) {
         Object[] words = {
             "cull",
             input,
@@ -123,6 +209,9 @@ class MutatedInputTest {
             SampleProject.MAIN,
             "--native",
             folder.resolve("native"),
+            options,
+            "--rules",
+            folder.resolve("rules.pro"),
             "--target",
             seed % 4 == 0 ? "host" : "jvm",
             "--out",
@@ -134,9 +223,11 @@ class MutatedInputTest {
         boolean named = outcome.err().contains(culprit) || outcome.err().contains("the main class");
         if (outcome.status() == Command.BAD_INPUT && named) {
             refusals++;
+            return outcome.err();
         } else if (outcome.status() != Command.DONE) {
             failures.add("seed " + seed + ", " + culprit + ": " + outcome.err());
         }
+        return "";
     }
 
     private void assertOnlyRefusals() {

@@ -1,12 +1,12 @@
 package dev.winnow.benchmarks.culling;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.Measurement;
 import dev.winnow.benchmarks.MethodCount;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Shrinkers;
 import dev.winnow.benchmarks.Table;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.benchmarks.workloads.Folders;
 import dev.winnow.benchmarks.workloads.Stock;
 import dev.winnow.benchmarks.workloads.Workload;
@@ -19,7 +19,7 @@ import java.util.List;
 
 /** Winnow, ProGuard, R8 and stock on the same apps, from the same roots. */
 public final class CullSection implements Section {
-    private record Tool(String title, Command command, Path out) {}
+    private record Tool(String title, TimedCommand command, Path out) {}
 
     @Override
     public String name() {
@@ -65,7 +65,7 @@ public final class CullSection implements Section {
 
         // With the class library among the inputs there is nothing to compute stack map frames against.
         out = folder.resolve("proguard.jar");
-        Command proguard =
+        TimedCommand proguard =
                 Shrinkers.proguard(bench, List.of(workload.jar()), List.of(), "-dontpreverify\n" + roots, out);
         tools.add(new Tool("ProGuard " + Shrinkers.PROGUARD_VERSION, proguard, out));
         if (bench.runsSlowCommands()) {
@@ -74,7 +74,7 @@ public final class CullSection implements Section {
             Path library =
                     Folders.jar(workload.classes(), name -> name.startsWith("java/"), folder.resolve("java.jar"));
             out = folder.resolve("r8.jar");
-            Command r8 = Shrinkers.r8(bench, List.of(app), List.of(library), roots, out);
+            TimedCommand r8 = Shrinkers.r8(bench, List.of(app), List.of(library), roots, out);
             tools.add(new Tool("R8 " + Shrinkers.R8_VERSION, r8, out));
 
             out = folder.resolve("stock");

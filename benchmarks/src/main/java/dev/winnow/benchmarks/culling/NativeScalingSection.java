@@ -1,11 +1,11 @@
 package dev.winnow.benchmarks.culling;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.Measurement;
 import dev.winnow.benchmarks.MethodCount;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Table;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.benchmarks.workloads.Folders;
 import dev.winnow.benchmarks.workloads.Workload;
 import dev.winnow.benchmarks.workloads.Workloads;
@@ -33,7 +33,7 @@ public final class NativeScalingSection implements Section {
         Workloads workloads = new Workloads(bench);
         List<Workload> sizes = List.of(workloads.large(), workloads.large(462), workloads.large(1362));
         Path folder = bench.emptyFolder(name());
-        List<Command> commands = new ArrayList<>();
+        List<TimedCommand> commands = new ArrayList<>();
         for (Workload workload : sizes) {
             commands.add(bench.cull(workload.program(), folder.resolve(workload.name() + ".jar"))
                     .withVariable(Bench.JVM_OPTIONS, HEAP));

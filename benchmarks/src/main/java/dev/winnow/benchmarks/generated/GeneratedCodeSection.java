@@ -1,10 +1,10 @@
 package dev.winnow.benchmarks.generated;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.Measurement;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Table;
+import dev.winnow.benchmarks.TimedCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,14 +34,14 @@ public final class GeneratedCodeSection implements Section {
     public List<Table> run(Bench bench) throws IOException, InterruptedException {
         Path classes = bench.emptyFolder("generated/classes");
         try (Stream<Path> sources = Files.list(bench.project().resolve("benchmarks/src/main/java-programs/programs"))) {
-            bench.run(Command.of(Bench.javaHome().resolve("bin/javac"), "--release", "17", "-d", classes)
+            bench.run(TimedCommand.of(Bench.javaHome().resolve("bin/javac"), "--release", "17", "-d", classes)
                     .and(sources.sorted().toList()));
         }
         return List.of(throughput(bench, classes), latency(bench, classes));
     }
 
     private static Table throughput(Bench bench, Path classes) throws IOException, InterruptedException {
-        Command executable = build(bench, classes, "Main");
+        TimedCommand executable = build(bench, classes, "Main");
         Table table = new Table("Program", "winnow", "HotSpot", "Ratio", "winnow's peak memory", "HotSpot's");
         List<Double> timeRatios = new ArrayList<>();
         List<Double> memoryRatios = new ArrayList<>();
@@ -92,13 +92,13 @@ public final class GeneratedCodeSection implements Section {
         return bench.compare(List.of(build(bench, classes, main), hotSpot(bench, classes, main)));
     }
 
-    private static Command build(Bench bench, Path classes, String main) throws IOException, InterruptedException {
+    private static TimedCommand build(Bench bench, Path classes, String main) throws IOException, InterruptedException {
         Path executable = bench.folder("generated").resolve(main);
         bench.run(bench.winnow("build", classes, "--main", "programs." + main, "--out", executable));
-        return Command.of(executable);
+        return TimedCommand.of(executable);
     }
 
-    private static Command hotSpot(Bench bench, Path classes, String main) {
+    private static TimedCommand hotSpot(Bench bench, Path classes, String main) {
         return bench.java("-cp", classes, "programs." + main);
     }
 

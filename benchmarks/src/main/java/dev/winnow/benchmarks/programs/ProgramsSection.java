@@ -1,12 +1,12 @@
 package dev.winnow.benchmarks.programs;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.Measurement;
 import dev.winnow.benchmarks.MethodCount;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Shrinkers;
 import dev.winnow.benchmarks.Table;
+import dev.winnow.benchmarks.TimedCommand;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -92,9 +92,10 @@ public final class ProgramsSection implements Section {
         List<Path> inputs = program.inputs(project, jars, scratch);
         Path culled = scratch.resolve("winnow.jar");
         Path shrunk = scratch.resolve("proguard.jar");
-        Command cull = bench.cull(
-                Command.of(inputs, "--main", program.mainClass(), rules).words(), culled);
-        Command shrink = Shrinkers.proguard(bench, inputs, List.of(), proGuardRules(project, program, inputs), shrunk);
+        TimedCommand cull = bench.cull(
+                TimedCommand.of(inputs, "--main", program.mainClass(), rules).words(), culled);
+        TimedCommand shrink =
+                Shrinkers.proguard(bench, inputs, List.of(), proGuardRules(project, program, inputs), shrunk);
         List<Measurement> times = bench.compare(List.of(cull, shrink));
 
         String expected = program.work(project, inputs.get(0), inputs, List.of(), scratch);

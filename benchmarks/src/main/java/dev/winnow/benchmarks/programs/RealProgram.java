@@ -1,7 +1,7 @@
 package dev.winnow.benchmarks.programs;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.benchmarks.workloads.Folders;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -87,7 +87,7 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
     }
 
     private static void runTool(String tool, Object... arguments) throws IOException {
-        String[] words = Command.of(arguments).words().toArray(new String[0]);
+        String[] words = TimedCommand.of(arguments).words().toArray(new String[0]);
         if (ToolProvider.findFirst(tool).orElseThrow().run(System.err, System.err, words) != 0) {
             throw new IOException(tool + " failed on " + String.join(" ", words));
         }
@@ -101,7 +101,7 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
         Path out = Files.createDirectories(run.resolve("out"));
         StringBuilder result = new StringBuilder();
         for (String job : jobs) {
-            Command command = Command.of(
+            TimedCommand command = TimedCommand.of(
                             Bench.javaHome().resolve("bin/java"), "-Xverify:all", "-XX:TieredStopAtLevel=1")
                     .and(jvmOptions, "-cp", Bench.joined(classPath), mainClass);
             for (String word : job.isEmpty() ? new String[0] : job.split(" ")) {

@@ -1,10 +1,10 @@
 package dev.winnow.benchmarks.reports;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.Measurement;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Table;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.flame.Recording;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,7 +64,7 @@ public final class FlameSection implements Section {
                 Table.count(Long.parseLong(total)));
     }
 
-    private static Command ownClass(Bench bench, Class<?> main) {
+    private static TimedCommand ownClass(Bench bench, Class<?> main) {
         return bench.java("-cp", bench.project().resolve("benchmarks/target/classes"), main.getName());
     }
 }

@@ -1,10 +1,10 @@
 package dev.winnow.benchmarks.translation;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.Measurement;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Table;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.benchmarks.workloads.Folders;
 import dev.winnow.benchmarks.workloads.Stock;
 import dev.winnow.benchmarks.workloads.Workload;
@@ -61,7 +61,7 @@ public final class CompileSection implements Section {
 
     private Cost compile(Bench bench, String title, GeneratedSources sources) throws IOException, InterruptedException {
         Path objects = bench.emptyFolder(name() + "/objects");
-        List<Command> commands = new ArrayList<>();
+        List<TimedCommand> commands = new ArrayList<>();
         for (Path unit : sources.units()) {
             commands.add(sources.clang("-O2", "-c", unit, "-o", objects.resolve(unit.getFileName() + ".o")));
         }
@@ -69,7 +69,7 @@ public final class CompileSection implements Section {
                 .mapToDouble(Measurement::cpuSeconds)
                 .sum();
         // After its heading, size prints a line a file, with the text in the first column.
-        long textBytes = bench.run(Command.of("size", Folders.files(objects, ".o")))
+        long textBytes = bench.run(TimedCommand.of("size", Folders.files(objects, ".o")))
                 .output()
                 .lines()
                 .skip(1)

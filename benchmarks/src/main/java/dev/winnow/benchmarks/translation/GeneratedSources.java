@@ -1,6 +1,6 @@
 package dev.winnow.benchmarks.translation;
 
-import dev.winnow.benchmarks.Command;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.benchmarks.workloads.Folders;
 import dev.winnow.benchmarks.workloads.Workload;
 import dev.winnow.runtime.RuntimeFiles;
@@ -52,8 +52,8 @@ record GeneratedSources(Path folder, List<Path> files) {
     }
 
     /** They are plain C, whatever their ending, and of Apple's prefix header they need only the limits. */
-    Command clang(Object... arguments) {
-        return Command.of("clang", "-w", "-x", "c", "-include", "limits.h", "-I", folder)
+    TimedCommand clang(Object... arguments) {
+        return TimedCommand.of("clang", "-w", "-x", "c", "-include", "limits.h", "-I", folder)
                 .and(arguments);
     }
 }

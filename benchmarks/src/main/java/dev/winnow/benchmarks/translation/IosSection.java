@@ -1,10 +1,10 @@
 package dev.winnow.benchmarks.translation;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.Comparison;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Table;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.benchmarks.workloads.Stock;
 import dev.winnow.benchmarks.workloads.Workload;
 import dev.winnow.benchmarks.workloads.Workloads;
@@ -32,7 +32,7 @@ public final class IosSection implements Section {
         List<Table> tables = new ArrayList<>();
         for (Workload workload : List.of(workloads.large(), workloads.large(1362))) {
             String on = ", `" + workload.name() + "`";
-            Command winnow = bench.java(Stock.HEAP, "-jar", bench.winnowJar(), workload.translatorArguments(out));
+            TimedCommand winnow = bench.java(Stock.HEAP, "-jar", bench.winnowJar(), workload.translatorArguments(out));
             Comparison comparison = new Comparison().add("winnow" + on, winnow.writing(out));
             if (bench.runsSlowCommands()) {
                 comparison.add(Stock.title(bench) + on, Stock.translate(bench, workload, out));

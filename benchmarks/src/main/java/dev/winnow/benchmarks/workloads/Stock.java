@@ -1,8 +1,8 @@
 package dev.winnow.benchmarks.workloads;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Command;
 import dev.winnow.benchmarks.MethodCount;
+import dev.winnow.benchmarks.TimedCommand;
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
@@ -29,7 +29,7 @@ public final class Stock {
         return "Stock ParparVM " + new Workloads(bench).release();
     }
 
-    public static Command translate(Bench bench, Workload workload, Path out) throws IOException {
+    public static TimedCommand translate(Bench bench, Workload workload, Path out) throws IOException {
         Path jar = new Workloads(bench).release().unpackStockTranslator(bench.folder("stock"));
         return bench.java(HEAP, "-jar", jar, workload.translatorArguments(out))
                 .writing(out)

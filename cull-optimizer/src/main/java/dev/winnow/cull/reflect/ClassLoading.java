@@ -22,11 +22,11 @@ final class ClassLoading {
     private static final Set<String> LOADING_METHODS = Set.of("loadClass", "findClass", "findSystemClass");
 
     private final Scope scope;
-    private final Map<String, Feed<Value>> byPattern = new HashMap<>();
+    private final Map<String, Feed<Traced>> byPattern = new HashMap<>();
     private final Feed<ClassInfo> named;
     private final Feed<ClassInfo> namedByApplication;
     private final Feed<Site> unknownLoads;
-    private @Nullable Mentions mentions;
+    private @Nullable ClassMentions mentions;
     private boolean initializesLiterals;
 
     ClassLoading(Scope scope) {
@@ -69,9 +69,9 @@ final class ClassLoading {
         return namedByApplication;
     }
 
-    private Mentions mentions() {
+    private ClassMentions mentions() {
         if (mentions == null) {
-            mentions = new Mentions(scope.graph());
+            mentions = new ClassMentions(scope.graph());
         }
         return mentions;
     }
@@ -79,14 +79,14 @@ final class ClassLoading {
     void load(Site site, Flow names, boolean initializes) {
         boolean delegates = delegates(site.method());
         names.forEach(name -> classes(name.pattern()).forEach(value -> {
-            ClassInfo type = value.kind() == Value.Kind.CLASS ? scope.graph().findInProgram(elementName(value)) : null;
+            ClassInfo type = value.kind() == Traced.Kind.CLASS ? scope.graph().findInProgram(elementName(value)) : null;
             if (type != null && initializes && !value.text().startsWith("[")) {
                 scope.marker().initialize(type, site.uses());
             } else if (type != null) {
                 scope.marker().keep(type, site.uses());
-            } else if (value.kind() == Value.Kind.NAMED_CLASS && !delegates) {
+            } else if (value.kind() == Traced.Kind.NAMED_CLASS && !delegates) {
                 loadUnknown(site);
-            } else if (value.kind() == Value.Kind.UNKNOWN && initializes && !delegates) {
+            } else if (value.kind() == Traced.Kind.UNKNOWN && initializes && !delegates) {
                 initializeLiterals(site);
             }
         }));
@@ -98,14 +98,14 @@ final class ClassLoading {
             initializesLiterals = true;
             Reason reason = site.mayUse();
             scope.literals().forEach(literal -> {
-                if (Constants.escapes(literal)) {
+                if (ConstantUses.escapes(literal)) {
                     scope.marker().initialize(literal.value(), reason);
                 }
             });
         }
     }
 
-    private static String elementName(Value type) {
+    private static String elementName(Traced type) {
         String name = type.text();
         return name.startsWith("[") && name.endsWith(";")
                 ? name.substring(name.indexOf('L') + 1, name.length() - 1)
@@ -120,10 +120,10 @@ final class ClassLoading {
         Reason reason = site.mayUse();
         named.forEach(type -> scope.marker().initialize(type, reason));
         initializeLiterals(site);
-        Mentions names = mentions();
+        ClassMentions names = mentions();
         NameParts parts = new NameParts(scope);
         scope.strings().forEach(string -> {
-            if (!Constants.mayNameClasses(string)) {
+            if (!ConstantUses.mayNameClasses(string)) {
                 return;
             }
             boolean byApplication =
@@ -147,7 +147,7 @@ final class ClassLoading {
         if (resources.isEmpty()) {
             return;
         }
-        Mentions names = mentions();
+        ClassMentions names = mentions();
         Application application = scope.application();
         List<List<ClassInfo>> found = new ArrayList<>(Collections.nCopies(resources.size(), List.of()));
         Parallel.forEach(resources.size(), i -> {
@@ -172,8 +172,8 @@ final class ClassLoading {
     }
 
     /** The classes that names of a pattern load. */
-    Feed<Value> classes(String pattern) {
-        Feed<Value> flow = byPattern.get(pattern);
+    Feed<Traced> classes(String pattern) {
+        Feed<Traced> flow = byPattern.get(pattern);
         if (flow == null) {
             flow = new Feed<>(scope.agenda());
             byPattern.put(pattern, flow);
@@ -182,33 +182,33 @@ final class ClassLoading {
         return flow;
     }
 
-    private void fill(Feed<Value> flow, String pattern) {
+    private void fill(Feed<Traced> flow, String pattern) {
         if (NamePattern.isExact(pattern)) {
-            flow.add(Value.ofClass(pattern));
+            flow.add(Traced.ofClass(pattern));
             if (scope.graph().isClosedWorld() && scope.graph().findInProgram(pattern) == null) {
                 for (ClassInfo type : mentions().spelled(pattern)) {
-                    flow.add(Value.ofClass(type.name()));
+                    flow.add(Traced.ofClass(type.name()));
                 }
             }
         } else if (pattern.equals(NamePattern.CLASS_NAME)) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
         } else if (pattern.equals(NamePattern.CALLER_NAME)) {
-            flow.add(Value.NAMED_CLASS);
+            flow.add(Traced.NAMED_CLASS);
             scope.kept().forEach(type -> {
                 if (scope.application().contains(type)) {
-                    flow.add(Value.ofClass(type.name()));
+                    flow.add(Traced.ofClass(type.name()));
                 }
             });
         } else if (pattern.equals(NamePattern.CLASS_NAME + "$" + NamePattern.ANY)) {
-            flow.add(Value.NAMED_CLASS);
+            flow.add(Traced.NAMED_CLASS);
             addMemberClasses(flow);
         } else if (!NamePattern.isSelective(pattern) || pattern.startsWith("[")) {
-            flow.add(Value.NAMED_CLASS);
+            flow.add(Traced.NAMED_CLASS);
         } else if (pattern.startsWith(NamePattern.CLASS_NAME) && NamePattern.isExact(pattern.substring(1))) {
             scope.kept().forEach(type -> {
                 String name = type.name() + pattern.substring(1);
                 if (scope.graph().findInProgram(name) != null) {
-                    flow.add(Value.ofClass(name));
+                    flow.add(Traced.ofClass(name));
                 }
             });
         } else {
@@ -216,7 +216,7 @@ final class ClassLoading {
         }
     }
 
-    private void addMemberClasses(Feed<Value> flow) {
+    private void addMemberClasses(Feed<Traced> flow) {
         Feeds<String, ClassInfo> byOuter = new Feeds<>(scope.agenda(), true);
         for (ClassInfo type : scope.graph().inputClasses()) {
             int dollar = type.name().lastIndexOf('$');
@@ -224,11 +224,11 @@ final class ClassLoading {
                 byOuter.of(type.name().substring(0, dollar)).add(type);
             }
         }
-        scope.kept().forEach(outer -> byOuter.of(outer.name()).forEach(type -> flow.add(Value.ofClass(type.name()))));
+        scope.kept().forEach(outer -> byOuter.of(outer.name()).forEach(type -> flow.add(Traced.ofClass(type.name()))));
     }
 
     /** A pattern that fits much of a library says no more of its subpackages than an unknown name does. */
-    private void addMatches(Feed<Value> flow, String pattern) {
+    private void addMatches(Feed<Traced> flow, String pattern) {
         boolean isLoose = scope.graph().isClosedWorld();
         List<String> wanted = NamePattern.parts(isLoose ? loose(pattern) : pattern);
         String prefix = NamePattern.knownPrefix(pattern);
@@ -242,7 +242,7 @@ final class ClassLoading {
             boolean isLikely = matches.size() <= MAX_MATCHES
                     || type.name().indexOf('/', prefix.length()) < 0
                     || scope.application().contains(type);
-            flow.add(isLikely ? Value.ofClass(type.name()) : Value.NAMED_CLASS);
+            flow.add(isLikely ? Traced.ofClass(type.name()) : Traced.NAMED_CLASS);
         }
     }
 

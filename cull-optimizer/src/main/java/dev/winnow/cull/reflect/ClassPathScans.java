@@ -59,7 +59,7 @@ final class ClassPathScans {
     private void awaitScanner() {
         classLoading.unknownLoads().once(() -> scope.strings().forEach(string -> {
             if (!foundApplication
-                    && Constants.picksClassFiles(string)
+                    && ConstantUses.picksClassFiles(string)
                     && !hidesClassFiles(string.user().item().owner())) {
                 findApplication();
                 findNamedPackages();
@@ -106,7 +106,7 @@ final class ClassPathScans {
             }
         }
         scope.strings().forEach(string -> {
-            if (scope.application().contains(string.user().item().owner()) && Constants.mayNameClasses(string)) {
+            if (scope.application().contains(string.user().item().owner()) && ConstantUses.mayNameClasses(string)) {
                 findPackagesIn(string.value());
             }
         });
@@ -119,10 +119,10 @@ final class ClassPathScans {
 
     private void findPackagesIn(String text) {
         for (int start = 0, end; start < text.length(); start = end + 1) {
-            end = Mentions.endOfWord(text, start);
+            end = ClassMentions.endOfWord(text, start);
             // Part of a longer word, such as the artifact com.shop-api, is no package.
             if (end > start && endsWord(text, start - 1) && endsWord(text, end)) {
-                String name = Mentions.asPackage(text, start, end);
+                String name = ClassMentions.asPackage(text, start, end);
                 if (packages.remove(name)) {
                     findUnder(name + "/");
                 }

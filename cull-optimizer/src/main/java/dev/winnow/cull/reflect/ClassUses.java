@@ -27,8 +27,8 @@ final class ClassUses {
     }
 
     /** Applies the action to the class, or to each of the candidates if it is unknown. */
-    void apply(Site site, Value value, Feed<ClassInfo> candidates, BiConsumer<ClassInfo, Reason> action) {
-        if (value.kind() == Value.Kind.CLASS) {
+    void apply(Site site, Traced value, Feed<ClassInfo> candidates, BiConsumer<ClassInfo, Reason> action) {
+        if (value.kind() == Traced.Kind.CLASS) {
             ClassInfo type = scope.graph().findInProgram(value.text());
             if (type != null) {
                 action.accept(type, site.uses());

@@ -27,11 +27,11 @@ final class Enums {
         useConstants(mark.item().owner(), new Reason.ImpliedBy(mark, "is called by the library to list"));
     }
 
-    void useConstants(Site site, Value enumClass) {
+    void useConstants(Site site, Traced enumClass) {
         ClassInfo type = enumClass.text().isEmpty() ? null : scope.graph().findInProgram(enumClass.text());
         if (type != null && Scope.isEnum(type)) {
             useConstants(type, site.uses());
-        } else if (enumClass.kind() != Value.Kind.CLASS) {
+        } else if (enumClass.kind() != Traced.Kind.CLASS) {
             useAllKept(site.mayUse());
         }
     }

@@ -62,7 +62,7 @@ final class Exposure {
         if (!followsLiterals) {
             followsLiterals = true;
             scope.literals().forEach(literal -> {
-                if (Constants.escapes(literal)) {
+                if (ConstantUses.escapes(literal)) {
                     add(literal.value(), literal.user().item().owner());
                 }
             });

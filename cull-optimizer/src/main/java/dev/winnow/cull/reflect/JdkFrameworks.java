@@ -106,8 +106,8 @@ final class JdkFrameworks {
             }
             case "PropertyEditorManager.findEditor" -> classLoading.constructCompanions(site, "Editor");
             case "Statement.<init>", "Expression.<init>", "EventHandler.create", "EventHandler.<init>" -> {
-                members.lookUp(site, Value.UNKNOWN, PUBLIC_METHODS);
-                members.lookUp(site, Value.UNKNOWN, Lookup.of(Kind.CONSTRUCTOR, Visibility.PUBLIC));
+                members.lookUp(site, Traced.UNKNOWN, PUBLIC_METHODS);
+                members.lookUp(site, Traced.UNKNOWN, Lookup.of(Kind.CONSTRUCTOR, Visibility.PUBLIC));
             }
             case "PropertyDescriptor.<init>", "IndexedPropertyDescriptor.<init>", "EventSetDescriptor.<init>" ->
                 tracer.classOperands(site).forEach(type -> members.lookUp(site, type, PUBLIC_METHODS));
@@ -157,7 +157,7 @@ final class JdkFrameworks {
                 exportAll(site);
             }
             case "modelmbean/ModelMBean.setManagedResource", "modelmbean/RequiredModelMBean.setManagedResource" ->
-                members.lookUp(site, Value.UNKNOWN, PUBLIC_METHODS);
+                members.lookUp(site, Traced.UNKNOWN, PUBLIC_METHODS);
             default -> {}
         }
     }
@@ -173,7 +173,7 @@ final class JdkFrameworks {
     }
 
     private void exportAll(Site site) {
-        classUses.apply(site, Value.UNKNOWN, scope.kept(), (type, reason) -> {
+        classUses.apply(site, Traced.UNKNOWN, scope.kept(), (type, reason) -> {
             classUses.export(type, reason);
             if (Scope.isSubtype(type, "java/rmi/Remote")) {
                 classUses.proxy(type, reason);
@@ -189,7 +189,7 @@ final class JdkFrameworks {
             case "TransferHandler.<init>" -> {
                 if (site.target().descriptor().contains(STRING)) {
                     members.lookUp(
-                            site, new Value(Value.Kind.CLASS_OF_INSTANCE, "javax/swing/JComponent"), PUBLIC_METHODS);
+                            site, new Traced(Traced.Kind.CLASS_OF_INSTANCE, "javax/swing/JComponent"), PUBLIC_METHODS);
                 }
             }
             // An editor makes a value of any class from the text that was typed.
@@ -199,7 +199,7 @@ final class JdkFrameworks {
                     "JTable.<init>" ->
                 members.lookUp(
                         site,
-                        Value.UNKNOWN,
+                        Traced.UNKNOWN,
                         new Lookup(
                                 Kind.CONSTRUCTOR, Visibility.PUBLIC, NamePattern.ANY, List.of(STRING), Lookup.NO_CAST));
             default -> {}
@@ -259,7 +259,7 @@ final class JdkFrameworks {
     private void useAnything(Site site) {
         classLoading.loadUnknown(site);
         for (Kind kind : Lookup.KINDS) {
-            members.lookUp(site, Value.UNKNOWN, Lookup.of(kind, Visibility.RESOLVED));
+            members.lookUp(site, Traced.UNKNOWN, Lookup.of(kind, Visibility.RESOLVED));
         }
     }
 }

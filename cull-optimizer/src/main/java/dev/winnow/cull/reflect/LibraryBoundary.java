@@ -119,8 +119,8 @@ final class LibraryBoundary {
         List<Place> calls = tracer.callsOn(className, caller);
         if (calls == null) {
             cross(site, className);
-            handClass(site, Value.UNKNOWN);
-            handObject(site, Value.UNKNOWN);
+            handClass(site, Traced.UNKNOWN);
+            handObject(site, Traced.UNKNOWN);
             return;
         }
         for (Place place : calls) {
@@ -157,8 +157,8 @@ final class LibraryBoundary {
         return (name.equals("getPackageName") && owner.equals("java/lang/Class")
                         || name.equals("getName") && owner.equals("java/lang/Package"))
                 && scope.application().contains(site.method().owner())
-                && !Constants.namesLogger(site.result())
-                && !Constants.isCompared(site.result());
+                && !ConstantUses.namesLogger(site.result())
+                && !ConstantUses.isCompared(site.result());
     }
 
     private static boolean mayScanPackages(String className) {
@@ -214,7 +214,7 @@ final class LibraryBoundary {
     /** Objects reach such a library inside collections and results too, so it gets what it would among the inputs. */
     private void reflectOnAnything(Site site) {
         for (Kind kind : Lookup.KINDS) {
-            members.lookUp(site, Value.UNKNOWN, Lookup.of(kind, Visibility.RESOLVED));
+            members.lookUp(site, Traced.UNKNOWN, Lookup.of(kind, Visibility.RESOLVED));
         }
         Reason reason = site.mayUse();
         exposure.subjects().forEach(type -> {
@@ -226,7 +226,7 @@ final class LibraryBoundary {
 
     private void handArguments(
             Site site, String name, String descriptor, boolean isStatic, IntFunction<Flow> operands) {
-        if (isStatic && Constants.makesLogger(name, descriptor)) {
+        if (isStatic && ConstantUses.makesLogger(name, descriptor)) {
             return;
         }
         int operand = isStatic ? 0 : 1;
@@ -236,7 +236,7 @@ final class LibraryBoundary {
                     operands.apply(operand).forEach(type -> handClass(site, type));
                 case "Ljava/lang/Object;" -> operands.apply(operand).forEach(object -> handObject(site, object));
                 case "[Ljava/lang/Class;" ->
-                    exposure.literals().forEach(type -> handClass(site, Value.ofClass(type.name())));
+                    exposure.literals().forEach(type -> handClass(site, Traced.ofClass(type.name())));
                 default -> {}
             }
             operand++;
@@ -244,8 +244,8 @@ final class LibraryBoundary {
     }
 
     /** A mapper goes on to the types of the fields, and makes objects with or without their constructors. */
-    private void handClass(Site site, Value type) {
-        if (type.kind() == Value.Kind.CLASS && scope.graph().findInProgram(type.text()) == null) {
+    private void handClass(Site site, Traced type) {
+        if (type.kind() == Traced.Kind.CLASS && scope.graph().findInProgram(type.text()) == null) {
             return;
         }
         for (Kind kind : Lookup.KINDS) {
@@ -257,13 +257,13 @@ final class LibraryBoundary {
         });
     }
 
-    private void handObject(Site site, Value object) {
-        Value type = LibraryCalls.classOf(object);
+    private void handObject(Site site, Traced object) {
+        Traced type = LibraryCalls.classOf(object);
         ClassInfo known = scope.graph().findInProgram(type.text());
         if (known != null) {
             read.add(known);
         }
-        if (type.kind() != Value.Kind.CLASS && handedSupertypes.add(type.text())) {
+        if (type.kind() != Traced.Kind.CLASS && handedSupertypes.add(type.text())) {
             scope.instantiated().forEach(instance -> {
                 if (Scope.isSubtype(instance, type.text())) {
                     read.add(instance);

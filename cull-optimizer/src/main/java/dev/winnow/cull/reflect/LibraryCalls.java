@@ -2,7 +2,7 @@ package dev.winnow.cull.reflect;
 
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.reflect.Value.Kind;
+import dev.winnow.cull.reflect.Traced.Kind;
 import dev.winnow.cull.reflect.ValueTracer.Place;
 import java.util.function.UnaryOperator;
 import org.objectweb.asm.Type;
@@ -36,7 +36,7 @@ final class LibraryCalls {
             return map(place, flow, LibraryCalls::classOf);
         }
         if (call.name.equals("annotationType") && call.desc.equals("()Ljava/lang/Class;")) {
-            return is(flow, new Value(Kind.CLASS_OF_INSTANCE, "java/lang/annotation/Annotation"));
+            return is(flow, new Traced(Kind.CLASS_OF_INSTANCE, "java/lang/annotation/Annotation"));
         }
         return switch (call.owner) {
             case "java/lang/String" -> traceString(place, call, flow);
@@ -46,7 +46,7 @@ final class LibraryCalls {
             case "java/lang/Package" -> call.name.equals("getName") && map(place, flow, name -> name);
             case "java/util/Objects" -> call.name.equals("requireNonNull") && map(place, flow, value -> value);
             case "java/lang/reflect/Field", "java/lang/reflect/RecordComponent" ->
-                call.name.equals("getName") && is(flow, Value.text(NamePattern.FIELD_NAME));
+                call.name.equals("getName") && is(flow, Traced.text(NamePattern.FIELD_NAME));
             case "java/lang/StackTraceElement", "java/lang/StackWalker", "java/lang/StackWalker$StackFrame" ->
                 traceCaller(call.name, flow);
             default -> false;
@@ -58,34 +58,34 @@ final class LibraryCalls {
             flow.include(classLoading.classes(NamePattern.CALLER_NAME));
             return true;
         }
-        return method.equals("getClassName") && is(flow, Value.text(NamePattern.CALLER_NAME));
+        return method.equals("getClassName") && is(flow, Traced.text(NamePattern.CALLER_NAME));
     }
 
-    private boolean map(Place place, Flow flow, UnaryOperator<Value> function) {
+    private boolean map(Place place, Flow flow, UnaryOperator<Traced> function) {
         tracer.operand(place, 0).forEach(value -> flow.add(function.apply(value)));
         return true;
     }
 
-    private static boolean is(Flow flow, Value value) {
+    private static boolean is(Flow flow, Traced value) {
         flow.add(value);
         return true;
     }
 
-    static Value classOf(Value object) {
+    static Traced classOf(Traced object) {
         return switch (object.kind()) {
-            case TEXT -> Value.ofClass("java/lang/String");
-            case CLASS, CLASS_OF_INSTANCE, NAMED_CLASS -> Value.ofClass("java/lang/Class");
-            case NEW_INSTANCE -> Value.ofClass(object.text());
-            case INSTANCE -> new Value(Kind.CLASS_OF_INSTANCE, object.text());
-            case UNKNOWN -> new Value(Kind.CLASS_OF_INSTANCE, ClassGraph.OBJECT);
+            case TEXT -> Traced.ofClass("java/lang/String");
+            case CLASS, CLASS_OF_INSTANCE, NAMED_CLASS -> Traced.ofClass("java/lang/Class");
+            case NEW_INSTANCE -> Traced.ofClass(object.text());
+            case INSTANCE -> new Traced(Kind.CLASS_OF_INSTANCE, object.text());
+            case UNKNOWN -> new Traced(Kind.CLASS_OF_INSTANCE, ClassGraph.OBJECT);
         };
     }
 
     private boolean traceString(Place place, MethodInsnNode call, Flow flow) {
         switch (call.name) {
-            case "intern", "toString", "valueOf" -> map(place, flow, value -> Value.text(value.pattern()));
+            case "intern", "toString", "valueOf" -> map(place, flow, value -> Traced.text(value.pattern()));
             case "trim", "strip" ->
-                map(place, flow, value -> Value.text(value.pattern().strip()));
+                map(place, flow, value -> Traced.text(value.pattern().strip()));
             case "concat" -> flow.include(concat(tracer.operand(place, 0), tracer.operand(place, 1)));
             case "replace" -> {
                 String before = constantText(place, 1);
@@ -95,7 +95,7 @@ final class LibraryCalls {
                     return false;
                 }
                 tracer.operand(place, 0).forEach(value -> {
-                    flow.add(Value.text(value.pattern().replace(before, after)));
+                    flow.add(Traced.text(value.pattern().replace(before, after)));
                     // A word may stand in the part that is not known. A separator leaves it the same name.
                     if (!NamePattern.isExact(value.pattern()) && NamePattern.hasLetterOrDigit(before + after)) {
                         flow.add(containing(after));
@@ -104,14 +104,14 @@ final class LibraryCalls {
             }
             case "replaceAll", "replaceFirst" -> {
                 String after = constantText(place, 2);
-                flow.add(Value.UNKNOWN);
+                flow.add(Traced.UNKNOWN);
                 // The text after the last reference to a group is there as it stands.
                 int group = after.lastIndexOf('$');
                 flow.add(containing(group < 0 ? after : after.substring(Math.min(group + 2, after.length()))));
             }
             case "format", "formatted" ->
                 tracer.operand(place, call.desc.startsWith("(Ljava/util/Locale;") ? 1 : 0)
-                        .forEach(format -> flow.add(Value.text(NamePattern.ofFormat(format.pattern()))));
+                        .forEach(format -> flow.add(Traced.text(NamePattern.ofFormat(format.pattern()))));
             default -> {
                 return false;
             }
@@ -119,8 +119,8 @@ final class LibraryCalls {
         return true;
     }
 
-    private static Value containing(String text) {
-        return Value.text(NamePattern.concat(NamePattern.concat(NamePattern.ANY, text), NamePattern.ANY));
+    private static Traced containing(String text) {
+        return Traced.text(NamePattern.concat(NamePattern.concat(NamePattern.ANY, text), NamePattern.ANY));
     }
 
     /** An operand that is a string or a character. */
@@ -136,29 +136,29 @@ final class LibraryCalls {
         return switch (call.name) {
             case "asSubclass" -> map(place, flow, type -> type);
             case "getSuperclass" -> map(place, flow, this::superclass);
-            case "getName", "getTypeName" -> map(place, flow, type -> Value.text(name(type, NamePattern.CLASS_NAME)));
+            case "getName", "getTypeName" -> map(place, flow, type -> Traced.text(name(type, NamePattern.CLASS_NAME)));
             case "getPackage", "getPackageName" ->
                 map(place, flow, type -> {
                     String name = name(type, NamePattern.ANY);
                     return type.kind() == Kind.CLASS
-                            ? Value.text(name.substring(0, Math.max(0, name.lastIndexOf('.'))))
-                            : Value.UNKNOWN;
+                            ? Traced.text(name.substring(0, Math.max(0, name.lastIndexOf('.'))))
+                            : Traced.UNKNOWN;
                 });
             default -> false;
         };
     }
 
-    private static String name(Value type, String otherwise) {
+    private static String name(Traced type, String otherwise) {
         return type.kind() == Kind.CLASS ? type.text().replace('/', '.') : otherwise;
     }
 
-    private Value superclass(Value type) {
+    private Traced superclass(Traced type) {
         if (type.kind() != Kind.CLASS) {
             return type;
         }
         ClassInfo known = scope.graph().findInProgram(type.text());
         String superName = known == null ? null : known.superName();
-        return Value.ofClass(superName == null ? ClassGraph.OBJECT : superName);
+        return Traced.ofClass(superName == null ? ClassGraph.OBJECT : superName);
     }
 
     private boolean traceBuilder(Place place, MethodInsnNode toString, Flow flow) {
@@ -180,8 +180,8 @@ final class LibraryCalls {
             Type result = Type.getReturnType(call.desc);
             flow.add(
                     result.getSort() == Type.OBJECT
-                            ? new Value(Kind.INSTANCE, result.getInternalName())
-                            : Value.UNKNOWN);
+                            ? new Traced(Kind.INSTANCE, result.getInternalName())
+                            : Traced.UNKNOWN);
             return;
         }
         Type[] parameters = Type.getArgumentTypes(call.desc);
@@ -206,7 +206,7 @@ final class LibraryCalls {
 
     private Flow text(String pattern) {
         Flow flow = tracer.newFlow();
-        flow.add(Value.text(pattern));
+        flow.add(Traced.text(pattern));
         return flow;
     }
 
@@ -217,7 +217,7 @@ final class LibraryCalls {
             boolean isLarge = first.size() * second.size() > MAX_PAIRS;
             String start = isLarge && first.size() >= second.size() ? NamePattern.ANY : left.pattern();
             String end = isLarge && first.size() < second.size() ? NamePattern.ANY : right.pattern();
-            joined.add(joined.isFull() ? Value.UNKNOWN : Value.text(NamePattern.concat(start, end)));
+            joined.add(joined.isFull() ? Traced.UNKNOWN : Traced.text(NamePattern.concat(start, end)));
         });
         return joined;
     }

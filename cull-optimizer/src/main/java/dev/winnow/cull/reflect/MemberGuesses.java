@@ -26,7 +26,7 @@ final class MemberGuesses {
     private final ClassLoading classLoading;
     private final Exposure exposure;
     private final Annotations annotations;
-    private final Spellings spellings;
+    private final NameSpellings spellings;
 
     private final Map<Boolean, Feed<Member>> markedMembers = new HashMap<>();
     private boolean usesAllInNamedClasses;
@@ -36,7 +36,7 @@ final class MemberGuesses {
         this.classLoading = classLoading;
         this.exposure = exposure;
         this.annotations = annotations;
-        this.spellings = new Spellings(scope, exposure);
+        this.spellings = new NameSpellings(scope, exposure);
     }
 
     /** The class came from a name, which a string or resource spells or {@code getName} gave. */
@@ -64,12 +64,12 @@ final class MemberGuesses {
     void fromCodeOf(ClassInfo looker, Lookup lookup, Reason reason) {
         inLibraryObjects(lookup, reason);
         scope.literals().forEach(literal -> {
-            if (literal.user().item().owner() == looker && Constants.escapes(literal)) {
+            if (literal.user().item().owner() == looker && ConstantUses.escapes(literal)) {
                 lookup.useAll(scope, literal.value(), true, reason);
             }
         });
         scope.strings().forEach(string -> {
-            String pattern = string.user().item().owner() == looker ? Constants.testedPattern(string) : null;
+            String pattern = string.user().item().owner() == looker ? ConstantUses.testedPattern(string) : null;
             if (pattern != null && lookup.kind() != Lookup.Kind.CONSTRUCTOR) {
                 inLibraryObjects(lookup.named(pattern), reason);
             }

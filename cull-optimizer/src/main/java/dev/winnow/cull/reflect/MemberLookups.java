@@ -77,7 +77,7 @@ final class MemberLookups {
         return new Lookup(lookup.kind(), lookup.visibility(), lookup.name(), parameters, casts);
     }
 
-    void lookUp(Site site, Value owner, Lookup lookup) {
+    void lookUp(Site site, Traced owner, Lookup lookup) {
         ClassInfo type = owner.text().isEmpty() ? null : scope.graph().findInProgram(owner.text());
         switch (owner.kind()) {
             case CLASS -> {
@@ -94,7 +94,7 @@ final class MemberLookups {
                 }
             }
             case NAMED_CLASS -> lookUpInUnknown(site, owner, lookup);
-            default -> lookUpInUnknown(site, Value.UNKNOWN, lookup);
+            default -> lookUpInUnknown(site, Traced.UNKNOWN, lookup);
         }
     }
 
@@ -128,13 +128,13 @@ final class MemberLookups {
         return instancesOf.of(supertype);
     }
 
-    private void lookUpInUnknown(Site site, Value owner, Lookup lookup) {
+    private void lookUpInUnknown(Site site, Traced owner, Lookup lookup) {
         boolean isNamed = lookup.kind() == Kind.CONSTRUCTOR ? lookup.parameters() != null : lookup.isSpecific();
         scope.unresolved().add(site, UnresolvedSites.CLASS | (isNamed ? 0 : UnresolvedSites.MEMBER));
         ClassInfo looker = site.method().owner();
         String siteRoot = Application.rootPackage(looker) + scope.application().contains(looker);
         if (!lookup.isSpecific()
-                && owner.kind() != Value.Kind.NAMED_CLASS
+                && owner.kind() != Traced.Kind.NAMED_CLASS
                 && guessed.add(
                         looker.name() + lookup.kind() + lookup.visibility() + lookup.name() + lookup.parameters())) {
             guesses.fromCodeOf(looker, lookup, site.mayUse());
@@ -151,11 +151,11 @@ final class MemberLookups {
         if (!lookup.isSpecific() && guessed.contains(widest) || !guessed.add(key)) {
             return;
         }
-        if (owner.equals(Value.UNKNOWN) && lookup.findsAllOfItsKind()) {
+        if (owner.equals(Traced.UNKNOWN) && lookup.findsAllOfItsKind()) {
             guessed.add(widest);
         }
         Reason reason = site.mayUse();
-        boolean ofInstance = owner.kind() == Value.Kind.CLASS_OF_INSTANCE;
+        boolean ofInstance = owner.kind() == Traced.Kind.CLASS_OF_INSTANCE;
         Predicate<ClassInfo> possible = type -> !ofInstance || Scope.isSubtype(type, owner.text());
         if (lookup.kind() == Kind.CONSTRUCTOR) {
             Lookup inEveryClass = lookup.isSpecific()
@@ -179,10 +179,10 @@ final class MemberLookups {
         if (lookup.isSpecific()) {
             return;
         }
-        if (owner.kind() == Value.Kind.NAMED_CLASS) {
+        if (owner.kind() == Traced.Kind.NAMED_CLASS) {
             guesses.inNamedClasses(lookup, reason);
             namings.forEach(naming -> tracer.operand(naming, 0).forEach(type -> {
-                if (type.kind() != Value.Kind.NAMED_CLASS) {
+                if (type.kind() != Traced.Kind.NAMED_CLASS) {
                     lookUp(site, type, lookup);
                 }
             }));
@@ -192,7 +192,7 @@ final class MemberLookups {
     }
 
     /** Uses the members of a name in every kept class. */
-    private void useNamed(Lookup lookup, String name, Value owner, Reason reason) {
+    private void useNamed(Lookup lookup, String name, Traced owner, Reason reason) {
         if (indexed.add(lookup.kind() == Kind.FIELD ? Kind.FIELD : Kind.METHOD)) {
             scope.kept().forEach(type -> {
                 for (Member member : lookup.members(type)) {

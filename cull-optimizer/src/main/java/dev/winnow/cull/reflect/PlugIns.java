@@ -33,7 +33,7 @@ final class PlugIns {
         this.classLoading = classLoading;
         scope.strings().forEach(this::note);
         scope.literals().forEach(literal -> {
-            if (isPlugIn(literal.value()) && Constants.escapes(literal)) {
+            if (isPlugIn(literal.value()) && ConstantUses.escapes(literal)) {
                 make(literal.value(), reason(literal));
             }
         });

@@ -180,14 +180,14 @@ final class ReflectiveCalls {
             case "java/lang/reflect/Proxy.newProxyInstance", "java/lang/reflect/Proxy.getProxyClass" ->
                 followProxy(site);
             case "kotlin/reflect/KClass.getSealedSubclasses" ->
-                classUses.apply(site, Value.UNKNOWN, scope.kept(), classUses::listSealedSubclasses);
+                classUses.apply(site, Traced.UNKNOWN, scope.kept(), classUses::listSealedSubclasses);
             case "java/lang/invoke/MethodHandles.lookup" ->
                 lookupClasses.add(site.method().owner());
             case "java/lang/invoke/MethodHandleProxies.asInterfaceInstance" ->
                 use(site, 0, exposure.literals(), classUses::proxy);
             case "java/lang/invoke/LambdaMetafactory.metafactory",
                     "java/lang/invoke/LambdaMetafactory.altMetafactory" ->
-                classUses.apply(site, Value.UNKNOWN, exposure.literals(), classUses::proxy);
+                classUses.apply(site, Traced.UNKNOWN, exposure.literals(), classUses::proxy);
             case "java/lang/invoke/ConstantBootstraps.enumConstant" -> useEnums(site);
             case "java/lang/invoke/ConstantBootstraps.getStaticFinal",
                     "java/lang/invoke/ConstantBootstraps.fieldVarHandle",
@@ -216,7 +216,7 @@ final class ReflectiveCalls {
                     "java/util/stream/IntStream.parallel",
                     "java/util/stream/LongStream.parallel",
                     "java/util/stream/DoubleStream.parallel" ->
-                classUses.apply(site, Value.UNKNOWN, scope.instantiated(), classUses::rethrow);
+                classUses.apply(site, Traced.UNKNOWN, scope.instantiated(), classUses::rethrow);
             case "java/util/ResourceBundle.getBundle" -> classLoading.loadBundles(site, tracer.operand(site, 0));
             case "java/io/ObjectInputStream.readObject",
                     "java/io/ObjectInputStream.readUnshared",
@@ -300,7 +300,7 @@ final class ReflectiveCalls {
                 ? LocalFacts.arrayStores(places.get(0).body(), places.get(0).instruction(), 1)
                 : null;
         if (stores == null) {
-            classUses.apply(site, Value.UNKNOWN, scope.kept(), classUses::proxy);
+            classUses.apply(site, Traced.UNKNOWN, scope.kept(), classUses::proxy);
             return;
         }
         for (AbstractInsnNode store : stores) {

@@ -100,8 +100,8 @@ final class Services {
         }
     }
 
-    void load(Site site, Value service) {
-        if (service.kind() == Value.Kind.CLASS) {
+    void load(Site site, Traced service) {
+        if (service.kind() == Traced.Kind.CLASS) {
             load(service.text(), site.uses());
         } else {
             loadAny(site.mayUse());

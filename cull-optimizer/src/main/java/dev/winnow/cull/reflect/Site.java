@@ -21,7 +21,7 @@ final class Site {
         return (MethodInfo) user.item();
     }
 
-    /** What the call gives back, for the questions that {@link Constants} answers. */
+    /** What the call gives back, for the questions that {@link ConstantUses} answers. */
     Scope.Constant<Member> result() {
         return new Scope.Constant<>(user, offset, target);
     }

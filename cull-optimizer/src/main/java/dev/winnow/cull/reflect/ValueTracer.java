@@ -9,7 +9,7 @@ import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reflect.MethodBody.Parameter;
-import dev.winnow.cull.reflect.Value.Kind;
+import dev.winnow.cull.reflect.Traced.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * callers, into the methods whose results it is, and to the writes of fields. Only methods on such a path are analysed.
  *
  * <p>A flow always covers every value that can occur. Wherever the trace cannot see all the sources, or gives up to
- * save time, it adds {@link Value#UNKNOWN}. A flow keeps growing as more callers become live.
+ * save time, it adds {@link Traced#UNKNOWN}. A flow keeps growing as more callers become live.
  */
 final class ValueTracer {
     /** How far a trace may go. A step into another method costs 1 for a string or class, and more for an object. */
@@ -52,7 +52,7 @@ final class ValueTracer {
     private final SiteLog uses;
     private final SiteLog liveMethods;
     /** Holds an element for each {@link SiteLog#key} that is also called or written by code that is not traced. */
-    private final Feeds<Object, Value> unseenArguments;
+    private final Feeds<Object, Traced> unseenArguments;
 
     private final Map<MethodInfo, List<MethodBody>> bodies = new HashMap<>();
     private final Map<Object, Flow> flows = new HashMap<>();
@@ -81,7 +81,7 @@ final class ValueTracer {
     void usedUnseen(Member member) {
         boolean isConstant = member instanceof FieldInfo field && field.constantValue() != null;
         if (!isConstant && member.descriptor().contains("Ljava/lang/")) {
-            unseenArguments.of(SiteLog.key(member)).add(Value.UNKNOWN);
+            unseenArguments.of(SiteLog.key(member)).add(Traced.UNKNOWN);
         }
     }
 
@@ -147,7 +147,7 @@ final class ValueTracer {
     private void includeOperand(Flow flow, Site site, int operand, int reach) {
         List<Place> places = places(site, reach);
         if (places.isEmpty()) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
         }
         for (Place place : places) {
             flow.include(operand(place, operand));
@@ -201,7 +201,7 @@ final class ValueTracer {
             flow.add(constant(load.cst));
         } else if (instruction instanceof TypeInsnNode typed && typed.getOpcode() == Opcodes.NEW) {
             boolean isString = typed.desc.equals("java/lang/String");
-            flow.add(isString ? Value.UNKNOWN : new Value(Kind.NEW_INSTANCE, typed.desc));
+            flow.add(isString ? Traced.UNKNOWN : new Traced(Kind.NEW_INSTANCE, typed.desc));
         } else if (instruction instanceof TypeInsnNode typed && typed.getOpcode() == Opcodes.CHECKCAST) {
             Type type = Type.getObjectType(typed.desc);
             if (isTraced(type)) {
@@ -210,15 +210,15 @@ final class ValueTracer {
                 flow.add(instanceOf(type));
             }
         } else if (instruction.getOpcode() != Opcodes.ACONST_NULL) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
         }
     }
 
-    private static Value constant(Object constant) {
+    private static Traced constant(Object constant) {
         if (constant instanceof Type type && type.getSort() != Type.METHOD) {
-            return Value.ofClass(type.getInternalName());
+            return Traced.ofClass(type.getInternalName());
         }
-        return constant instanceof String text ? Value.text(text) : Value.UNKNOWN;
+        return constant instanceof String text ? Traced.text(text) : Traced.UNKNOWN;
     }
 
     /** Whether a declared type says too little about its values. Any other type ends the trace. */
@@ -230,8 +230,8 @@ final class ValueTracer {
                 };
     }
 
-    private static Value instanceOf(Type type) {
-        return type.getSort() >= Type.ARRAY ? new Value(Kind.INSTANCE, type.getInternalName()) : Value.UNKNOWN;
+    private static Traced instanceOf(Type type) {
+        return type.getSort() >= Type.ARRAY ? new Traced(Kind.INSTANCE, type.getInternalName()) : Traced.UNKNOWN;
     }
 
     /** The reach that is left after a step to another method, or -1 once the flow has been given its last value. */
@@ -244,7 +244,7 @@ final class ValueTracer {
         // Kotlin's reflection takes its names from metadata, and builds the same kind of names for much else.
         boolean isKotlinReflection = place.body().method().owner().name().startsWith("kotlin/reflect/jvm/internal/");
         if (reach < 0 || analysedBytes > MAX_ANALYSED_BYTES || isKotlinReflection) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
             return -1;
         }
         return reach;
@@ -258,13 +258,13 @@ final class ValueTracer {
         MethodInfo method = place.body().method();
         flow.include(unseenArguments.of(SiteLog.key(method)));
         if (!method.isStatic() && parameter.number == 0) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
         }
         Feed<Site> callers = uses.of(method);
         int maxCallers = parameter.type.getInternalName().equals(ClassGraph.OBJECT) ? MAX_OBJECT_CALLERS : MAX_CALLERS;
         callers.forEach(caller -> {
             if (callers.size() > maxCallers) {
-                flow.add(Value.UNKNOWN);
+                flow.add(Traced.UNKNOWN);
             } else if (Scope.mayShareInstances(caller.target().owner(), method.owner())) {
                 includeOperand(flow, caller, parameter.number, reach);
             }
@@ -285,12 +285,12 @@ final class ValueTracer {
                 || resolved.owner().name().startsWith("java/")
                 || resolved.isVirtual() && call.desc.endsWith(")Ljava/lang/Object;")
                 || call.name.equals("toString")) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
             return;
         }
         if (named.isInterface() && resolved.isVirtual()) {
             // A proxy or an annotation can return anything.
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
         }
         Feed<MethodInfo> reachable = Feed.ofDistinct(scope.agenda());
         liveMethods.of(resolved).forEach(live -> {
@@ -300,7 +300,7 @@ final class ValueTracer {
         });
         reachable.forEach(callee -> {
             if (reachable.size() > MAX_IMPLEMENTATIONS) {
-                flow.add(Value.UNKNOWN);
+                flow.add(Traced.UNKNOWN);
             } else {
                 includeResult(flow, place, callee, reach);
             }
@@ -310,7 +310,7 @@ final class ValueTracer {
     /** A parameter that is returned is taken from this call alone, so that a null check does not mix all its callers. */
     private void includeResult(Flow flow, Place call, MethodInfo callee, int reach) {
         if (bodies(callee).isEmpty()) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
         }
         for (MethodBody body : bodies(callee)) {
             for (AbstractInsnNode instruction : body.instructions()) {
@@ -341,7 +341,7 @@ final class ValueTracer {
         }
         // Kotlin's references hold the classes of all the members that they refer to, along with those members' names.
         if (field == null || field.owner().isOpaque() || field.owner().name().startsWith("kotlin/jvm/internal/")) {
-            flow.add(Value.UNKNOWN);
+            flow.add(Traced.UNKNOWN);
             return;
         }
         flow.include(flow(field, values -> traceWrites(field, values, reach)));
@@ -349,7 +349,7 @@ final class ValueTracer {
 
     private void traceWrites(FieldInfo field, Flow flow, int reach) {
         if (field.constantValue() instanceof String text) {
-            flow.add(Value.text(text));
+            flow.add(Traced.text(text));
         }
         flow.include(unseenArguments.of(field));
         uses.of(field).forEach(write -> includeOperand(flow, write, field.isStatic() ? 0 : 1, reach));
@@ -378,7 +378,7 @@ final class ValueTracer {
     }
 
     /** Gives each pair of values of two flows to the subscriber once. */
-    static void forEachPair(Flow first, Flow second, BiConsumer<Value, Value> subscriber) {
+    static void forEachPair(Flow first, Flow second, BiConsumer<Traced, Traced> subscriber) {
         first.forEach(left -> second.forEach(right -> subscriber.accept(left, right)));
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** The names of members that live strings and the application's resources spell. Nothing is read until it is asked for. */
-final class Spellings {
+final class NameSpellings {
     /** Stands for the application among root packages, none of which has a dot. */
     private static final String APPLICATION = ".";
 
@@ -23,7 +23,7 @@ final class Spellings {
     private boolean followsClasses;
     private boolean followsMembers;
 
-    Spellings(Scope scope, Exposure exposure) {
+    NameSpellings(Scope scope, Exposure exposure) {
         this.scope = scope;
         this.exposure = exposure;
         this.memberNames = new MemberNames(scope.graph());
@@ -120,7 +120,7 @@ final class Spellings {
         }
         int end = text.indexOf('(') < 0 ? text.length() : text.indexOf('(');
         String name = text.substring(Math.max(text.lastIndexOf('.', end), text.lastIndexOf('#', end)) + 1, end);
-        if (!name.isEmpty() && name.indexOf(' ') < 0 && Constants.mayNameMember(string)) {
+        if (!name.isEmpty() && name.indexOf(' ') < 0 && ConstantUses.mayNameMember(string)) {
             spellers.of(name).add(Application.rootPackage(holder));
         }
     }
@@ -129,7 +129,7 @@ final class Spellings {
     private void noteWords(String text) {
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = start;
-            while (end < text.length() && Mentions.isIdentifierPart(text.charAt(end))) {
+            while (end < text.length() && ClassMentions.isIdentifierPart(text.charAt(end))) {
                 end++;
             }
             if (end > start && memberNames.mayInclude(text.substring(start, end))) {

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text a {@link NamePattern} for {@link Kind#TEXT}, and otherwise an internal class name or nothing
  */
-record Value(Kind kind, String text) {
-    static final Value UNKNOWN = new Value(Kind.UNKNOWN, "");
-    static final Value NAMED_CLASS = new Value(Kind.NAMED_CLASS, "");
+record Traced(Kind kind, String text) {
+    static final Traced UNKNOWN = new Traced(Kind.UNKNOWN, "");
+    static final Traced NAMED_CLASS = new Traced(Kind.NAMED_CLASS, "");
 
     enum Kind {
         /** A string, or a package by its name. */
@@ -27,12 +27,12 @@ record Value(Kind kind, String text) {
         UNKNOWN
     }
 
-    static Value text(String pattern) {
-        return new Value(Kind.TEXT, pattern);
+    static Traced text(String pattern) {
+        return new Traced(Kind.TEXT, pattern);
     }
 
-    static Value ofClass(String internalName) {
-        return new Value(Kind.CLASS, internalName);
+    static Traced ofClass(String internalName) {
+        return new Traced(Kind.CLASS, internalName);
     }
 
     /** The strings that this value can stand for. */
@@ -42,7 +42,7 @@ record Value(Kind kind, String text) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Value value && kind == value.kind && text.equals(value.text);
+        return other instanceof Traced value && kind == value.kind && text.equals(value.text);
     }
 
     @Override

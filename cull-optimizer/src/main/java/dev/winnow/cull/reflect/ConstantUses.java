@@ -13,7 +13,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Tells from the next instruction that a constant cannot reach a reflective call. */
-final class Constants {
+final class ConstantUses {
     /** Methods of {@code Class} that do not look into it. */
     private static final Set<String> BLIND_CALLS = Set.of(
             "desiredAssertionStatus",
@@ -38,7 +38,7 @@ final class Constants {
     private static final Set<String> LOGGER_CALLS = Set.of("getLog", "getLogger");
     private static final Set<String> COMPARISONS = Set.of("contains", "endsWith", "equals", "startsWith");
 
-    private Constants() {}
+    private ConstantUses() {}
 
     static boolean escapes(Constant<ClassInfo> literal) {
         Code code = codeOf(literal);

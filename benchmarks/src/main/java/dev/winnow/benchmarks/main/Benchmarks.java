@@ -1,5 +1,8 @@
-package dev.winnow.benchmarks;
+package dev.winnow.benchmarks.main;
 
+import dev.winnow.benchmarks.Bench;
+import dev.winnow.benchmarks.Profiler;
+import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.culling.CullSection;
 import dev.winnow.benchmarks.culling.ExplanationsSection;
 import dev.winnow.benchmarks.culling.HugeSection;

@@ -14,37 +14,37 @@ import org.jspecify.annotations.Nullable;
  * @param output deleted before each run, so that no run gains from the one before
  * @param slow run {@code --slow-repeats} times instead of {@code --repeats} times, and never warmed up
  */
-public record Command(
+public record TimedCommand(
         List<String> words,
         Map<String, String> environment,
         @Nullable Path output,
         boolean slow) {
     /** Each word is a list, which is spliced in, or anything with a {@code toString}. */
-    public static Command of(Object... words) {
-        return new Command(List.of(), Map.of(), null, false).and(words);
+    public static TimedCommand of(Object... words) {
+        return new TimedCommand(List.of(), Map.of(), null, false).and(words);
     }
 
     /** This command with more words at its end. */
-    public Command and(Object... more) {
+    public TimedCommand and(Object... more) {
         List<String> all = new ArrayList<>(words);
         for (Object word : more) {
             List<?> parts = word instanceof List<?> list ? list : Arrays.asList(word);
             parts.forEach(part -> all.add(part.toString()));
         }
-        return new Command(List.copyOf(all), environment, output, slow);
+        return new TimedCommand(List.copyOf(all), environment, output, slow);
     }
 
-    public Command withVariable(String name, String value) {
+    public TimedCommand withVariable(String name, String value) {
         Map<String, String> all = new HashMap<>(environment);
         all.put(name, value);
-        return new Command(words, Map.copyOf(all), output, slow);
+        return new TimedCommand(words, Map.copyOf(all), output, slow);
     }
 
-    public Command writing(Path fileOrFolder) {
-        return new Command(words, environment, fileOrFolder, slow);
+    public TimedCommand writing(Path fileOrFolder) {
+        return new TimedCommand(words, environment, fileOrFolder, slow);
     }
 
-    public Command asSlow() {
-        return new Command(words, environment, output, true);
+    public TimedCommand asSlow() {
+        return new TimedCommand(words, environment, output, true);
     }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Finds the names of the inputs' classes in strings and resources. Immutable. */
-final class Mentions {
+final class ClassMentions {
     private final ClassGraph graph;
     /** Classes by a hash of their names in which all separators count as one. */
     private final Map<Integer, List<ClassInfo>> byLooseHash = new HashMap<>();
@@ -22,7 +22,7 @@ final class Mentions {
 
     private final int longestName;
 
-    Mentions(ClassGraph graph) {
+    ClassMentions(ClassGraph graph) {
         this.graph = graph;
         int shortest = Integer.MAX_VALUE;
         int longest = 0;
