@@ -12,7 +12,6 @@ import dev.winnow.cull.input.ManifestClassPath;
 import dev.winnow.cull.lower.Lowering;
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.DeadMentions;
-import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reachability;
@@ -86,7 +85,7 @@ public final class Analysis implements Findings {
         boolean isOptional = host == null
                 && program.mainClass() == null
                 && !program.ruleFiles().isEmpty();
-        // Libraries' manifests often name a class that the jar no longer has. The user's rules then give the roots.
+        // A jar's manifest often names a class that the jar no longer has. The user's rules then give the roots.
         absentMainClass =
                 isOptional && mainClass != null && MainRoot.inputNamed(graph, mainClass) == null ? mainClass : null;
         main = mainClass == null || absentMainClass != null ? null : MainRoot.find(graph, mainClass);
@@ -201,13 +200,11 @@ public final class Analysis implements Findings {
     private void requireRoot() {
         boolean rooted = main != null || keepsEverything() || !nativeUses().isEmpty();
         rooted |= ruleMatches != null && ruleMatches.hasRoot();
-        for (int i = 0; !rooted && i < reachability.marks().size(); i++) {
-            Mark mark = reachability.marks().get(i);
-            // A manifest's agent is a way in. A service provider only serves a program that runs anyway.
-            rooted = mark.reason() instanceof Reason.NamedInResource resource
-                    && resource.location().endsWith(EntryNames.MANIFEST);
-        }
-        if (!rooted) {
+        // A manifest's agent is a way in. A service provider only serves a program that runs anyway.
+        if (!rooted
+                && reachability.marks().stream()
+                        .noneMatch(mark -> mark.reason() instanceof Reason.NamedInResource resource
+                                && resource.location().endsWith(EntryNames.MANIFEST))) {
             throw new BadInputException("the program has no root, so everything would be removed;"
                     + " name a main class (--main), native sources (--native) or keep rules that match (--rules)"
                     + ("\n  " + String.join("\n  ", ruleWarnings)).stripTrailing());

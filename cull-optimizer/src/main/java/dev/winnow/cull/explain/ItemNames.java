@@ -35,12 +35,10 @@ public final class ItemNames {
     }
 
     private static boolean isPattern(String name) {
-        for (char c : withoutParameters(name).strip().toCharArray()) {
-            if ("*?%!,{ ".indexOf(c) >= 0) {
-                return true;
-            }
-        }
-        return name.contains("*") || name.contains("%") || name.contains("...");
+        return withoutParameters(name).strip().matches("(?s).*[?!,{ ].*")
+                || name.contains("*")
+                || name.contains("%")
+                || name.contains("...");
     }
 
     private static List<Item> findLiteral(ClassGraph graph, String typed) {
@@ -116,10 +114,8 @@ public final class ItemNames {
             return "; it has "
                     + Wording.list(overloads.stream().map(Item::toString).toList());
         }
-        List<String> candidates = new ArrayList<>();
-        for (ClassInfo type : graph.inputClasses()) {
-            candidates.add(type.toString());
-        }
+        List<String> candidates = new ArrayList<>(
+                graph.inputClasses().stream().map(Item::toString).toList());
         int dot = name.lastIndexOf('.');
         for (String close : Suggestions.closest(dot < 0 ? "" : name.substring(0, dot), List.copyOf(candidates))) {
             ClassInfo owner = findClass(graph, close);

@@ -6,21 +6,19 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Names places in a program without the folders that it happens to lie in, so alike on every machine. */
 public final class Places {
     private static final String INSIDE_JAR = "!/";
 
-    private final List<String> folders = new ArrayList<>();
+    private final List<String> folders;
 
     public Places(List<Path> nativePaths, List<Path> inputs) {
-        for (List<Path> paths : List.of(nativePaths, inputs)) {
-            for (Path path : paths) {
-                folders.add(slashed(path.toString()) + "/");
-            }
-        }
+        folders = Stream.concat(nativePaths.stream(), inputs.stream())
+                .map(path -> slashed(path.toString()) + "/")
+                .toList();
     }
 
     /** Such as {@code Cart.java:12}, or as much of that as the class file tells. */

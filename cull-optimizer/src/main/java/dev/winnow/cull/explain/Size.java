@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -161,21 +162,16 @@ public final class Size {
         Arrays.fill(neededRoots, Implications.NONE);
         for (Row row : roots) {
             int root = graph.fact(((Subject.Root) row.subject).root());
-            for (int id = row.lostMarks.nextSetBit(0); id >= 0; id = row.lostMarks.nextSetBit(id + 1)) {
-                neededRoots[id] = root;
-            }
+            row.lostMarks.stream().forEach(id -> neededRoots[id] = root);
         }
         return SizeTree.of(graph, bytesByFact, neededRoots, places);
     }
 
     private List<Row> largest(List<Row> rows) {
-        List<Row> largest = new ArrayList<>();
-        for (Row row : rows) {
-            if (largest.size() < top && (row.weight.bytes() > 0 || row.weight.methods() > 0)) {
-                largest.add(row);
-            }
-        }
-        return largest;
+        return rows.stream()
+                .filter(row -> row.weight.bytes() > 0 || row.weight.methods() > 0)
+                .limit(top)
+                .toList();
     }
 
     private void estimateRoots() {
@@ -249,20 +245,11 @@ public final class Size {
     }
 
     private static <K, V> List<V> group(Map<K, List<V>> groups, K key) {
-        List<V> group = groups.get(key);
-        if (group == null) {
-            group = new ArrayList<>();
-            groups.put(key, group);
-        }
-        return group;
+        return groups.computeIfAbsent(key, absent -> new ArrayList<>());
     }
 
     private static int[] toArray(List<Integer> facts) {
-        int[] array = new int[facts.size()];
-        for (int i = 0; i < array.length; i++) {
-            array[i] = facts.get(i);
-        }
-        return array;
+        return facts.stream().mapToInt(Integer::intValue).toArray();
     }
 
     private Row estimate(String name, Subject subject, int[] absent) {
@@ -299,11 +286,7 @@ public final class Size {
     }
 
     private static void addFirst(int count, List<Row> rows, Set<Row> chosen) {
-        for (Row row : rows.subList(0, Math.min(count, rows.size()))) {
-            if (!row.exact) {
-                chosen.add(row);
-            }
-        }
+        rows.stream().limit(count).filter(row -> !row.exact).forEach(chosen::add);
     }
 
     private void markAgain(Row row) {
@@ -324,16 +307,9 @@ public final class Size {
     }
 
     private void sort() {
-        for (List<Row> table : tables) {
-            table.sort(Size::largestFirst);
-        }
-    }
-
-    private static int largestFirst(Row a, Row b) {
-        if (a.weight.bytes() != b.weight.bytes()) {
-            return Long.compare(b.weight.bytes(), a.weight.bytes());
-        }
-        int byMethods = b.weight.methods() - a.weight.methods();
-        return byMethods != 0 ? byMethods : a.name.compareTo(b.name);
+        Comparator<Row> largestFirst = Comparator.<Row>comparingLong(row -> -row.weight.bytes())
+                .thenComparingInt(row -> -row.weight.methods())
+                .thenComparing(Row::name);
+        tables.forEach(table -> table.sort(largestFirst));
     }
 }

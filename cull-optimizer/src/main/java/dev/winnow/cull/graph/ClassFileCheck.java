@@ -1,6 +1,7 @@
 package dev.winnow.cull.graph;
 
 import dev.winnow.cull.message.BadInputException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -41,9 +42,10 @@ final class ClassFileCheck {
         for (MethodNode method : type.methods) {
             try {
                 new Analyzer<>(new BasicVerifier()).analyze(type.name, method);
-            } catch (AnalyzerException | RuntimeException e) {
+            } catch (AnalyzerException | RuntimeException | AssertionError e) {
                 if (!(e instanceof LimitExceededException || e.getCause() instanceof LimitExceededException)) {
-                    return data.malformed(method.name + " has invalid bytecode: " + e.getMessage());
+                    return data.malformed(method.name + " has invalid bytecode: "
+                            + Objects.requireNonNullElse(e.getMessage(), "an operand is of the wrong kind"));
                 }
             }
         }

@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that a program runs with, and that are neither culled nor written. */
@@ -33,11 +33,11 @@ public final class Libraries {
     }
 
     private static ClassSource chain(List<Path> libraries, EntryFilter filter, boolean isJdk) {
-        List<ClassSource> sources = new ArrayList<>();
-        for (Path library : ClassPath.expand(libraries)) {
-            sources.add(open(library, filter));
-        }
-        return new Chain(sources, isJdk);
+        return new Chain(
+                ClassPath.expand(libraries).stream()
+                        .map(library -> open(library, filter))
+                        .toList(),
+                isJdk);
     }
 
     private static ClassSource open(Path library, EntryFilter filter) {
@@ -81,11 +81,7 @@ public final class Libraries {
 
         @Override
         public String description() {
-            StringJoiner descriptions = new StringJoiner(", ");
-            for (ClassSource source : sources) {
-                descriptions.add(source.description());
-            }
-            return descriptions.toString();
+            return sources.stream().map(ClassSource::description).collect(Collectors.joining(", "));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.winnow.cull.lower;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Label;
@@ -18,14 +18,10 @@ public final class PatternSwitches {
 
     /** The enums whose constants the labels name. The JDK finds those constants by reflection. */
     public static List<String> enumsNamed(CallSite site) {
-        List<String> enums = new ArrayList<>();
-        for (Object label : site.arguments()) {
-            EnumConstant constant = EnumConstant.of(site, label);
-            if (constant != null) {
-                enums.add(constant.type());
-            }
-        }
-        return enums;
+        return site.arguments().stream()
+                .flatMap(label -> Stream.ofNullable(EnumConstant.of(site, label)))
+                .map(EnumConstant::type)
+                .toList();
     }
 
     private static Type selector(CallSite site) {

@@ -28,10 +28,8 @@ final class RecordMethods {
     static @Nullable SyntheticClass generate(String name, CallSite site) {
         SyntheticClass made = new SyntheticClass(name);
         RecordMethods generator = new RecordMethods(made.entryPoint(site.descriptor()), site);
-        for (Handle getter : generator.components) {
-            if (getter.getTag() != Opcodes.H_GETFIELD) {
-                return null;
-            }
+        if (generator.components.stream().anyMatch(getter -> getter.getTag() != Opcodes.H_GETFIELD)) {
+            return null;
         }
         switch (site.name()) {
             case "toString" -> generator.describe(site);

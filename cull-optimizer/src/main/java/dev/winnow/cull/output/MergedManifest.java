@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The output's manifest: the first input's, with what the packages of the others need from theirs. */
 final class MergedManifest {
-    /** What {@link Package} reports. Libraries read their own version there. */
+    /** What {@link Package} reports. Dependencies read their own version there. */
     private static final List<Name> PACKAGE_ATTRIBUTES = List.of(
             Name.IMPLEMENTATION_TITLE,
             Name.IMPLEMENTATION_VERSION,

@@ -8,7 +8,6 @@ import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -133,22 +132,7 @@ final class Scope {
     }
 
     static boolean isSubtype(ClassInfo type, String supertypeName) {
-        List<ClassInfo> supertypes = type.supertypes();
-        for (int i = 0; i < supertypes.size(); i++) {
-            if (supertypes.get(i).name().equals(supertypeName)) {
-                return true;
-            }
-        }
-        return type.hasMissingSupertype() && isMissingSupertype(supertypes, supertypeName);
-    }
-
-    private static boolean isMissingSupertype(List<ClassInfo> supertypes, String name) {
-        for (ClassInfo supertype : supertypes) {
-            if (supertype.missingSupertypes().contains(name)) {
-                return true;
-            }
-        }
-        return false;
+        return type.isSubtypeOf(supertypeName);
     }
 
     static boolean isEnum(ClassInfo type) {

@@ -139,10 +139,7 @@ public final class DiffText {
     private static String amounts(List<Entry> entries, String between) {
         List<String> amounts = new ArrayList<>();
         for (Kind kind : List.of(Kind.METHOD, Kind.CLASS, Kind.FIELD)) {
-            int count = 0;
-            for (Entry entry : entries) {
-                count += entry.kind() == kind ? 1 : 0;
-            }
+            long count = entries.stream().filter(entry -> entry.kind() == kind).count();
             if (count > 0) {
                 amounts.add(Wording.number(count) + between + kind.noun(count));
             }

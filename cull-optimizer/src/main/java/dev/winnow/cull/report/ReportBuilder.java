@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.objectweb.asm.Type;
 
 /** Makes the report of an analysis. */
@@ -124,11 +123,12 @@ final class ReportBuilder {
     private List<Report.MissingClass> missingClasses() {
         List<Report.MissingClass> missing = new ArrayList<>();
         for (Map.Entry<String, Set<Item>> type : reachability.missing().entrySet()) {
-            Set<String> users = new TreeSet<>();
-            for (Item user : type.getValue()) {
-                users.add(name(user));
-            }
-            missing.add(new Report.MissingClass(type.getKey().replace('/', '.'), List.copyOf(users)));
+            List<String> users = type.getValue().stream()
+                    .map(ReportBuilder::name)
+                    .distinct()
+                    .sorted()
+                    .toList();
+            missing.add(new Report.MissingClass(type.getKey().replace('/', '.'), users));
         }
         return missing;
     }

@@ -1,11 +1,12 @@
 package dev.winnow.cull.report;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What changed between two reports, and what caused the growth. */
@@ -16,16 +17,9 @@ public final class ReportDiff {
      * Newly kept items with one cause: a root, or else the method where their chains join code that already ran
      * before. That is where the change was made.
      */
-    public record Growth(String cause, List<Entry> entries) implements Comparable<Growth> {
+    public record Growth(String cause, List<Entry> entries) {
         public Growth {
             entries = List.copyOf(entries);
-        }
-
-        /** The largest first. */
-        @Override
-        public int compareTo(Growth other) {
-            int bySize = other.entries.size() - entries.size();
-            return bySize != 0 ? bySize : cause.compareTo(other.cause);
         }
     }
 
@@ -51,9 +45,8 @@ public final class ReportDiff {
             Entry old = oldEntries.get(entry.name());
             boolean wasKept = old != null && old.isKept();
             if (entry.isKept() && !wasKept) {
-                String cause = cause(entry);
-                byCause.putIfAbsent(cause, new ArrayList<>());
-                byCause.get(cause).add(entry);
+                byCause.computeIfAbsent(cause(entry), cause -> new ArrayList<>())
+                        .add(entry);
             } else if (wasKept && !entry.isKept()) {
                 newlyRemoved.add(entry);
             } else if (old == null || old.state() != entry.state()) {
@@ -65,10 +58,9 @@ public final class ReportDiff {
                 (old.isKept() ? keptButGone : otherChanges).add(old);
             }
         }
-        for (Map.Entry<String, List<Entry>> group : byCause.entrySet()) {
-            newlyKept.add(new Growth(group.getKey(), group.getValue()));
-        }
-        Collections.sort(newlyKept);
+        byCause.forEach((cause, entries) -> newlyKept.add(new Growth(cause, entries)));
+        // The largest first, and otherwise by cause.
+        newlyKept.sort(Comparator.comparingInt(growth -> -growth.entries().size()));
     }
 
     public Report before() {
@@ -100,25 +92,19 @@ public final class ReportDiff {
 
     /** The kinds whose kept count grew by more than the tolerance. */
     public List<Kind> grewBeyond(Tolerance tolerance) {
-        List<Kind> kinds = new ArrayList<>();
-        for (Kind kind : Kind.values()) {
-            if (!tolerance.allows(before.counts(kind).kept(), after.counts(kind).kept())) {
-                kinds.add(kind);
-            }
-        }
-        return kinds;
+        return Stream.of(Kind.values())
+                .filter(kind -> !tolerance.allows(
+                        before.counts(kind).kept(), after.counts(kind).kept()))
+                .toList();
     }
 
     /** Whether the reports have the same counts, and the same items in the same states. Reasons may differ. */
     public boolean isEmpty() {
-        for (Kind kind : Kind.values()) {
-            Counts old = before.counts(kind);
-            if (old.total() != after.counts(kind).total()
-                    || old.kept() != after.counts(kind).kept()) {
-                return false;
-            }
-        }
-        return newlyKept.isEmpty() && newlyRemoved.isEmpty() && keptButGone.isEmpty() && otherChanges.isEmpty();
+        return Stream.of(Kind.values()).allMatch(kind -> before.counts(kind).equals(after.counts(kind)))
+                && newlyKept.isEmpty()
+                && newlyRemoved.isEmpty()
+                && keptButGone.isEmpty()
+                && otherChanges.isEmpty();
     }
 
     private static Map<String, Entry> byName(Report report) {

@@ -15,6 +15,7 @@ import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.work.Parallel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -46,13 +47,9 @@ public final class LibraryRoots {
         List<Resource> files = graph.thirdPartyClasses();
         LibraryRoots[] all = new LibraryRoots[files.size()];
         Parallel.forEach(all.length, i -> all[i] = new LibraryRoots(graph, files.get(i)));
-        List<LibraryRoots> found = new ArrayList<>();
-        for (LibraryRoots roots : all) {
-            if (!roots.named.isEmpty() || !roots.spelledOut.isEmpty()) {
-                found.add(roots);
-            }
-        }
-        return found;
+        return Stream.of(all)
+                .filter(roots -> !roots.named.isEmpty() || !roots.spelledOut.isEmpty())
+                .toList();
     }
 
     private void read(ClassData data) {

@@ -8,7 +8,6 @@ import dev.winnow.cull.message.Suggestions;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param mainClass the class that is launched
  */
 public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkListener {
+    /** The launcher starts these by their constructor. */
+    private static final String JAVA_FX_APPLICATION = "javafx/application/Application";
+
     /** @throws BadInputException if the inputs have no such class, or it has no main method */
     public static MainRoot find(ClassGraph graph, String className) {
         ClassInfo type = inputNamed(graph, className);
         if (type == null) {
-            List<String> names = new ArrayList<>();
-            for (ClassInfo input : graph.inputClasses()) {
-                names.add(input.toString());
-            }
+            List<String> names =
+                    graph.inputClasses().stream().map(ClassInfo::toString).toList();
             String meant = className.replaceFirst("\\.(class|java)$", "").replace('/', '.');
             throw new BadInputException(
                     "the main class " + className + " is not in the inputs" + Suggestions.didYouMean(meant, names));
@@ -37,7 +37,7 @@ public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkLi
             }
         }
         MethodInfo constructor = type.method("<init>", "()V");
-        if (constructor != null && !graph.platform().isAheadOfTime() && isJavaFxApplication(type)) {
+        if (constructor != null && !graph.platform().isAheadOfTime() && type.isSubtypeOf(JAVA_FX_APPLICATION)) {
             return new MainRoot(type, constructor);
         }
         throw new BadInputException(type.data().location() + ": the main class " + type + " has no main method");
@@ -47,16 +47,6 @@ public record MainRoot(ClassInfo mainClass, MethodInfo method) implements MarkLi
     public static @Nullable ClassInfo inputNamed(ClassGraph graph, String className) {
         ClassInfo type = graph.find(className.replace('.', '/'));
         return type != null && type.isInput() ? type : null;
-    }
-
-    /** The launcher starts these by their constructor. */
-    private static boolean isJavaFxApplication(ClassInfo type) {
-        for (ClassInfo supertype : type.supertypes()) {
-            if ("javafx/application/Application".equals(supertype.superName())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @Override

@@ -57,11 +57,7 @@ record Condition(Rule rule, Captures captures, List<List<Member>> lines) {
     /** The members of a line that has no live one; empty if the condition holds. */
     List<Member> awaited(Predicate<Item> isLive) {
         for (List<Member> line : lines) {
-            int member = 0;
-            while (member < line.size() && !isLive.test(line.get(member))) {
-                member++;
-            }
-            if (member == line.size()) {
+            if (line.stream().noneMatch(isLive)) {
                 return line;
             }
         }

@@ -117,12 +117,7 @@ public final class KeepRules {
 
     /** Whether {@code -dontwarn} covers the class, given by its internal name. */
     public boolean silences(String className) {
-        for (ClassFilter filter : silenced) {
-            if (filter.covers(className)) {
-                return true;
-            }
-        }
-        return false;
+        return silenced.stream().anyMatch(filter -> filter.covers(className));
     }
 
     /** The given inputs and libraries, and after them the ones that the rules name. */

@@ -2,6 +2,7 @@ package dev.winnow.cull.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A list of names with wildcards. The first that matches decides, and a negated one rejects. A name that none matches
@@ -31,26 +32,16 @@ final class NameFilter {
 
     /** Every name that passes starts with one of these. */
     List<String> prefixes() {
-        if (passesByDefault()) {
-            return List.of("");
-        }
-        List<String> prefixes = new ArrayList<>(entries.length);
-        for (Glob glob : admitting()) {
-            prefixes.add(glob.prefix());
-        }
-        return prefixes;
+        return passesByDefault()
+                ? List.of("")
+                : admitting().stream().map(Glob::prefix).toList();
     }
 
     /** Every name that passes ends with one of these, which are spelled backwards. */
     List<String> reversedSuffixes() {
-        if (passesByDefault()) {
-            return List.of("");
-        }
-        List<String> suffixes = new ArrayList<>(entries.length);
-        for (Glob glob : admitting()) {
-            suffixes.add(reversed(glob.suffix()));
-        }
-        return suffixes;
+        return passesByDefault()
+                ? List.of("")
+                : admitting().stream().map(glob -> reversed(glob.suffix())).toList();
     }
 
     static String reversed(String text) {
@@ -70,11 +61,7 @@ final class NameFilter {
 
     /** Whether only names that are spelled out pass, once references are filled in. */
     boolean isSpelledOut() {
-        for (Entry entry : entries) {
-            if (entry.negated() || entry.glob().hasWildcard()) {
-                return false;
-            }
-        }
-        return true;
+        return Stream.of(entries)
+                .noneMatch(entry -> entry.negated() || entry.glob().hasWildcard());
     }
 }

@@ -58,12 +58,10 @@ final class OptionNames {
         if (names.contains(word)) {
             return word;
         }
-        for (String name : names) {
-            if (word.length() > 1 && name.startsWith(word)) {
-                return name;
-            }
-        }
-        return null;
+        return names.stream()
+                .filter(name -> word.length() > 1 && name.startsWith(word))
+                .findFirst()
+                .orElse(null);
     }
 
     /** The argument of an option that winnow accepts and ignores. */

@@ -15,10 +15,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Turns matches into marks, for one run. Conditions are tested on liveness, inside the marker's fixed point. */
-final class RuleMarker implements MarkListener, Predicate<Item> {
+final class RuleMarker implements MarkListener {
     private final RuleMatches matches;
     private final ClassGraph graph;
     private final Map<Rule, Reason> reasons = new IdentityHashMap<>();
@@ -82,8 +81,7 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
     }
 
     /** Whether the item is live, as a condition sees it. What is not culled is. */
-    @Override
-    public boolean test(Item item) {
+    private boolean isLive(Item item) {
         return item.owner().isOpaque() || marker.mark(item, Mark.Kind.KEPT) != null;
     }
 
@@ -98,7 +96,7 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
     }
 
     private void check(Condition condition) {
-        List<Member> awaited = condition.awaited(this);
+        List<Member> awaited = condition.awaited(this::isLive);
         if (awaited.isEmpty()) {
             fire(condition);
         } else if (awaitedLines.put(condition, awaited) != awaited) {
@@ -110,10 +108,9 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
 
     private void fire(Condition condition) {
         Rule rule = condition.rule();
-        fired.putIfAbsent(rule, new HashSet<>());
-        if (fired.getOrDefault(rule, Set.of()).add(condition.outcome())) {
+        if (fired.computeIfAbsent(rule, key -> new HashSet<>()).add(condition.outcome())) {
             for (Match match : matches.consequences(condition)) {
-                if (rule.kind() == Rule.Kind.KEEP_MEMBERS && !test(match.type())) {
+                if (rule.kind() == Rule.Kind.KEEP_MEMBERS && !isLive(match.type())) {
                     Groups.add(membersAwaiting, match.type(), match);
                 } else {
                     keep(match);
@@ -129,11 +126,7 @@ final class RuleMarker implements MarkListener, Predicate<Item> {
                 || rule.kind() == Rule.Kind.KEEP_MEMBERS && match.members().isEmpty()) {
             return;
         }
-        Reason reason = reasons.get(rule);
-        if (reason == null) {
-            reason = rule.excerpt().asReason();
-            reasons.put(rule, reason);
-        }
+        Reason reason = reasons.computeIfAbsent(rule, key -> rule.excerpt().asReason());
         if (rule.kind() != Rule.Kind.KEEP_MEMBERS) {
             keepClass(type, reason);
         }

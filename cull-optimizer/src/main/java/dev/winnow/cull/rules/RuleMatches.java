@@ -92,17 +92,12 @@ public final class RuleMatches {
 
     /** Whether one of the user's rules keeps something by itself. Rules in a jar say how it is used, not that it is. */
     public boolean hasRoot() {
-        for (Matched matched : all) {
-            Rule rule = matched.rule();
-            if (rule.keeps() && !rule.awaitsClass() && !rule.has(Rule.SHIPPED)) {
-                for (Match match : matched.matches()) {
-                    if (!match.type().isOpaque()) {
-                        return true;
-                    }
-                }
-            }
-        }
-        return false;
+        return all.stream()
+                .filter(matched -> matched.rule().keeps()
+                        && !matched.rule().awaitsClass()
+                        && !matched.rule().has(Rule.SHIPPED))
+                .anyMatch(matched -> matched.matches().stream()
+                        .anyMatch(match -> !match.type().isOpaque()));
     }
 
     /** The options in jars that were ignored, and the user's rules that match nothing. */

@@ -157,7 +157,7 @@ final class RuleParser {
         };
     }
 
-    /** Libraries ship these for the optimisers, so they are passed over in silence. */
+    /** Dependencies ship these for the optimisers, so they are passed over in silence. */
     private void usersRule(Rule.Kind kind) {
         if (files == null) {
             in.skipOption();
