@@ -5,7 +5,6 @@ import static org.objectweb.asm.Opcodes.*;
 import dev.winnow.translate.bytecode.Bytecode.Span;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
-import dev.winnow.translate.world.JavaType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ final class ArrayLiterals {
         for (Span span : code.spans) {
             for (int i = span.start + 1; i < span.end; i++) {
                 if (code.opcodes[i] == MULTIANEWARRAY && code.opcodes[i - 1] == SIPUSH) {
-                    String type = ((JavaType) code.reference(i)).name();
+                    String type = code.type(i).name();
                     if (type.length() == 2) {
                         collapse(code, i + 1, span.end, code.operands[i - 1], type.charAt(1));
                     }

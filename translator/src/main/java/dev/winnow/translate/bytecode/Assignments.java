@@ -70,7 +70,7 @@ final class Assignments {
             LinkageFailure failure = new LinkageFailure(
                     LinkageFailure.Cause.INCOMPATIBLE_CLASS_CHANGE, type + " is not assignable to " + expected);
             world.warnings().add(code.routine, failure);
-            block.add(graph.effect(Op.FAIL_UNLESS_NULL, value).withOperand(failure));
+            block.add(graph.effect(Op.FAIL_UNLESS_NULL, value).with(failure));
         }
     }
 }

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -35,12 +34,7 @@ public final class Bodies {
     /** Decodes the classes on all cores, and shows each method to the listener on the thread that decoded it. */
     public static Bodies decode(World world, boolean keepsLines, Consumer<Bytecode> listener) {
         Bodies all = new Bodies(world.classes());
-        Parallel.forEach(all.classes.size(), new IntConsumer() {
-            @Override
-            public void accept(int index) {
-                all.decode(world, all.classes.get(index), keepsLines, listener);
-            }
-        });
+        Parallel.forEach(all.classes.size(), index -> all.decode(world, all.classes.get(index), keepsLines, listener));
         return all;
     }
 

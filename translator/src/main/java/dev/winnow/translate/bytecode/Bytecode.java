@@ -2,9 +2,12 @@ package dev.winnow.translate.bytecode;
 
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.ir.ValueKind;
+import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.VirtualTargets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -117,12 +120,32 @@ public final class Bytecode {
         return Objects.requireNonNull(references[instruction]);
     }
 
+    public JavaType type(int instruction) {
+        return (JavaType) reference(instruction);
+    }
+
+    public Field field(int instruction) {
+        return (Field) reference(instruction);
+    }
+
+    Routine callee(int instruction) {
+        return (Routine) reference(instruction);
+    }
+
+    VirtualTargets targets(int instruction) {
+        return (VirtualTargets) reference(instruction);
+    }
+
+    SwitchTable table(int instruction) {
+        return (SwitchTable) reference(instruction);
+    }
+
     /** Whether the instruction before this one makes an array or calls a constructor. It is only a hint. */
     public boolean followsCreation(int instruction) {
         int before = instruction == 0 ? Opcodes.NOP : opcodes[instruction - 1];
         return before == Opcodes.MULTIANEWARRAY
                 || before == Opcodes.INVOKESPECIAL
-                        && ((Routine) reference(instruction - 1)).method().isConstructor();
+                        && callee(instruction - 1).method().isConstructor();
     }
 
     /** Whether the top of the stack is sure to be null at this instruction. */
@@ -130,8 +153,8 @@ public final class Bytecode {
         if (instruction == 0 || opcodes[instruction - 1] != Opcodes.ACONST_NULL) {
             return false;
         }
-        for (int i = 0; i < spans.size(); i++) {
-            if (spans.get(i).start == instruction) {
+        for (Span span : spans) {
+            if (span.start == instruction) {
                 return false;
             }
         }
@@ -141,8 +164,7 @@ public final class Bytecode {
     /** The routine or virtual call of each call instruction, with or without those in loops. */
     public List<Object> callees(boolean inLoopsToo) {
         List<Object> callees = new ArrayList<>();
-        for (int s = 0; s < spans.size(); s++) {
-            Span span = spans.get(s);
+        for (Span span : spans) {
             for (int at = span.start; at < span.end && (inLoopsToo || !span.inLoop); at++) {
                 if (opcodes[at] >= Opcodes.INVOKEVIRTUAL && opcodes[at] <= Opcodes.INVOKESTATIC) {
                     callees.add(reference(at));

@@ -183,13 +183,13 @@ public final class GraphBuilder {
             } else if (opcode == GOTO) {
                 block.end(graph.jump(), enter(code.operands[at], state));
             } else if (opcode == LOOKUPSWITCH) {
-                branch((SwitchTable) code.reference(at), block, state);
+                branch(code.table(at), block, state);
             } else if (opcode >= IRETURN && opcode <= RETURN) {
                 leave(opcode, block);
             } else if (opcode == ATHROW) {
                 block.end(graph.effect(Op.THROW, parser.nonNull(stack.pop(ValueKind.OBJECT))));
             } else if (opcode == Bytecode.FAIL) {
-                block.end(graph.effect(Op.FAIL).withOperand(code.reference(at)));
+                block.end(graph.effect(Op.FAIL).with(code.reference(at)));
             } else {
                 parser.parse(at);
                 continue;
@@ -243,7 +243,7 @@ public final class GraphBuilder {
             right = left.input(1);
             left = left.input(0);
         }
-        Node test = graph.effect(Op.IF, left, right).withOperand(opposite ? condition.negated() : condition);
+        Node test = graph.effect(Op.IF, left, right).with(opposite ? condition.negated() : condition);
         block.end(test, enter(opposite ? next : taken, state), enter(opposite ? taken : next, state));
     }
 
@@ -259,7 +259,7 @@ public final class GraphBuilder {
             targets[i] = Arrays.binarySearch(spans, table.targets()[i]);
         }
         SwitchTable bySuccessor = new SwitchTable(table.keys(), targets, Arrays.binarySearch(spans, table.otherwise()));
-        block.end(graph.effect(Op.SWITCH, key).withOperand(bySuccessor), successors);
+        block.end(graph.effect(Op.SWITCH, key).with(bySuccessor), successors);
     }
 
     /** Records an edge to a span with the current stack. The caller adds the same edge to the graph next. */

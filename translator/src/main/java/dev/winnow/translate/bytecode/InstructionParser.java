@@ -72,36 +72,36 @@ final class InstructionParser {
             case IASTORE, LASTORE, FASTORE, DASTORE, AASTORE, BASTORE, CASTORE, SASTORE ->
                 store(ELEMENTS.charAt(opcode - IASTORE));
             case POP, POP2, DUP, DUP_X1, DUP_X2, DUP2, DUP2_X1, DUP2_X2, SWAP -> stack.shuffle(opcode);
-            case GETSTATIC, GETFIELD -> get((Field) code.reference(at));
-            case PUTSTATIC, PUTFIELD -> put((Field) code.reference(at));
+            case GETSTATIC, GETFIELD -> get(code.field(at));
+            case PUTSTATIC, PUTFIELD -> put(code.field(at));
             case INVOKESTATIC, INVOKESPECIAL -> {
-                Routine routine = (Routine) code.reference(at);
+                Routine routine = code.callee(at);
                 call(Op.CALL, routine, routine, operand == Bytecode.ON_INTERFACE ? routine.owner() : null);
             }
             case INVOKEVIRTUAL -> {
-                VirtualTargets site = (VirtualTargets) code.reference(at);
+                VirtualTargets site = code.targets(at);
                 call(Op.VIRTUAL_CALL, site.resolved(), site, site.receiver().isInterface() ? site.receiver() : null);
             }
             case NEW -> {
-                JavaType type = (JavaType) code.reference(at);
+                JavaType type = code.type(at);
                 initialize(type);
-                push(graph.node(Op.NEW, ValueKind.OBJECT).withOperand(type).ofExactType(type));
+                push(graph.node(Op.NEW, ValueKind.OBJECT).with(type).ofExactType(type));
             }
             case MULTIANEWARRAY -> {
-                JavaType type = (JavaType) code.reference(at);
+                JavaType type = code.type(at);
                 push(graph.node(Op.NEW_ARRAY, ValueKind.OBJECT, stack.pop("I".repeat(operand)))
-                        .withOperand(type)
+                        .with(type)
                         .ofExactType(type));
             }
             case ARRAYLENGTH -> push(graph.node(Op.ARRAY_LENGTH, ValueKind.INT, nonNull(stack.pop(ValueKind.OBJECT))));
             case CHECKCAST -> {
                 Node object = stack.peek(ValueKind.OBJECT);
                 assignments.recordCast(object);
-                block.add(graph.effect(Op.CAST_CHECK, object).withOperand(code.reference(at)));
+                block.add(graph.effect(Op.CAST_CHECK, object).with(code.reference(at)));
             }
             case INSTANCEOF ->
                 push(graph.node(Op.INSTANCE_OF, ValueKind.INT, stack.pop(ValueKind.OBJECT))
-                        .withOperand(code.reference(at)));
+                        .with(code.reference(at)));
             case MONITORENTER -> block.add(graph.effect(Op.MONITOR_ENTER, stack.pop(ValueKind.OBJECT)));
             case MONITOREXIT -> block.add(graph.effect(Op.MONITOR_EXIT, stack.pop(ValueKind.OBJECT)));
             case Bytecode.HOLD -> block.add(graph.effect(Op.HOLD, stack.pop(ValueKind.OBJECT)));
@@ -110,7 +110,7 @@ final class InstructionParser {
             case Bytecode.FILL_ARRAY ->
                 block.add(graph.effect(Op.ARRAY_FILL, stack.peek(ValueKind.OBJECT))
                         .withNumber(operand)
-                        .withOperand(code.reference(at)));
+                        .with(code.reference(at)));
             case Bytecode.CLONE_ARRAY -> {
                 Node array = nonNull(stack.pop(ValueKind.OBJECT));
                 push(graph.node(Op.CLONE_ARRAY, ValueKind.OBJECT, array)
@@ -120,7 +120,7 @@ final class InstructionParser {
             }
             case Bytecode.FAIL_UNLESS_NULL -> {
                 block.add(graph.effect(Op.FAIL_UNLESS_NULL, stack.pop(ValueKind.OBJECT))
-                        .withOperand(code.reference(at)));
+                        .with(code.reference(at)));
                 stack.push(graph.constant(operand == INSTANCEOF ? ValueKind.INT : ValueKind.OBJECT, 0));
             }
             default -> arithmetic(opcode);
@@ -151,7 +151,7 @@ final class InstructionParser {
         JavaType type = reference instanceof StaticObject object
                 ? object.type()
                 : reference instanceof String ? world.string() : world.classClass();
-        return graph.node(Op.LITERAL, ValueKind.OBJECT).withOperand(reference).ofExactType(type);
+        return graph.node(Op.LITERAL, ValueKind.OBJECT).with(reference).ofExactType(type);
     }
 
     private void arithmetic(int opcode) {
@@ -188,7 +188,7 @@ final class InstructionParser {
 
     private void initialize(JavaType type) {
         if (world.initialization().isNeeded(type)) {
-            block.add(graph.effect(Op.INITIALIZE).withOperand(type));
+            block.add(graph.effect(Op.INITIALIZE).with(type));
         }
     }
 
@@ -235,8 +235,8 @@ final class InstructionParser {
         JavaType only = world.onlyClassIn(field);
         push(
                 only == null
-                        ? value.withOperand(field).ofType(field.type())
-                        : value.withOperand(field).ofExactTypeOrNull(only));
+                        ? value.with(field).ofType(field.type())
+                        : value.with(field).ofExactTypeOrNull(only));
     }
 
     private Node popHolder(Field field) {
@@ -257,7 +257,7 @@ final class InstructionParser {
                 : graph.effect(Op.PUT_FIELD, popHolder(field), value);
         assignments.check(value, field.type(), block);
         if (!field.isDropped()) {
-            block.add(store.withOperand(field));
+            block.add(store.with(field));
         }
     }
 
@@ -272,7 +272,7 @@ final class InstructionParser {
             nonNull(arguments[0]);
         }
         if (namedInterface != null) {
-            block.add(graph.effect(Op.INTERFACE_CHECK, arguments[0]).withOperand(namedInterface));
+            block.add(graph.effect(Op.INTERFACE_CHECK, arguments[0]).with(namedInterface));
             if (namedInterface.isUninhabited()) {
                 // No receiver passes the check, so there is no call.
                 if (routine.result() != 'V') {
@@ -282,7 +282,7 @@ final class InstructionParser {
             }
         }
         Node call = block.add(graph.node(op, ValueKind.of(routine.result()), arguments))
-                .withOperand(operand)
+                .with(operand)
                 .ofType(routine.resultType());
         if (call.kind() != ValueKind.VOID) {
             stack.push(call);

@@ -125,7 +125,7 @@ final class Locals {
             distantReads.add(block);
         }
         if (only == null && !makesPhis) {
-            return block.add(graph.node(Op.GET_VARIABLE, kind).withOperand(shadow(slot, kind)));
+            return block.add(graph.node(Op.GET_VARIABLE, kind).with(shadow(slot, kind)));
         }
         return only != null ? code.require(kind, only) : current(state, slot, kind);
     }
@@ -145,7 +145,7 @@ final class Locals {
     private Node valueAt(Boundary origin, int slot, ValueKind kind) {
         List<Bindings> incoming = origin.incoming();
         if (incoming == null) {
-            return origin.block().add(graph.node(Op.GET_VARIABLE, kind).withOperand(shadow(slot, kind)));
+            return origin.block().add(graph.node(Op.GET_VARIABLE, kind).with(shadow(slot, kind)));
         }
         if (incoming.isEmpty()) {
             throw code.invalid("local variable " + slot + " is read before it is assigned");
@@ -181,7 +181,7 @@ final class Locals {
             state.values[slot] = value;
         }
         if (code.hasHandlers() || !makesPhis) {
-            block.add(graph.effect(Op.SET_VARIABLE, value).withOperand(shadow(slot, value.kind())));
+            block.add(graph.effect(Op.SET_VARIABLE, value).with(shadow(slot, value.kind())));
         }
     }
 

@@ -4,8 +4,6 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.world.Field;
-import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualTargets;
 
 /** The types that are smaller than an int. */
 public final class Narrowing {
@@ -24,11 +22,11 @@ public final class Narrowing {
         return switch (value.op()) {
             case CONSTANT -> Field.narrow(value.number(), type) == value.number();
             case INSTANCE_OF -> true;
-            case ARRAY_LOAD -> value.number() == type;
-            case ARITHMETIC -> type != 'Z' && value.number() == opcode(type);
-            case GET_FIELD -> ((Field) value.operand()).storage() == type;
-            case CALL -> ((Routine) value.operand()).result() == type;
-            case VIRTUAL_CALL -> ((VirtualTargets) value.operand()).resolved().result() == type;
+            case ARRAY_LOAD -> value.element() == type;
+            case ARITHMETIC -> type != 'Z' && value.opcode() == opcode(type);
+            case GET_FIELD -> value.field().storage() == type;
+            case CALL -> value.routine().result() == type;
+            case VIRTUAL_CALL -> value.targets().resolved().result() == type;
             default -> false;
         };
     }

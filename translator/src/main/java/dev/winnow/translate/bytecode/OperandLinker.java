@@ -12,7 +12,9 @@ import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.LinkageFailure.Cause;
 import dev.winnow.translate.world.World;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -189,14 +191,11 @@ final class OperandLinker {
 
     /** As HotSpot words it. */
     private static String signature(JavaType owner, MethodInsnNode call) {
-        StringBuilder text = new StringBuilder("'");
-        text.append(Type.getReturnType(call.desc).getClassName()).append(' ');
-        text.append(owner).append('.').append(call.name).append('(');
-        Type[] parameters = Type.getArgumentTypes(call.desc);
-        for (int i = 0; i < parameters.length; i++) {
-            text.append(i == 0 ? "" : ", ").append(parameters[i].getClassName());
-        }
-        return text.append(")'").toString();
+        String parameters = Arrays.stream(Type.getArgumentTypes(call.desc))
+                .map(Type::getClassName)
+                .collect(Collectors.joining(", "));
+        return "'" + Type.getReturnType(call.desc).getClassName() + " " + owner + "." + call.name + "(" + parameters
+                + ")'";
     }
 
     private void fail(Cause cause, String message) {

@@ -21,7 +21,7 @@ final class Successors {
             return new int[] {code.operands[last]};
         }
         if (opcode == LOOKUPSWITCH) {
-            return of((SwitchTable) code.reference(last));
+            return of(code.table(last));
         }
         if (opcode >= IRETURN && opcode <= RETURN || opcode == ATHROW || number + 1 == code.spans.size()) {
             return NONE;

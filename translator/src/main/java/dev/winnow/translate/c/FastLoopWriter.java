@@ -5,7 +5,6 @@ import dev.winnow.translate.ir.FastLoop;
 import dev.winnow.translate.ir.FastLoop.Offset;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
-import dev.winnow.translate.world.JavaType;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -64,7 +63,7 @@ final class FastLoopWriter {
     private void writeInvariant(Node node, Block block) {
         Op op = node.op();
         if (op == Op.INITIALIZE) {
-            out.add("if(!WN_IS_INITIALIZED(").add(symbols.type((JavaType) node.operand()));
+            out.add("if(!WN_IS_INITIALIZED(").add(symbols.type(node.namedType()));
             otherwiseSlow();
         } else if (op == Op.BOUNDS_CHECK || op == Op.ARRAY_LOAD) {
             out.add("if(!WN_SPANS(");
@@ -126,7 +125,7 @@ final class FastLoopWriter {
             out.add('+');
             values.write(loop.step());
             out.add(";\n");
-        } else if (offset == null || node.op() == Op.ARRAY_STORE && node.number() == 'L') {
+        } else if (offset == null || node.op() == Op.ARRAY_STORE && node.element() == 'L') {
             statements.write(node, block);
         } else {
             writeAccess(node, offset);
@@ -138,7 +137,7 @@ final class FastLoopWriter {
             values.write(access);
             out.add('=');
         }
-        out.add("WN_AT_WIDE(").add((char) access.number()).add(',');
+        out.add("WN_AT_WIDE(").add(access.element()).add(',');
         values.write(access.input(0));
         out.add(',');
         writeIndex(offset);

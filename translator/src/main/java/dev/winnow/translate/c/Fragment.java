@@ -32,9 +32,9 @@ public final class Fragment {
         Fragment head = new Fragment(100 + codeLength / 4).add(CText.BANNER).add("#include \"winnow_code.h\"\n");
         Set<Symbol> declared = new HashSet<>(codeLength / 64);
         for (Fragment fragment : fragments) {
-            for (int i = 0; i < fragment.symbols.size(); i++) {
-                if (declared.add(fragment.symbols.get(i))) {
-                    head.add(fragment.symbols.get(i).declaration());
+            for (Symbol symbol : fragment.symbols) {
+                if (declared.add(symbol)) {
+                    head.add(symbol.declaration());
                 }
             }
         }

@@ -7,11 +7,9 @@ import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Region;
-import dev.winnow.translate.ir.Relation;
 import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.JavaType;
-import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.List;
@@ -64,8 +62,8 @@ public final class FunctionWriter {
         boolean large = LargeFunctions.isLarge(graph, writer.survey);
         writer.writeHead(large);
         writer.writeFrame(debug);
-        for (int b = 0; b < graph.blocks().size(); b++) {
-            writer.writeBlock(graph.blocks().get(b));
+        for (Block block : graph.blocks()) {
+            writer.writeBlock(block);
         }
         for (FastLoop loop : graph.fastLoops()) {
             writer.writeFastVersion(loop);
@@ -107,10 +105,9 @@ public final class FunctionWriter {
                         .add(survey.readVariables[variable.id()] ? "=0;\n" : " __attribute__((unused));\n");
             }
         }
-        for (int b = 0; b < graph.blocks().size(); b++) {
-            List<Node> phis = graph.blocks().get(b).phis();
-            for (int i = 0; i < phis.size(); i++) {
-                values.declare(phis.get(i));
+        for (Block block : graph.blocks()) {
+            for (Node phi : block.phis()) {
+                values.declare(phi);
                 out.add(";\n");
             }
         }
@@ -137,17 +134,17 @@ public final class FunctionWriter {
         if (!graph.catches().isEmpty() && changesRegion(block)) {
             out.add("region=").add(region == null ? 0 : region.number()).add(";\n");
         }
-        List<Node> nodes = block.nodes();
+
         boolean unchecked = !survey.callsJava && Survey.endsInThrow(block);
-        for (int i = 0; i < nodes.size(); i++) {
-            if (unchecked && Survey.isJavaCall(nodes.get(i))) {
+        for (Node node : block.nodes()) {
+            if (unchecked && Survey.isJavaCall(node)) {
                 out.add("WN_CHECK_STACK(t);\n");
                 unchecked = false;
             }
             if (fast != null) {
-                fast.write(nodes.get(i), block);
+                fast.write(node, block);
             } else {
-                statements.write(nodes.get(i), block);
+                statements.write(node, block);
             }
         }
         writeExit(block, block.exit());
@@ -207,7 +204,7 @@ public final class FunctionWriter {
                 out.add(throwsByJump(block) ? ";goto caught;\n" : ";\n");
             }
             default -> {
-                Accesses.fail(out, (LinkageFailure) exit.operand());
+                Accesses.fail(out, exit.failure());
                 out.add(";\n");
             }
         }
@@ -247,7 +244,7 @@ public final class FunctionWriter {
         Block target = block.successor(negated ? 1 : 0);
         out.add(negated ? "if(!(" : "if(");
         values.write(test.input(0));
-        out.add(((Relation) test.operand()).operator());
+        out.add(test.relation().operator());
         values.write(test.input(1));
         out.add(negated ? "))" : ")");
         if (target.phis().isEmpty() && fast == null) {
@@ -261,7 +258,7 @@ public final class FunctionWriter {
     }
 
     private void writeSwitch(Block block, Node exit) {
-        SwitchTable table = (SwitchTable) exit.operand();
+        SwitchTable table = exit.table();
         StringBuilder[] cases = new StringBuilder[block.successorCount()];
         for (int i = 0; i < cases.length; i++) {
             cases[i] = new StringBuilder(i == table.otherwise() ? "default:" : "");

@@ -2,15 +2,9 @@ package dev.winnow.translate.c;
 
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Node;
-import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.ValueKind;
-import dev.winnow.translate.ir.Variable;
-import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
-import dev.winnow.translate.world.LinkageFailure;
-import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.StaticObject;
-import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
 
 /** Writes the nodes of a block, one statement each. */
@@ -50,22 +44,21 @@ final class StatementWriter {
     private void writeOperation(Node node, Block block) {
         switch (node.op()) {
             case CAUGHT -> out.add("t->exception");
-            case GET_VARIABLE -> out.add('x').add(((Variable) node.operand()).id());
+            case GET_VARIABLE -> out.add('x').add(node.variable().id());
             case SET_VARIABLE -> {
-                out.add('x').add(((Variable) node.operand()).id()).add('=');
+                out.add('x').add(node.variable().id()).add('=');
                 values.write(node.input(0));
             }
-            case GET_FIELD -> Accesses.load(out, symbols, (Field) node.operand(), new Input(node, 0));
+            case GET_FIELD -> Accesses.load(out, symbols, node.field(), input(node, 0));
             case PUT_FIELD -> {
                 int value = node.inputCount() - 1;
                 boolean inHeap = !node.input(value).isLiteral();
-                Accesses.store(
-                        out, symbols, (Field) node.operand(), new Input(node, 0), new Input(node, value), inHeap);
+                Accesses.store(out, symbols, node.field(), input(node, 0), input(node, value), inHeap);
             }
             case ARRAY_LOAD -> writeElement(node);
             case ARRAY_STORE -> writeArrayStore(node);
             case ARRAY_FILL -> writeFill(node);
-            case NEW -> writeNew((JavaType) node.operand(), block.surroundings());
+            case NEW -> writeNew(node.namedType(), block.surroundings());
             case NEW_ARRAY -> writeNewArray(node);
             case CLONE_ARRAY -> values.writeCall("winnow_clone(t,", node);
             case PUBLISH -> out.add("winnow_publish()");
@@ -74,19 +67,19 @@ final class StatementWriter {
             case BOUNDS_CHECK -> writeBoundsCheck(node);
             case STORE_CHECK -> values.writeCall("winnow_check_store(", node);
             case ZERO_CHECK -> values.writeCall("WN_NONZERO(", node);
-            case CAST_CHECK -> writeCast(node.input(0), (JavaType) node.operand());
-            case INTERFACE_CHECK -> writeInterfaceCheck(node.input(0), (JavaType) node.operand());
+            case CAST_CHECK -> writeCast(node.input(0), node.namedType());
+            case INTERFACE_CHECK -> writeInterfaceCheck(node.input(0), node.namedType());
             case FAIL_UNLESS_NULL -> {
                 values.writeCall("if(", node);
-                Accesses.fail(out, (LinkageFailure) node.operand());
+                Accesses.fail(out, node.failure());
             }
-            case INITIALIZE -> Accesses.initialize(out, symbols, (JavaType) node.operand());
+            case INITIALIZE -> Accesses.initialize(out, symbols, node.namedType());
             case CALL -> {
-                out.add(symbols.function((Routine) node.operand()));
+                out.add(symbols.function(node.routine()));
                 writeArguments(node);
             }
             case VIRTUAL_CALL -> {
-                Accesses.dispatch(out, symbols, (VirtualTargets) node.operand(), new Input(node, 0));
+                Accesses.dispatch(out, symbols, node.targets(), input(node, 0));
                 writeArguments(node);
             }
             case MONITOR_ENTER -> values.writeCall("winnow_monitor_enter(t,", node);
@@ -106,20 +99,19 @@ final class StatementWriter {
 
     private void writeBoundsCheck(Node check) {
         Node array = check.input(0);
-        if (array.op() == Op.LITERAL
-                && array.operand() instanceof StaticObject object
-                && object.type().isArray()) {
+        StaticObject known = array.staticArray();
+        if (known != null) {
             out.add("WN_BOUNDS_OF(");
             values.write(array);
             values.writeInputs(check, 1);
-            out.add(',').add(object.length()).add("u)");
+            out.add(',').add(known.length()).add("u)");
         } else {
             values.writeCall("WN_BOUNDS(", check);
         }
     }
 
     private void writeElement(Node access) {
-        out.add("WN_AT(").add((char) access.number()).add(',');
+        out.add("WN_AT(").add(access.element()).add(',');
         values.write(access.input(0));
         out.add(',');
         values.write(access.input(1));
@@ -138,10 +130,10 @@ final class StatementWriter {
     }
 
     private void writeFill(Node fill) {
-        char element = (char) fill.number();
+        char element = fill.element();
         out.add("WN_FILL(").add(CText.storageType(element)).add(',');
         values.write(fill.input(0));
-        for (long bits : (long[]) fill.operand()) {
+        for (long bits : fill.elements()) {
             out.add(',').add(CText.constant(ValueKind.of(element), bits));
         }
         out.add(')');
@@ -159,7 +151,7 @@ final class StatementWriter {
     private void writeNewArray(Node creation) {
         boolean multiple = creation.inputCount() > 1;
         out.add(multiple ? "winnow_new_multi_array(t,&" : "winnow_new_array(t,&");
-        out.add(symbols.type((JavaType) creation.operand())).add(',');
+        out.add(symbols.type(creation.namedType())).add(',');
         if (multiple) {
             out.add(creation.inputCount()).add(",(const int[]){");
         }
@@ -190,19 +182,8 @@ final class StatementWriter {
         out.add(',').add(symbols.type(only == null ? type : only)).add(')');
     }
 
-    /** Writes an input when its turn comes. A class, because a lambda costs a cold JVM more. */
-    private final class Input implements Runnable {
-        private final Node user;
-        private final int index;
-
-        Input(Node user, int index) {
-            this.user = user;
-            this.index = index;
-        }
-
-        @Override
-        public void run() {
-            values.write(user.input(index));
-        }
+    /** Writes an input when its turn comes. */
+    private Runnable input(Node user, int index) {
+        return () -> values.write(user.input(index));
     }
 }

@@ -4,7 +4,6 @@ import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
-import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.Routine;
 
 /** What a function's frame has to provide for. */
@@ -25,10 +24,9 @@ final class Survey {
         usedVariables = new boolean[graph.variables().size()];
         readVariables = new boolean[usedVariables.length];
         callsJava = routine.isInitializer();
-        for (int b = 0; b < graph.blocks().size(); b++) {
-            Block block = graph.blocks().get(b);
-            for (int i = 0; i < block.nodes().size(); i++) {
-                note(block.nodes().get(i), block);
+        for (Block block : graph.blocks()) {
+            for (Node node : block.nodes()) {
+                note(node, block);
             }
             nodes += block.phis().size() + block.nodes().size() + 1;
             returns |= block.exit().op() == Op.RETURN;
@@ -36,7 +34,8 @@ final class Survey {
     }
 
     static boolean isJavaCall(Node node) {
-        return node.op() == Op.VIRTUAL_CALL || node.op() == Op.CALL && !((Routine) node.operand()).isRuntimeNative();
+        return node.op() == Op.VIRTUAL_CALL
+                || node.op() == Op.CALL && !node.routine().isRuntimeNative();
     }
 
     static boolean endsInThrow(Block block) {
@@ -47,7 +46,7 @@ final class Survey {
         switch (node.op()) {
             case CALL, VIRTUAL_CALL -> callsJava |= isJavaCall(node) && !endsInThrow(block);
             case GET_VARIABLE, SET_VARIABLE -> {
-                int variable = ((Variable) node.operand()).id();
+                int variable = node.variable().id();
                 usedVariables[variable] = true;
                 readVariables[variable] |= node.op() == Op.GET_VARIABLE;
             }

@@ -5,7 +5,6 @@ import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.JavaType;
-import java.util.List;
 
 /**
  * Writes the values of one function. Each gets a variable, but for constants and for computations that are written
@@ -30,18 +29,14 @@ final class ValueWriter {
         userBlocks = new int[graph.nodeCount()];
         numbers = new int[graph.nodeCount()];
         depths = new byte[graph.nodeCount()];
-        List<Block> blocks = graph.blocks();
-        for (int b = 0; b < blocks.size(); b++) {
-            Block block = blocks.get(b);
-            countUses(block.phis(), -1);
-            countUses(block.nodes(), b);
-            countUses(block.exit(), b);
-        }
-    }
-
-    private void countUses(List<Node> users, int block) {
-        for (int i = 0; i < users.size(); i++) {
-            countUses(users.get(i), block);
+        for (Block block : graph.blocks()) {
+            for (Node phi : block.phis()) {
+                countUses(phi, -1);
+            }
+            for (Node node : block.nodes()) {
+                countUses(node, block.index());
+            }
+            countUses(block.exit(), block.index());
         }
     }
 
@@ -96,7 +91,7 @@ final class ValueWriter {
     void write(Node value) {
         switch (value.op()) {
             case CONSTANT -> out.add(CText.constant(value.kind(), value.number()));
-            case LITERAL -> StaticData.address(out.add("(wn_ref)"), symbols, value.operand());
+            case LITERAL -> StaticData.address(out.add("(wn_ref)"), symbols, value.literal());
             case PARAMETER -> out.add('a').add((int) value.number());
             default -> {
                 if (depths[value.id()] > 0) {
@@ -128,16 +123,16 @@ final class ValueWriter {
         Node first = value.input(0);
         switch (value.op()) {
             case ARITHMETIC -> {
-                out.add(Operators.before((int) value.number()));
+                out.add(Operators.before(value.opcode()));
                 write(first);
                 if (value.inputCount() > 1) {
-                    out.add(Operators.between((int) value.number()));
+                    out.add(Operators.between(value.opcode()));
                     write(value.input(1));
                 }
                 out.add(')');
             }
             case INTRINSIC -> {
-                out.add((String) value.operand());
+                out.add(value.macro());
                 writeCall("(", value);
             }
             case ARRAY_LENGTH -> writeCall("WINNOW_LENGTH(", value);
@@ -148,15 +143,15 @@ final class ValueWriter {
                 write(value.input(1));
                 out.add(')');
             }
-            case HAS_CLASS -> writeTest("WN_IS(", first, (JavaType) value.operand());
+            case HAS_CLASS -> writeTest("WN_IS(", first, value.namedType());
             default -> {
                 // Without the cast, clang warns where Java joins two tests with & or |.
                 out.add("(int)(wn_exists(");
                 write(first);
                 out.add(")&&");
-                out.add(testMacro((JavaType) value.operand()));
+                out.add(testMacro(value.namedType()));
                 write(first);
-                endTest((JavaType) value.operand());
+                endTest(value.namedType());
                 out.add(')');
             }
         }

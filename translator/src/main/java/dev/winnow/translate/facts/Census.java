@@ -9,7 +9,6 @@ import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Field;
-import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.Collection;
@@ -45,9 +44,9 @@ public final class Census implements Consumer<Bytecode> {
         for (int at = 0; at < code.length(); at++) {
             int opcode = code.opcode(at);
             if (opcode == Opcodes.NEW) {
-                ((JavaType) code.reference(at)).recordCreation();
+                code.type(at).recordCreation();
             } else if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
-                Field field = (Field) code.reference(at);
+                Field field = code.field(at);
                 Routine writer = code.routine();
                 boolean initializes = field.isStatic()
                         ? writer.isInitializer()
@@ -65,7 +64,7 @@ public final class Census implements Consumer<Bytecode> {
         for (int at = 0; at < code.length(); at++) {
             int opcode = code.opcode(at);
             if ((opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) && !code.followsNull(at)) {
-                ((Field) code.reference(at)).recordStore(null);
+                code.field(at).recordStore(null);
             }
         }
     }
@@ -81,7 +80,7 @@ public final class Census implements Consumer<Bytecode> {
             for (Node node : block.nodes()) {
                 Node value = node.op() == Op.PUT_FIELD ? node.input(node.inputCount() - 1) : null;
                 if (value != null && !value.isNull()) {
-                    ((Field) node.operand()).recordStore(value.isExact() ? value.type() : null);
+                    node.field().recordStore(value.isExact() ? value.type() : null);
                 }
             }
         }

@@ -5,7 +5,6 @@ import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Relation;
-import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
@@ -107,8 +106,7 @@ final class Evaluator {
                 List<Node> nodes = block.nodes();
                 steps += nodes.size() + 1;
                 GiveUp.unless(steps <= MAX_STEPS);
-                for (int i = 0; i < nodes.size(); i++) {
-                    Node node = nodes.get(i);
+                for (Node node : nodes) {
                     if (node.kind() == ValueKind.VOID) {
                         perform(node);
                     } else {
@@ -128,8 +126,8 @@ final class Evaluator {
         private int successor(Block block, Node exit) {
             return switch (exit.op()) {
                 case ENTER, GOTO -> block.successorCount() - 1;
-                case IF -> holds((Relation) exit.operand(), exit) ? 0 : 1;
-                case SWITCH -> ((SwitchTable) exit.operand()).target(integer(exit, 0));
+                case IF -> holds(exit.relation(), exit) ? 0 : 1;
+                case SWITCH -> exit.table().target(integer(exit, 0));
                 default -> throw new GiveUp();
             };
         }
@@ -162,7 +160,7 @@ final class Evaluator {
             Node value = user.input(index);
             return switch (value.op()) {
                 case CONSTANT -> of(value.number());
-                case LITERAL -> new StaticValue(0, value.operand());
+                case LITERAL -> new StaticValue(0, value.literal());
                 case PARAMETER -> arguments[(int) value.number()];
                 default -> values[value.id()];
             };
@@ -180,24 +178,23 @@ final class Evaluator {
             return switch (node.op()) {
                 case ARITHMETIC -> {
                     long second = input(node, node.inputCount() - 1).bits();
-                    yield of(
-                            Arithmetic.apply((int) node.number(), input(node, 0).bits(), second));
+                    yield of(Arithmetic.apply(node.opcode(), input(node, 0).bits(), second));
                 }
                 case INSTANCE_OF -> {
                     Object object = reference(node, 0);
-                    yield of(object != null && isNullOrInstance(object, (JavaType) node.operand()) ? 1 : 0);
+                    yield of(object != null && isNullOrInstance(object, node.namedType()) ? 1 : 0);
                 }
                 case ARRAY_LENGTH -> of(Sandbox.object(reference(node, 0)).length());
                 case BYTE_OR_BIT -> of(integer(node, 1) & (classOf(reference(node, 0)) == world.byteArray() ? -1 : 1));
-                case ARRAY_LOAD -> memory.readElement(reference(node, 0), integer(node, 1), (char) node.number());
+                case ARRAY_LOAD -> memory.readElement(reference(node, 0), integer(node, 1), node.element());
                 case GET_FIELD -> {
-                    Field field = (Field) node.operand();
+                    Field field = node.field();
                     yield field.isStatic() ? memory.readStatic(field) : memory.readField(reference(node, 0), field);
                 }
-                case NEW -> new StaticValue(0, memory.create((JavaType) node.operand()));
+                case NEW -> new StaticValue(0, memory.create(node.namedType()));
                 case NEW_ARRAY -> {
                     GiveUp.unless(node.inputCount() == 1);
-                    yield new StaticValue(0, memory.createArray((JavaType) node.operand(), integer(node, 0)));
+                    yield new StaticValue(0, memory.createArray(node.namedType(), integer(node, 0)));
                 }
                 case CLONE_ARRAY -> new StaticValue(0, memory.copy(reference(node, 0)));
                 default -> invoke(node);
@@ -211,7 +208,7 @@ final class Evaluator {
                 case NULL_CHECK -> GiveUp.unless(reference(node, 0) != null);
                 case ZERO_CHECK -> GiveUp.unless(input(node, 0).bits() != 0);
                 case CAST_CHECK, INTERFACE_CHECK ->
-                    GiveUp.unless(isNullOrInstance(reference(node, 0), (JavaType) node.operand()));
+                    GiveUp.unless(isNullOrInstance(reference(node, 0), node.namedType()));
                 case BOUNDS_CHECK -> {
                     int index = integer(node, 1);
                     GiveUp.unless(index >= 0
@@ -221,17 +218,17 @@ final class Evaluator {
                     JavaType component = classOf(reference(node, 0)).component();
                     GiveUp.unless(component != null && isNullOrInstance(reference(node, 1), component));
                 }
-                case INITIALIZE -> memory.initialize((JavaType) node.operand());
+                case INITIALIZE -> memory.initialize(node.namedType());
                 case ARRAY_STORE ->
-                    memory.writeElement(reference(node, 0), integer(node, 1), (char) node.number(), input(node, 2));
+                    memory.writeElement(reference(node, 0), integer(node, 1), node.element(), input(node, 2));
                 case ARRAY_FILL -> {
-                    long[] elements = (long[]) node.operand();
+                    long[] elements = node.elements();
                     for (int i = 0; i < elements.length; i++) {
-                        memory.writeElement(reference(node, 0), i, (char) node.number(), of(elements[i]));
+                        memory.writeElement(reference(node, 0), i, node.element(), of(elements[i]));
                     }
                 }
                 case PUT_FIELD -> {
-                    Field field = (Field) node.operand();
+                    Field field = node.field();
                     if (field.isStatic()) {
                         memory.writeStatic(field, input(node, 0));
                     } else {
@@ -243,17 +240,18 @@ final class Evaluator {
         }
 
         private StaticValue invoke(Node node) {
-            GiveUp.unless(node.op() == Op.CALL || node.op() == Op.VIRTUAL_CALL);
+            GiveUp.unless(node.isCall());
             StaticValue[] passed = new StaticValue[node.inputCount()];
             for (int i = 0; i < passed.length; i++) {
                 passed[i] = input(node, i);
             }
-            if (node.operand() instanceof VirtualTargets site) {
+            if (node.op() == Op.VIRTUAL_CALL) {
+                VirtualTargets site = node.targets();
                 JavaType receiver = classOf(passed[0].reference());
                 GiveUp.unless(receiver.isSubtypeOf(site.receiver()));
                 return call(site.select(receiver), passed);
             }
-            return call((Routine) node.operand(), passed);
+            return call(node.routine(), passed);
         }
     }
 }

@@ -73,11 +73,6 @@ public final class Preinitializer {
     }
 
     Graph graph(Routine routine) {
-        Graph graph = graphs.get(routine);
-        if (graph == null) {
-            graph = GraphBuilder.build(world, bodies.of(routine));
-            graphs.put(routine, graph);
-        }
-        return graph;
+        return graphs.computeIfAbsent(routine, key -> GraphBuilder.build(world, bodies.of(key)));
     }
 }

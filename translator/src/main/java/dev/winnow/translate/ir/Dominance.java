@@ -42,10 +42,10 @@ public final class Dominance {
             boolean changed = false;
             boolean loops = false;
             for (int block = 1; block < parents.length; block++) {
-                List<Block> predecessors = blocks.get(block).predecessors();
+
                 int parent = UNKNOWN;
-                for (int i = 0; i < predecessors.size(); i++) {
-                    int predecessor = predecessors.get(i).index();
+                for (Block source : blocks.get(block).predecessors()) {
+                    int predecessor = source.index();
                     loops |= predecessor >= block;
                     if (parents[predecessor] != UNKNOWN) {
                         parent = parent == UNKNOWN ? predecessor : meet(parents, parent, predecessor);

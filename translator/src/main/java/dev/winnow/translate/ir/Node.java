@@ -1,6 +1,11 @@
 package dev.winnow.translate.ir;
 
+import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.LinkageFailure;
+import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.StaticObject;
+import dev.winnow.translate.world.VirtualTargets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +18,6 @@ public final class Node {
     private long number;
     private @Nullable Object operand;
     private @Nullable Node replacement;
-    private boolean removed;
 
     private @Nullable JavaType type;
     private boolean exact;
@@ -75,28 +79,85 @@ public final class Node {
         return this;
     }
 
-    public Object operand() {
+    /** The opcode of an {@link Op#ARITHMETIC}. */
+    public int opcode() {
+        return (int) number;
+    }
+
+    /** The descriptor character of an element of the array that is accessed. */
+    public char element() {
+        return (char) number;
+    }
+
+    /** Whatever the operand is; null for an operation that has none. Passes use the typed forms below. */
+    @Nullable
+    Object operand() {
+        return operand;
+    }
+
+    public JavaType namedType() {
+        return (JavaType) Objects.requireNonNull(operand);
+    }
+
+    public Field field() {
+        return (Field) Objects.requireNonNull(operand);
+    }
+
+    public Routine routine() {
+        return (Routine) Objects.requireNonNull(operand);
+    }
+
+    public VirtualTargets targets() {
+        return (VirtualTargets) Objects.requireNonNull(operand);
+    }
+
+    public Variable variable() {
+        return (Variable) Objects.requireNonNull(operand);
+    }
+
+    public Relation relation() {
+        return (Relation) Objects.requireNonNull(operand);
+    }
+
+    public SwitchTable table() {
+        return (SwitchTable) Objects.requireNonNull(operand);
+    }
+
+    public LinkageFailure failure() {
+        return (LinkageFailure) Objects.requireNonNull(operand);
+    }
+
+    public String macro() {
+        return (String) Objects.requireNonNull(operand);
+    }
+
+    public long[] elements() {
+        return (long[]) Objects.requireNonNull(operand);
+    }
+
+    /** What an {@link Op#LITERAL} refers to, as {@link StaticObject} describes references. */
+    public Object literal() {
         return Objects.requireNonNull(operand);
     }
 
-    public Node withOperand(Object value) {
+    /** The array that was made during translation, if this is one. */
+    public @Nullable StaticObject staticArray() {
+        return operand instanceof StaticObject object && object.type().isArray() ? object : null;
+    }
+
+    /** Sets the operand, which has to be of the class that the {@link Op} states. */
+    public Node with(Object value) {
         operand = value;
         return this;
     }
 
-    /** Makes every user of this node use the other, which has to dominate them, and removes this one. */
+    /** Makes every user of this node use the other, which has to dominate them. The caller takes it out of its block. */
     public void replaceWith(Node other) {
         replacement = other;
-        removed = true;
     }
 
-    /** Takes out a node whose value nothing uses. It stays in its block's list, where every pass skips it. */
-    public void remove() {
-        removed = true;
-    }
-
-    public boolean isRemoved() {
-        return removed;
+    public boolean isReplaced() {
+        return replacement != null;
     }
 
     private Node current() {
@@ -159,6 +220,10 @@ public final class Node {
     /** Whether the value needs no computing: a constant or static data. */
     public boolean isLiteral() {
         return op == Op.CONSTANT || op == Op.LITERAL;
+    }
+
+    public boolean isCall() {
+        return op == Op.CALL || op == Op.VIRTUAL_CALL;
     }
 
     public boolean isArithmetic(int opcode) {

@@ -3,7 +3,6 @@ package dev.winnow.translate.optimize;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Op;
-import java.util.List;
 
 /**
  * Joins the blocks that inlining and folding leave in a row.
@@ -15,9 +14,7 @@ final class BlockMerging {
 
     static void merge(Graph graph) {
         boolean changed = false;
-        List<Block> blocks = graph.blocks();
-        for (int b = 0; b < blocks.size(); b++) {
-            Block block = blocks.get(b);
+        for (Block block : graph.blocks()) {
             while (block.successorCount() == 1
                     && block.exit().op() == Op.GOTO
                     && canFollow(block, block.successor(0))) {
@@ -34,6 +31,7 @@ final class BlockMerging {
 
     private static boolean canFollow(Block block, Block next) {
         return next.predecessors().size() == 1
+                && next.phis().isEmpty()
                 && next.surroundings().region() == block.surroundings().region();
     }
 }

@@ -12,7 +12,6 @@ import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,15 +54,13 @@ final class CheckElimination {
 
     static void eliminate(World world, Graph graph, Routine routine, boolean castChecks) {
         CheckElimination pass = new CheckElimination(world, graph, routine, castChecks);
-        List<Block> blocks = graph.blocks();
-        for (int b = 0; b < blocks.size(); b++) {
-            List<Node> nodes = blocks.get(b).nodes();
-            for (int i = 0; i < nodes.size(); i++) {
-                pass.homes[nodes.get(i).id()] = blocks.get(b);
+        for (Block block : graph.blocks()) {
+            for (Node node : block.nodes()) {
+                pass.homes[node.id()] = block;
             }
         }
-        for (int b = 0; b < blocks.size(); b++) {
-            pass.visit(blocks.get(b));
+        for (Block block : graph.blocks()) {
+            pass.visit(block);
         }
     }
 
@@ -74,13 +71,11 @@ final class CheckElimination {
                 learn(branch.exit(), branch.successor(0) == block, block);
             }
         }
-        List<Node> nodes = block.nodes();
-        for (int i = 0; i < nodes.size(); i++) {
-            Node node = nodes.get(i);
-            if (node.op().hasEffect() && isNeedless(node, block)) {
-                node.remove();
-            } else if (node.op() == Op.BYTE_OR_BIT && hasType(node.input(0), byteArray, block)) {
+        for (Node node : block.takeNodes()) {
+            if (node.op() == Op.BYTE_OR_BIT && hasType(node.input(0), byteArray, block)) {
                 node.replaceWith(node.input(1));
+            } else if (!isNeedless(node, block)) {
+                block.add(node);
             }
         }
     }
@@ -95,14 +90,14 @@ final class CheckElimination {
             case INTERFACE_CHECK -> passType(check, block);
             case STORE_CHECK -> !castChecks || canHold(check.input(0), check.input(1), block);
             case ZERO_CHECK -> check.input(0).isConstant() && check.input(0).number() != 0;
-            case INITIALIZE -> isInitialized((JavaType) check.operand(), block);
+            case INITIALIZE -> isInitialized(check.namedType(), block);
             default -> false;
         };
     }
 
     /** Returns whether the value is known to have the check's type, and records that it has from here on. */
     private boolean passType(Node check, Block block) {
-        JavaType target = (JavaType) check.operand();
+        JavaType target = check.namedType();
         return hasType(check.input(0), target, block) || pass(check.input(0), Op.CAST_CHECK, target, block);
     }
 
@@ -189,13 +184,13 @@ final class CheckElimination {
     private void learn(Node branch, boolean taken, Block block) {
         Node left = branch.input(0);
         Node right = branch.input(1);
-        Relation condition = taken ? (Relation) branch.operand() : ((Relation) branch.operand()).negated();
+        Relation condition = taken ? branch.relation() : branch.relation().negated();
         if (condition == Relation.NOT_EQUAL && right.isNull()) {
             pass(left, Op.NULL_CHECK, null, block);
         } else if (condition == Relation.NOT_EQUAL && right.isConstant() && right.number() == 0) {
             if (left.op() == Op.INSTANCE_OF || left.op() == Op.HAS_CLASS) {
                 pass(left.input(0), Op.NULL_CHECK, null, block);
-                pass(left.input(0), Op.CAST_CHECK, left.operand(), block);
+                pass(left.input(0), Op.CAST_CHECK, left.namedType(), block);
             }
         } else if (condition == Relation.LESS && left.kind() == ValueKind.INT && right.op() == Op.ARRAY_LENGTH) {
             if (countsUpFromZero(left, block)) {

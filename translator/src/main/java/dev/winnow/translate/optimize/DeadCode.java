@@ -4,10 +4,9 @@ import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
-import dev.winnow.translate.ir.Variable;
-import dev.winnow.translate.world.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Removes the values that nothing uses, and the stores to variables that nothing reads.
@@ -30,26 +29,23 @@ final class DeadCode {
 
     static void remove(Graph graph) {
         DeadCode pass = new DeadCode(graph);
-        List<Block> blocks = graph.blocks();
-        for (int b = 0; b < blocks.size(); b++) {
-            pass.markEffects(blocks.get(b));
+        for (Block block : graph.blocks()) {
+            pass.markEffects(block);
         }
         pass.markInputs();
-        for (int b = 0; b < blocks.size(); b++) {
-            pass.sweep(blocks.get(b).phis());
-            pass.sweep(blocks.get(b).nodes());
+        Predicate<Node> unneeded = node -> !pass.needed[node.id()];
+        for (Block block : graph.blocks()) {
+            block.phis().removeIf(unneeded);
+            block.nodes().removeIf(unneeded);
         }
     }
 
     private void markEffects(Block block) {
-        List<Node> nodes = block.nodes();
-        for (int i = 0; i < nodes.size(); i++) {
-            Node node = nodes.get(i);
+        for (Node node : block.nodes()) {
             if (node.op() == Op.SET_VARIABLE) {
                 storesTo(node).add(node);
             } else if (node.op().hasEffect()
-                    ? !node.isRemoved()
-                    : node.op() == Op.GET_FIELD && ((Field) node.operand()).isVolatile()) {
+                    || node.op() == Op.GET_FIELD && node.field().isVolatile()) {
                 mark(node);
             }
         }
@@ -57,7 +53,7 @@ final class DeadCode {
     }
 
     private List<Node> storesTo(Node access) {
-        return stores.get(((Variable) access.operand()).id());
+        return stores.get(access.variable().id());
     }
 
     private void mark(Node node) {
@@ -79,18 +75,6 @@ final class DeadCode {
                 }
                 storesTo(node).clear();
             }
-        }
-    }
-
-    private void sweep(List<Node> nodes) {
-        int kept = 0;
-        for (int i = 0; i < nodes.size(); i++) {
-            if (needed[nodes.get(i).id()]) {
-                nodes.set(kept++, nodes.get(i));
-            }
-        }
-        for (int i = nodes.size() - 1; i >= kept; i--) {
-            nodes.remove(i);
         }
     }
 }

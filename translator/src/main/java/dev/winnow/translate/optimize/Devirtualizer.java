@@ -34,7 +34,7 @@ final class Devirtualizer {
     static List<Choice> choices(Graph graph, Node call, boolean inLoop, boolean cold) {
         Node receiver = call.input(0);
         JavaType type = receiver.type();
-        VirtualTargets site = (VirtualTargets) call.operand();
+        VirtualTargets site = call.targets();
         if (type != null && (receiver.isExact() || type.isArray()) && type.isSubtypeOf(site.receiver())) {
             Routine selected = site.select(type);
             return selected == null ? List.of() : List.of(new Choice(selected, null));
@@ -59,7 +59,7 @@ final class Devirtualizer {
     /** A choice for the class that the receiver probably has; the others have to go through the table. */
     static @Nullable Choice guess(Graph graph, Node call) {
         Node receiver = call.input(0);
-        VirtualTargets site = (VirtualTargets) call.operand();
+        VirtualTargets site = call.targets();
         JavaType likely = site.likelyReceiver();
         for (int i = receiver.op() == Op.PHI ? receiver.inputCount() - 1 : -1; i >= 0; i--) {
             likely = receiver.input(i).op() == Op.NEW ? receiver.input(i).type() : likely;
@@ -69,7 +69,7 @@ final class Devirtualizer {
             return null;
         }
         return new Choice(
-                selected, graph.node(Op.HAS_CLASS, ValueKind.INT, receiver).withOperand(likely));
+                selected, graph.node(Op.HAS_CLASS, ValueKind.INT, receiver).with(likely));
     }
 
     private static @Nullable Choice last(Callee target) {
@@ -90,8 +90,7 @@ final class Devirtualizer {
                     left.remove(i);
                     Node guard = graph.node(exact == 1 ? Op.HAS_CLASS : Op.INSTANCE_OF, ValueKind.INT, receiver);
                     return new Choice(
-                            routine,
-                            guard.withOperand(exact == 1 ? target.receivers().get(0) : routine.owner()));
+                            routine, guard.with(exact == 1 ? target.receivers().get(0) : routine.owner()));
                 }
             }
         }
@@ -100,11 +99,9 @@ final class Devirtualizer {
 
     private static boolean isOnlyOneBelow(JavaType owner, Callee target, List<Callee> all) {
         for (Callee other : all) {
-            if (other != target) {
-                for (JavaType type : other.receivers()) {
-                    if (type.isSubtypeOf(owner)) {
-                        return false;
-                    }
+            for (JavaType type : other.receivers()) {
+                if (other != target && type.isSubtypeOf(owner)) {
+                    return false;
                 }
             }
         }

@@ -8,11 +8,9 @@ import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Relation;
-import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticObject;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,14 +24,13 @@ final class Folding {
     /** Returns whether an edge was removed. */
     static boolean fold(Graph graph) {
         boolean changed = false;
-        List<Block> blocks = graph.blocks();
-        for (int b = 0; b < blocks.size(); b++) {
-            Block block = blocks.get(b);
-            List<Node> nodes = block.nodes();
-            for (int i = 0; i < nodes.size(); i++) {
-                Node simpler = simplify(graph, nodes.get(i));
+        for (Block block : graph.blocks()) {
+            for (Node node : block.takeNodes()) {
+                Node simpler = simplify(graph, node);
                 if (simpler != null) {
-                    nodes.get(i).replaceWith(simpler);
+                    node.replaceWith(simpler);
+                } else {
+                    block.add(node);
                 }
             }
             int taken = takenSuccessor(block.exit());
@@ -48,7 +45,7 @@ final class Folding {
     private static @Nullable Node simplify(Graph graph, Node node) {
         if (node.op() == Op.INSTANCE_OF) {
             Node object = node.input(0);
-            JavaType target = (JavaType) node.operand();
+            JavaType target = node.namedType();
             JavaType type = object.type();
             if (type != null && type.isSubtypeOf(target)) {
                 return object.isNonNull() ? graph.constant(ValueKind.INT, 1) : null;
@@ -59,10 +56,9 @@ final class Folding {
         }
         if (node.op() == Op.ARRAY_LENGTH) {
             Node array = node.input(0);
-            if (array.op() == Op.LITERAL
-                    && array.operand() instanceof StaticObject object
-                    && object.type().isArray()) {
-                return graph.constant(ValueKind.INT, object.length());
+            StaticObject known = array.staticArray();
+            if (known != null) {
+                return graph.constant(ValueKind.INT, known.length());
             }
             return array.op() == Op.NEW_ARRAY ? array.input(0) : null;
         }
@@ -92,14 +88,14 @@ final class Folding {
     /** The position of the only successor that can be taken, or -1. */
     private static int takenSuccessor(Node exit) {
         if (exit.op() == Op.SWITCH && exit.input(0).isConstant()) {
-            return ((SwitchTable) exit.operand()).target((int) exit.input(0).number());
+            return exit.table().target((int) exit.input(0).number());
         }
         if (exit.op() != Op.IF || exit.input(0).kind().isFloatingPoint()) {
             return -1;
         }
         Node left = exit.input(0);
         Node right = exit.input(1);
-        Relation condition = (Relation) exit.operand();
+        Relation condition = exit.relation();
         if (left == right || left.isConstant() && right.isConstant()) {
             return condition.holds(left == right ? 0 : Long.compare(left.number(), right.number())) ? 0 : 1;
         }

@@ -13,7 +13,6 @@ import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.optimize.Devirtualizer.Choice;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,9 +55,7 @@ final class Inliner {
         Block ending = new Block(block.surroundings());
         ending.takeExitOf(block);
         Block current = block;
-        List<Node> nodes = block.takeNodes();
-        for (int i = 0; i < nodes.size(); i++) {
-            Node node = nodes.get(i);
+        for (Node node : block.takeNodes()) {
             if (node.op() == Op.CALL) {
                 current = expandDirect(current, node);
             } else if (node.op() == Op.VIRTUAL_CALL) {
@@ -72,9 +69,8 @@ final class Inliner {
     }
 
     private static boolean hasCall(Block block) {
-        List<Node> nodes = block.nodes();
-        for (int i = 0; i < nodes.size(); i++) {
-            if (nodes.get(i).op() == Op.CALL || nodes.get(i).op() == Op.VIRTUAL_CALL) {
+        for (Node node : block.nodes()) {
+            if (node.isCall()) {
                 return true;
             }
         }
@@ -87,7 +83,7 @@ final class Inliner {
         List<Choice> choices = Devirtualizer.choices(graph, call, place.inLoop(), place.cold());
         if (choices.isEmpty() || choices.size() > 1 && !isWorthChoosing(call, choices, place)) {
             JavaType type = call.input(0).type();
-            call.withOperand(type == null ? call.operand() : ((VirtualTargets) call.operand()).on(type));
+            call.with(type == null ? call.targets() : call.targets().on(type));
             Choice guess = inlines && !place.cold() ? Devirtualizer.guess(graph, call) : null;
             if (guess == null || !isWorthGuessing(call, guess.routine(), place)) {
                 block.add(call);
@@ -116,7 +112,7 @@ final class Inliner {
                 chosen = new Block(place);
                 rest = new Block(place);
                 Node test = graph.effect(Op.IF, tested.add(guard), graph.constant(ValueKind.INT, 0));
-                tested.end(test.withOperand(Relation.NOT_EQUAL), chosen, rest);
+                tested.end(test.with(Relation.NOT_EQUAL), chosen, rest);
             }
             Node direct = directCall(call, choice.routine());
             results.add(direct);
@@ -127,7 +123,7 @@ final class Inliner {
                 rest.add(check);
             }
             Node otherwise = graph.node(Op.VIRTUAL_CALL, call.kind(), call.copyInputs());
-            results.add(rest.add(otherwise.withOperand(call.operand()).ofType(call.type())));
+            results.add(rest.add(otherwise.with(call.targets()).ofType(call.type())));
             ends.add(rest);
         }
         return join(call, ends, results, place);
@@ -143,7 +139,7 @@ final class Inliner {
     }
 
     private static boolean implies(Node guard, Node check) {
-        return ((JavaType) guard.operand()).isSubtypeOf((JavaType) check.operand());
+        return guard.namedType().isSubtypeOf(check.namedType());
     }
 
     /**
@@ -169,13 +165,11 @@ final class Inliner {
     }
 
     private Node directCall(Node call, Routine routine) {
-        return graph.node(Op.CALL, call.kind(), call.copyInputs())
-                .withOperand(routine)
-                .ofType(call.type());
+        return graph.node(Op.CALL, call.kind(), call.copyInputs()).with(routine).ofType(call.type());
     }
 
     private Block expandDirect(Block block, Node call) {
-        Routine routine = (Routine) call.operand();
+        Routine routine = call.routine();
         Node intrinsic = Intrinsics.replacement(world, graph, call);
         if (intrinsic != null) {
             call.replaceWith(block.add(intrinsic));
@@ -192,8 +186,8 @@ final class Inliner {
         List<Node> results = new ArrayList<>(1);
         block.end(graph.jump(), body.get(0));
         policy.enter(routine, code);
-        for (int i = 0; i < body.size(); i++) {
-            Block end = expand(body.get(i));
+        for (Block part : body) {
+            Block end = expand(part);
             if (end.exit().op() == Op.RETURN) {
                 ends.add(end);
                 results.add(call.kind() == ValueKind.VOID ? call : end.exit().input(0));

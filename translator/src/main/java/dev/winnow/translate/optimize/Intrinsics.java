@@ -17,12 +17,12 @@ final class Intrinsics {
     private Intrinsics() {}
 
     static @Nullable Node replacement(World world, Graph graph, Node call) {
-        Routine routine = (Routine) call.operand();
+        Routine routine = call.routine();
         String macro = routine.isRuntimeNative() ? macro(routine) : null;
         if (macro == null) {
             return null;
         }
-        Node value = graph.node(Op.INTRINSIC, call.kind(), call.copyInputs()).withOperand(macro);
+        Node value = graph.node(Op.INTRINSIC, call.kind(), call.copyInputs()).with(macro);
         return call.kind() == ValueKind.OBJECT ? value.ofExactType(world.classClass()) : value;
     }
 

@@ -37,7 +37,7 @@ final class LoopVersioning {
     private final List<Block> blocks;
     private final Set<Node> inside = new HashSet<>();
     private final Set<Node> invariants = new LinkedHashSet<>();
-    private final Set<Object> storedFields = new HashSet<>();
+    private final Set<Field> storedFields = new HashSet<>();
     private final BitSet storedElements = new BitSet();
 
     private LoopVersioning(List<Block> blocks) {
@@ -45,9 +45,8 @@ final class LoopVersioning {
     }
 
     static void find(Graph graph) {
-        for (int b = 0; b < graph.blocks().size(); b++) {
-            Block header = graph.blocks().get(b);
-            if (!header.phis().isEmpty() && header.exit().op() == Op.IF && isEnteredFromBelow(header)) {
+        for (Block header : graph.blocks()) {
+            if (!header.phis().isEmpty() && header.exit().op() == Op.IF) {
                 List<Block> blocks = innermostLoop(graph, header);
                 FastLoop loop = blocks.isEmpty() ? null : new LoopVersioning(blocks).plan();
                 if (loop != null) {
@@ -57,22 +56,16 @@ final class LoopVersioning {
         }
     }
 
-    private static boolean isEnteredFromBelow(Block block) {
-        for (int i = 0; i < block.predecessors().size(); i++) {
-            if (block.predecessors().get(i).index() >= block.index()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The blocks that lead back to the header, in order; none if they have another way in, or an inner loop. */
+    /** The blocks that lead back to the header, in order; none if it heads no loop, or one with a loop or a second way in. */
     private static List<Block> innermostLoop(Graph graph, Block header) {
         BitSet members = new BitSet();
         for (Block latch : header.predecessors()) {
             if (latch.index() >= header.index()) {
                 members.set(latch.index() - header.index());
             }
+        }
+        if (members.isEmpty()) {
+            return List.of();
         }
         List<Block> blocks = new ArrayList<>();
         for (int at = members.length() - 1; at > 0; at = members.previousSetBit(at - 1)) {
@@ -105,7 +98,7 @@ final class LoopVersioning {
         Block header = blocks.get(0);
         Node test = header.exit();
         boolean staysWhenTrue = blocks.contains(header.successor(0));
-        Relation stays = staysWhenTrue ? (Relation) test.operand() : ((Relation) test.operand()).negated();
+        Relation stays = staysWhenTrue ? test.relation() : test.relation().negated();
         Node counter = test.input(0);
         Node increment = header.phis().contains(counter) ? increment(header, counter) : null;
         if (increment == null
@@ -127,12 +120,13 @@ final class LoopVersioning {
         for (Block block : blocks) {
             inside.addAll(block.phis());
             for (Node node : block.nodes()) {
-                if ((node.op() == Op.GET_FIELD || node.op() == Op.PUT_FIELD) && ((Field) node.operand()).isVolatile()) {
+                if ((node.op() == Op.GET_FIELD || node.op() == Op.PUT_FIELD)
+                        && node.field().isVolatile()) {
                     return false;
                 }
                 switch (node.op()) {
-                    case PUT_FIELD -> storedFields.add(node.operand());
-                    case ARRAY_STORE -> storedElements.set((int) node.number());
+                    case PUT_FIELD -> storedFields.add(node.field());
+                    case ARRAY_STORE -> storedElements.set(node.element());
                     case NULL_CHECK,
                             BOUNDS_CHECK,
                             CAST_CHECK,
@@ -169,12 +163,11 @@ final class LoopVersioning {
     private boolean canMove(Node node) {
         return switch (node.op()) {
             case NULL_CHECK, INITIALIZE -> true;
-            case ARITHMETIC -> node.number() < IDIV || node.number() > DREM;
+            case ARITHMETIC -> node.opcode() < IDIV || node.opcode() > DREM;
             case ARRAY_LENGTH, BOUNDS_CHECK -> isArray(node.input(0));
-            case ARRAY_LOAD ->
-                hasElements(node.input(0), (char) node.number()) && !storedElements.get((int) node.number());
+            case ARRAY_LOAD -> hasElements(node.input(0), node.element()) && !storedElements.get(node.element());
             case GET_FIELD -> {
-                Field field = (Field) node.operand();
+                Field field = node.field();
                 JavaType type = field.isStatic() ? field.owner() : node.input(0).type();
                 yield type != null && type.isSubtypeOf(field.owner()) && !storedFields.contains(field);
             }

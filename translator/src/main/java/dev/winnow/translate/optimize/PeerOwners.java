@@ -5,7 +5,6 @@ import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.ValueKind;
-import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.World;
 import java.util.BitSet;
 import java.util.List;
@@ -22,25 +21,23 @@ final class PeerOwners {
 
     static void keepAlive(World world, Graph graph) {
         BitSet outliving = null;
-        List<Block> blocks = graph.blocks();
-        for (int b = 0; b < blocks.size(); b++) {
-            List<Node> nodes = blocks.get(b).nodes();
+        for (Block block : graph.blocks()) {
+            List<Node> nodes = block.nodes();
             boolean callFollows = false;
             for (int i = nodes.size() - 1; i >= 0; i--) {
                 Node node = nodes.get(i);
-                callFollows |= node.op() == Op.CALL || node.op() == Op.VIRTUAL_CALL;
+                callFollows |= node.isCall();
                 if (node.op() != Op.GET_FIELD
                         || node.kind() != ValueKind.LONG
                         || node.inputCount() == 0
-                        || !world.hasFinalizableInstance(((Field) node.operand()).owner())) {
+                        || !world.hasFinalizableInstance(node.field().owner())) {
                     continue;
                 }
                 outliving = outliving == null ? outlivingValues(graph) : outliving;
                 if (outliving.get(node.id())) {
                     nodes.add(
                             i + 1,
-                            graph.effect(Op.SET_VARIABLE, node.input(0))
-                                    .withOperand(graph.variable(ValueKind.OBJECT, true)));
+                            graph.effect(Op.SET_VARIABLE, node.input(0)).with(graph.variable(ValueKind.OBJECT, true)));
                 } else if (callFollows) {
                     nodes.add(graph.effect(Op.KEEP_ALIVE, node.input(0)));
                 }

@@ -18,8 +18,8 @@ final class Phis {
         for (boolean again = true; again; ) {
             boolean changed = false;
             boolean left = false;
-            for (int b = 0; b < blocks.size(); b++) {
-                List<Node> phis = blocks.get(b).phis();
+            for (Block block : blocks) {
+                List<Node> phis = block.phis();
                 for (int i = phis.size() - 1; i >= 0; i--) {
                     Node only = onlyValue(phis.get(i));
                     if (only != null) {

@@ -8,7 +8,6 @@ import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.Field;
-import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.World;
 import java.util.List;
 import java.util.Objects;
@@ -52,11 +51,9 @@ final class ScalarReplacement {
     }
 
     private void findCandidates(World world, List<Node> nodes) {
-        for (int i = 0; i < nodes.size(); i++) {
-            Node node = nodes.get(i);
-            if (node.op() == Op.NEW && world.finalizer((JavaType) node.operand()) == null) {
-                List<Field> fields =
-                        world.layout(((JavaType) node.operand()).info()).instanceFields();
+        for (Node node : nodes) {
+            if (node.op() == Op.NEW && world.finalizer(node.namedType()) == null) {
+                List<Field> fields = world.layout(node.namedType().info()).instanceFields();
                 if (fields.size() <= MAX_FIELDS) {
                     candidates[node.id()] = new Scalars(fields, new Variable[fields.size()]);
                     candidateCount++;
@@ -70,9 +67,7 @@ final class ScalarReplacement {
             escape(phi, 0);
         }
         for (Node node : block.nodes()) {
-            if (!node.isRemoved()) {
-                escape(node, isLocalUse(node) ? 1 : 0);
-            }
+            escape(node, isLocalUse(node) ? 1 : 0);
         }
         escape(block.exit(), 0);
     }
@@ -81,7 +76,7 @@ final class ScalarReplacement {
     private boolean isLocalUse(Node node) {
         return switch (node.op()) {
             case GET_FIELD, PUT_FIELD -> {
-                Field field = (Field) node.operand();
+                Field field = node.field();
                 Scalars scalars = field.isStatic() ? null : scalarsOf(node.input(0));
                 yield scalars != null && scalars.fields().contains(field);
             }
@@ -105,9 +100,7 @@ final class ScalarReplacement {
 
     private void rewrite(Block block) {
         for (Node node : block.takeNodes()) {
-            if (node.isRemoved()) {
-                continue;
-            }
+
             Scalars created = scalarsOf(node);
             Scalars used = node.inputCount() == 0 ? null : scalarsOf(node.input(0));
             if (created != null) {
@@ -116,25 +109,25 @@ final class ScalarReplacement {
                             graph.variable(ValueKind.of(created.fields().get(i).storage()), false);
                     created.variables()[i] = variable;
                     block.add(graph.effect(Op.SET_VARIABLE, graph.constant(variable.kind(), 0))
-                            .withOperand(variable));
+                            .with(variable));
                 }
             } else if (used == null) {
                 block.add(node);
             } else if (node.op() == Op.GET_FIELD) {
                 node.replaceWith(
-                        block.add(graph.node(Op.GET_VARIABLE, node.kind()).withOperand(variable(used, node))));
+                        block.add(graph.node(Op.GET_VARIABLE, node.kind()).with(variable(used, node))));
             } else if (node.op() == Op.PUT_FIELD) {
-                char storage = ((Field) node.operand()).storage();
+                char storage = node.field().storage();
                 Node value = node.input(1);
                 if (storage != 'Z' && !Narrowing.fits(value, storage)) {
                     value = block.add(graph.arithmetic(Narrowing.opcode(storage), ValueKind.INT, value));
                 }
-                block.add(graph.effect(Op.SET_VARIABLE, value).withOperand(variable(used, node)));
+                block.add(graph.effect(Op.SET_VARIABLE, value).with(variable(used, node)));
             }
         }
     }
 
     private static Variable variable(Scalars scalars, Node access) {
-        return Objects.requireNonNull(scalars.variables()[scalars.fields().indexOf((Field) access.operand())]);
+        return Objects.requireNonNull(scalars.variables()[scalars.fields().indexOf(access.field())]);
     }
 }

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -72,14 +71,11 @@ public final class Assembly {
         plan("main", List.of(launch, startup.description(needs, literalLists, surface.opensArrays())));
 
         Map<String, byte[]> files = new ConcurrentHashMap<>(headers.index(numbers.ids()));
-        Parallel.forEach(names.size() + 1, new IntConsumer() {
-            @Override
-            public void accept(int index) {
-                if (index == 0) {
-                    files.putAll(headers.classHeaders());
-                } else {
-                    files.put(names.get(index - 1), contents.get(index - 1).get());
-                }
+        Parallel.forEach(names.size() + 1, index -> {
+            if (index == 0) {
+                files.putAll(headers.classHeaders());
+            } else {
+                files.put(names.get(index - 1), contents.get(index - 1).get());
             }
         });
         return files;
@@ -106,12 +102,7 @@ public final class Assembly {
     }
 
     private void plan(String name, List<Fragment> fragments) {
-        plan(name, new Supplier<>() {
-            @Override
-            public byte[] get() {
-                return Fragment.sourceFile(fragments);
-            }
-        });
+        plan(name, () -> Fragment.sourceFile(fragments));
     }
 
     private void plan(String name, Supplier<byte[]> content) {
@@ -135,12 +126,8 @@ public final class Assembly {
                     .add(type);
         }
         for (Map.Entry<Integer, List<JavaType>> file : files.entrySet()) {
-            plan("classes_" + file.getKey(), new Supplier<>() {
-                @Override
-                public byte[] get() {
-                    return new ClassTable(world, symbols, numbers, needs, surface).write(file.getValue());
-                }
-            });
+            plan("classes_" + file.getKey(), () -> new ClassTable(world, symbols, numbers, needs, surface)
+                    .write(file.getValue()));
         }
     }
 
@@ -197,10 +184,9 @@ public final class Assembly {
     }
 
     private static void claimLiterals(Fragment text, String user, Map<Symbol, String> users) {
-        List<Symbol> used = text.symbols();
-        for (int i = 0; i < used.size(); i++) {
-            if (used.get(i).subject() instanceof String) {
-                users.putIfAbsent(used.get(i), user);
+        for (Symbol used : text.symbols()) {
+            if (used.subject() instanceof String) {
+                users.putIfAbsent(used, user);
             }
         }
     }
@@ -208,11 +194,6 @@ public final class Assembly {
     /** The number of buckets is a power of two, so that it changes only when the program doubles. */
     private static <T> List<T> bucket(Map<Integer, List<T>> buckets, String key, int roughCount) {
         int index = (int) CText.hash(0, key) & Integer.highestOneBit(roughCount * 2 + 1) - 1;
-        List<T> bucket = buckets.get(index);
-        if (bucket == null) {
-            bucket = new ArrayList<>();
-            buckets.put(index, bucket);
-        }
-        return bucket;
+        return buckets.computeIfAbsent(index, absent -> new ArrayList<>());
     }
 }

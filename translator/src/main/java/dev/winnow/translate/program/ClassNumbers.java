@@ -45,8 +45,9 @@ final class ClassNumbers {
                 interfaceIndexes.put(type, interfaces.size());
                 interfaces.add(type);
             } else if (!type.isObject()) {
-                subclasses.putIfAbsent(superclass(type), new ArrayList<>());
-                subclasses.getOrDefault(superclass(type), List.of()).add(type);
+                subclasses
+                        .computeIfAbsent(superclass(type), key -> new ArrayList<>())
+                        .add(type);
             }
         }
         if (interfaces.size() > MAX_INTERFACES || types.size() >= ARRAY_IDS) {

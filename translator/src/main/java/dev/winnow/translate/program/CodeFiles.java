@@ -29,25 +29,26 @@ final class CodeFiles {
 
     private record Piece(long hash, Fragment text) {}
 
-    private record Pile(String name, int splits, List<Piece> members) {}
+    private record Pile(String name, int splits, List<Piece> pieces) {}
 
     /** The definitions of each file, in their given order, by its name, which has no ending and no upper-case letter. */
     static Map<String, List<Fragment>> of(List<Definition> definitions) {
-        List<Pile> parts = new ArrayList<>();
+        List<Pile> piles = new ArrayList<>();
         for (Map.Entry<String, List<Piece>> group : groups(definitions).entrySet()) {
             String readable = CText.readable(group.getKey(), 0).toLowerCase(Locale.ROOT);
-            parts.add(new Pile(
+            piles.add(new Pile(
                     readable + "_" + CText.digits(CText.hash(0, group.getKey()), 6) + "_", 0, group.getValue()));
         }
         Map<String, List<Fragment>> files = new TreeMap<>();
-        while (!parts.isEmpty()) {
-            Pile part = parts.remove(parts.size() - 1);
-            if (isSmall(part)) {
-                for (Piece member : part.members()) {
-                    listIn(files, part.name() + part.splits()).add(member.text());
+        while (!piles.isEmpty()) {
+            Pile pile = piles.remove(piles.size() - 1);
+            if (isSmall(pile)) {
+                for (Piece piece : pile.pieces()) {
+                    files.computeIfAbsent(pile.name() + pile.splits(), name -> new ArrayList<>())
+                            .add(piece.text());
                 }
             } else {
-                split(part, parts);
+                split(pile, piles);
             }
         }
         return files;
@@ -57,8 +58,7 @@ final class CodeFiles {
     private static Map<String, List<Piece>> groups(List<Definition> definitions) {
         Map<String, Integer> sizes = new HashMap<>();
         for (Definition definition : definitions) {
-            String family = outermost(definition.owner());
-            sizes.put(family, sizes.getOrDefault(family, 0) + definition.text().length());
+            sizes.merge(outermost(definition.owner()), definition.text().length(), Integer::sum);
         }
         Map<String, List<Piece>> groups = new TreeMap<>();
         for (Definition definition : definitions) {
@@ -68,40 +68,31 @@ final class CodeFiles {
             long hash = large
                     ? CText.hash(CText.hash(0, definition.owner().name()), definition.method())
                     : CText.hash(0, family);
-            listIn(groups, group).add(new Piece(hash, definition.text()));
+            groups.computeIfAbsent(group, name -> new ArrayList<>()).add(new Piece(hash, definition.text()));
         }
         return groups;
     }
 
-    private static <T> List<T> listIn(Map<String, List<T>> lists, String key) {
-        List<T> list = lists.get(key);
-        if (list == null) {
-            list = new ArrayList<>();
-            lists.put(key, list);
-        }
-        return list;
-    }
-
-    private static boolean isSmall(Pile part) {
+    private static boolean isSmall(Pile pile) {
         long size = 0;
         boolean indivisible = true;
-        for (Piece member : part.members()) {
-            size += member.text().length();
-            indivisible &= member.hash() == part.members().get(0).hash();
+        for (Piece piece : pile.pieces()) {
+            size += piece.text().length();
+            indivisible &= piece.hash() == pile.pieces().get(0).hash();
         }
-        return size <= MAX_FILE_SIZE || indivisible || part.splits() == MAX_SPLITS;
+        return size <= MAX_FILE_SIZE || indivisible || pile.splits() == MAX_SPLITS;
     }
 
-    private static void split(Pile part, List<Pile> parts) {
+    private static void split(Pile pile, List<Pile> piles) {
         for (int half = 0; half < 2; half++) {
-            List<Piece> members = new ArrayList<>();
-            for (Piece member : part.members()) {
-                if ((member.hash() >>> part.splits() & 1) == half) {
-                    members.add(member);
+            List<Piece> pieces = new ArrayList<>();
+            for (Piece piece : pile.pieces()) {
+                if ((piece.hash() >>> pile.splits() & 1) == half) {
+                    pieces.add(piece);
                 }
             }
-            if (!members.isEmpty()) {
-                parts.add(new Pile(part.name() + (char) ('a' + half), part.splits() + 1, members));
+            if (!pieces.isEmpty()) {
+                piles.add(new Pile(pile.name() + (char) ('a' + half), pile.splits() + 1, pieces));
             }
         }
     }

@@ -19,7 +19,6 @@ import dev.winnow.translate.world.World;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
-import java.util.function.IntConsumer;
 
 /** The C function of each routine. */
 public final class Functions {
@@ -43,16 +42,13 @@ public final class Functions {
     /** Translates, on all cores, the live methods that will probably need a function. The others wait until they do. */
     public void translateAhead() {
         List<JavaType> classes = world.classes();
-        Parallel.forEach(classes.size(), new IntConsumer() {
-            @Override
-            public void accept(int index) {
-                for (Bytecode code : bodies.of(classes.get(index))) {
-                    if (code != null && isLikelyNeeded(code)) {
-                        translated.put(code.routine(), translate(code.routine()));
-                    } else if (code != null && code.hasBranches()) {
-                        // Only a graph of its own shows whether it reads a variable that is not assigned.
-                        GraphBuilder.build(world, code);
-                    }
+        Parallel.forEach(classes.size(), index -> {
+            for (Bytecode code : bodies.of(classes.get(index))) {
+                if (code != null && isLikelyNeeded(code)) {
+                    translated.put(code.routine(), translate(code.routine()));
+                } else if (code != null && code.hasBranches()) {
+                    // Only a graph of its own shows whether it reads a variable that is not assigned.
+                    GraphBuilder.build(world, code);
                 }
             }
         });

@@ -32,7 +32,7 @@ final class Needs {
     private final Functions functions;
     private final Set<Symbol> seen = new HashSet<>(1 << 16);
     private final List<Symbol> unscanned = new ArrayList<>();
-    private final Map<JavaType, Routine[]> routines = new HashMap<>();
+    private final Map<JavaType, Map<Integer, Routine>> routines = new HashMap<>();
 
     final Map<Routine, Fragment> definitions = new HashMap<>(32768);
     final Set<JavaType> types = new TreeSet<>();
@@ -55,22 +55,14 @@ final class Needs {
     }
 
     void add(Fragment fragment) {
-        List<Symbol> used = fragment.symbols();
-        for (int i = 0; i < used.size(); i++) {
-            add(used.get(i));
+        for (Symbol used : fragment.symbols()) {
+            add(used);
         }
     }
 
     /** The routines of a class that have functions, in the order of their declarations. */
     List<Routine> routinesOf(JavaType type) {
-        Routine[] all = routines.get(type);
-        List<Routine> present = new ArrayList<>();
-        for (int i = 0; all != null && i < all.length; i++) {
-            if (all[i] != null) {
-                present.add(all[i]);
-            }
-        }
-        return present;
+        return List.copyOf(routines.getOrDefault(type, Map.of()).values());
     }
 
     /** Adds all that the symbols so far need in turn. */
@@ -103,12 +95,8 @@ final class Needs {
         if (!routine.isRuntimeNative()) {
             Fragment function = functions.of(routine);
             definitions.put(routine, function);
-            Routine[] siblings = routines.get(routine.owner());
-            if (siblings == null) {
-                siblings = new Routine[routine.owner().info().methods().size()];
-                routines.put(routine.owner(), siblings);
-            }
-            siblings[routine.method().index()] = routine;
+            routines.computeIfAbsent(routine.owner(), owner -> new TreeMap<>())
+                    .put(routine.method().index(), routine);
             add(function);
             add(symbols.type(routine.owner()));
         }

@@ -4,10 +4,8 @@ import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.VirtualTargets;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,17 +32,6 @@ final class Slots {
         }
     }
 
-    /** The most widely used come first, which leaves the fewest gaps. */
-    private static final class ByReach implements Comparator<Selector>, Serializable {
-        private static final long serialVersionUID = 1;
-
-        @Override
-        public int compare(Selector first, Selector second) {
-            int byReach = Integer.compare(second.selected.size(), first.selected.size());
-            return byReach != 0 ? byReach : first.name.compareTo(second.name);
-        }
-    }
-
     private static final class DispatchTable {
         final BitSet taken = new BitSet();
         final List<@Nullable Selector> entries = new ArrayList<>();
@@ -52,11 +39,7 @@ final class Slots {
 
     /** Gives the call's receivers an entry for it, and returns the methods in the new entries. */
     List<Routine> add(VirtualTargets call, Symbol slot) {
-        Selector selector = selectors.get(slot.name());
-        if (selector == null) {
-            selector = new Selector(call, slot.name());
-            selectors.put(selector.name, selector);
-        }
+        Selector selector = selectors.computeIfAbsent(slot.name(), name -> new Selector(call, name));
         List<Routine> added = new ArrayList<>();
         for (JavaType receiver : call.receiver().instances()) {
             if (!selector.selected.containsKey(receiver)) {
@@ -73,7 +56,10 @@ final class Slots {
     /** Places every selector, and returns them. */
     List<Selector> assign() {
         List<Selector> ordered = new ArrayList<>(selectors.values());
-        ordered.sort(new ByReach());
+        // The most widely used come first, which leaves the fewest gaps.
+        ordered.sort((first, second) -> first.selected.size() != second.selected.size()
+                ? second.selected.size() - first.selected.size()
+                : first.name.compareTo(second.name));
         BitSet taken = new BitSet();
         for (Selector selector : ordered) {
             taken.clear();
@@ -100,11 +86,6 @@ final class Slots {
     }
 
     private DispatchTable tableOf(JavaType type) {
-        DispatchTable table = tables.get(type);
-        if (table == null) {
-            table = new DispatchTable();
-            tables.put(type, table);
-        }
-        return table;
+        return tables.computeIfAbsent(type, key -> new DispatchTable());
     }
 }

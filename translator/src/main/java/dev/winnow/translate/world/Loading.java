@@ -98,9 +98,7 @@ public final class Loading {
         for (ClassInfo above = type.superclass();
                 above != null && !Access.isLibrary(above);
                 above = above.superclass()) {
-            List<MethodInfo> methods = above.methods();
-            for (int i = 0; i < methods.size(); i++) {
-                MethodInfo method = methods.get(i);
+            for (MethodInfo method : above.methods()) {
                 MethodInfo own = method.has(Opcodes.ACC_FINAL) && method.isVirtual() ? type.methodLike(method) : null;
                 if (own != null
                         && own.isVirtual()

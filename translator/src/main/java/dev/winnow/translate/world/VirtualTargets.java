@@ -65,13 +65,7 @@ public final class VirtualTargets {
         if (type == receiver || type.isArray() || type.isSupertypeOfArrays() || !type.isSubtypeOf(receiver)) {
             return this;
         }
-        VirtualTargets known = family.get(type);
-        if (known != null) {
-            return known;
-        }
-        VirtualTargets created = new VirtualTargets(world, resolved, throughInterface, type, family);
-        known = family.putIfAbsent(type, created);
-        return known != null ? known : created;
+        return family.computeIfAbsent(type, key -> new VirtualTargets(world, resolved, throughInterface, key, family));
     }
 
     /** What runs on an instance of exactly this type; null where the JVM throws a linkage error. */
@@ -134,9 +128,9 @@ public final class VirtualTargets {
     }
 
     private static Callee targetFor(@Nullable Routine routine, List<Callee> found) {
-        for (int i = 0; i < found.size(); i++) {
-            if (found.get(i).routine() == routine) {
-                return found.get(i);
+        for (Callee callee : found) {
+            if (callee.routine() == routine) {
+                return callee;
             }
         }
         Callee target = new Callee(routine, new ArrayList<>(1));

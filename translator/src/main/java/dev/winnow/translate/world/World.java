@@ -199,8 +199,7 @@ public final class World {
     public VirtualTargets virtualCall(Routine resolved, JavaType named) {
         boolean throughInterface = named.isInterface() && resolved.owner().isInterface();
         ConcurrentMap<Routine, VirtualTargets> all = throughInterface ? interfaceCalls : calls;
-        VirtualTargets known = all.get(resolved);
-        return (known != null ? known : intern(all, resolved, new VirtualTargets(this, resolved, throughInterface)))
+        return all.computeIfAbsent(resolved, key -> new VirtualTargets(this, key, throughInterface))
                 .on(named);
     }
 
