@@ -14,9 +14,11 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Winnow;
 import dev.winnow.cull.testing.CullAssertions;
+import dev.winnow.translate.Translator;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -41,8 +43,12 @@ class ArchitectureTest {
                 .definedBy("dev.winnow.flame..")
                 .layer("cull")
                 .definedBy("dev.winnow.cull..")
-                .optionalLayer("c")
-                .definedBy("dev.winnow.translate..", "dev.winnow.build..", "dev.winnow.link..", "dev.winnow.ios..")
+                .layer("runtime")
+                .definedBy("dev.winnow.runtime..")
+                .layer("translator")
+                .definedBy("dev.winnow.translate..", "dev.winnow.build..", "dev.winnow.link..")
+                .layer("ios")
+                .definedBy("dev.winnow.ios..")
                 .layer("cli")
                 .definedBy("dev.winnow.cli..")
                 .whereLayer("symbols")
@@ -51,6 +57,10 @@ class ArchitectureTest {
                 .mayNotAccessAnyLayer()
                 .whereLayer("cull")
                 .mayOnlyAccessLayers("symbols")
+                .whereLayer("runtime")
+                .mayNotAccessAnyLayer()
+                .whereLayer("translator")
+                .mayOnlyAccessLayers("symbols", "cull", "runtime")
                 .whereLayer("cli")
                 .mayNotBeAccessedByAnyLayer()
                 .check(WINNOW);
@@ -84,7 +94,8 @@ class ArchitectureTest {
                 .belongToAnyOf(InputException.class)
                 .should()
                 .onlyHaveDependentClassesThat()
-                .belongToAnyOf(InputException.class, Winnow.class, CullAssertions.class)
+                .belongToAnyOf(
+                        InputException.class, Winnow.class, Analysis.class, CullAssertions.class, Translator.class)
                 .check(WINNOW);
     }
 

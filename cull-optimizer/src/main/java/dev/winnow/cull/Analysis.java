@@ -101,9 +101,9 @@ public final class Analysis implements Findings {
         requireRoot();
     }
 
-    /** @throws BadInputException if an input is missing or bad, or the program has no root */
+    /** @throws InputException if an input is missing or bad, or the program has no root */
     public static Analysis of(Program program) {
-        return new Analysis(program, null, false);
+        return InputException.around(() -> new Analysis(program, null, false));
     }
 
     /** As {@link #of}, with every reason of every mark, which explanations need. */

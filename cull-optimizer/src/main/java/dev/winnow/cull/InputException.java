@@ -19,7 +19,7 @@ public final class InputException extends BadInputException {
         try {
             return call.get();
         } catch (BadInputException e) {
-            throw new InputException(e);
+            throw e instanceof InputException ? e : new InputException(e);
         }
     }
 }

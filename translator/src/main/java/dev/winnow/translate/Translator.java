@@ -1,8 +1,8 @@
 package dev.winnow.translate;
 
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.runtime.RuntimeFiles;
 import dev.winnow.translate.abi.NativeCalls;
@@ -27,18 +27,20 @@ public final class Translator {
      * The same analysis gives the same bytes. Nothing is written.
      *
      * @param analysis one for the target {@code host} or {@code ios}
-     * @throws BadInputException if live code cannot be translated, or native code uses an ambiguous name
+     * @throws InputException if live code cannot be translated, or native code uses an ambiguous name
      */
     public static Translation translate(Analysis analysis, Options options) {
         Target target = analysis.program().target();
         if (target == Target.JVM) {
             throw new IllegalArgumentException("an analysis for " + target + " cannot be translated to C");
         }
-        try {
-            return translateValidCode(analysis, options);
-        } catch (RuntimeException e) {
-            throw Verification.blame(analysis.reachability(), e);
-        }
+        return InputException.around(() -> {
+            try {
+                return translateValidCode(analysis, options);
+            } catch (RuntimeException e) {
+                throw Verification.blame(analysis.reachability(), e);
+            }
+        });
     }
 
     private static Translation translateValidCode(Analysis analysis, Options options) {

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
-import dev.winnow.cull.message.BadInputException;
 import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
 import dev.winnow.testtools.Run;
@@ -128,7 +128,7 @@ class TranslatorTest {
             Map<String, String> files =
                     Map.of("src/app/Main.java", COLLIDING, "native/n.c", definition.formatted(name + "(t)"));
             assertThatThrownBy(() -> translate(files))
-                    .isInstanceOf(BadInputException.class)
+                    .isInstanceOf(InputException.class)
                     .hasMessageContainingAll("n.c:1", name, "stands for both");
         }
     }

@@ -39,7 +39,7 @@ public final class CullAssertions {
 
     /** Culls the program, and writes nothing. */
     public static CullAssertions assertThatCull(Program program) {
-        return new CullAssertions(InputException.around(() -> Analysis.of(program)));
+        return new CullAssertions(Analysis.of(program));
     }
 
     public static CullAssertions assertThatCull(Analysis analysis) {
