@@ -41,6 +41,7 @@
     <assertj.version>3.27.7</assertj.version>
     <codenameone.version>7.0.220</codenameone.version>
     <codenameone.older.version>7.0.162</codenameone.older.version>
+    <codenameone.oldest.version>7.0.32</codenameone.oldest.version>
   </properties>
 
   <dependencyManagement>

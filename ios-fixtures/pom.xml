@@ -70,6 +70,18 @@
                   <version>${codenameone.older.version}</version>
                   <classifier>bundle</classifier>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>com.codenameone</groupId>
+                  <artifactId>codenameone-ios</artifactId>
+                  <version>${codenameone.oldest.version}</version>
+                  <classifier>bundle</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.codenameone</groupId>
+                  <artifactId>codenameone-parparvm</artifactId>
+                  <version>${codenameone.oldest.version}</version>
+                  <classifier>bundle</classifier>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -102,6 +114,7 @@
           <systemPropertyVariables>
             <codenameone.version>${codenameone.version}</codenameone.version>
             <codenameone.older.version>${codenameone.older.version}</codenameone.older.version>
+            <codenameone.oldest.version>${codenameone.oldest.version}</codenameone.oldest.version>
             <winnow.version>${project.version}</winnow.version>
           </systemPropertyVariables>
         </configuration>

@@ -1,11 +1,15 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.report.Counts;
+import dev.winnow.ios.BuilderOptions;
 import dev.winnow.ios.IosBuild;
 import dev.winnow.ios.IosCall;
+import dev.winnow.ios.Releases;
 import dev.winnow.ios.Settings;
 import dev.winnow.translate.Translation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 
@@ -37,29 +41,51 @@ final class IosCommand implements Command {
     @Override
     public boolean takesVerbatim(List<String> commandLine) {
         List<String> words = commandLine.subList(leadingProperties(commandLine), commandLine.size());
-        boolean asksForHelp = words.size() == 2 && List.of(Syntax.HELP, "-h").contains(words.get(1));
-        return !words.isEmpty() && words.get(0).equalsIgnoreCase(name()) && !asksForHelp;
+        if (words.isEmpty() || !words.get(0).equalsIgnoreCase(name())) {
+            return isForAnotherTarget(words);
+        }
+        return words.size() != 2 || !List.of(Syntax.HELP, "-h").contains(words.get(1));
+    }
+
+    /** The builds for other platforms start the same jar, and their users must learn that winnow is in it. */
+    private static boolean isForAnotherTarget(List<String> words) {
+        if (words.size() > 1 && BuilderOptions.isOtherTarget(words.get(0))) {
+            return true;
+        }
+        return words.size() == IosCall.ARGUMENTS
+                && words.stream().noneMatch(word -> word.startsWith("--"))
+                && Main.commands().stream().noneMatch(command -> command.name().equals(words.get(0)));
     }
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         IosCall call = parse(arguments.verbatim());
+        terminal.warn(call.warnings());
         IosBuild build = new IosBuild(call);
         Settings settings = build.settings();
         ReportOptions reports = new ReportOptions(arguments
                 .with(ReportOptions.REPORT, settings.report())
                 .with(ReportOptions.BASELINE, settings.baseline())
                 .with(ComparisonOptions.TOLERANCE, settings.tolerance()));
-        terminal.progress("Finding the live code");
-        Analysis analysis = build.analyse();
-        terminal.warn(analysis.warnings());
-        ProgramOptions.reportForRules(analysis, terminal);
-        Translation translation = TranslationOptions.translate(analysis, build.options(), terminal);
+        Analysis analysis;
+        Translation translation;
+        try {
+            terminal.progress("Finding the live code");
+            analysis = build.analyse();
+            terminal.warn(analysis.warnings());
+            ProgramOptions.reportForRules(analysis, terminal);
+            translation = TranslationOptions.translate(analysis, build.options(), terminal);
+        } catch (BadInputException e) {
+            throw Releases.withAdvice(e);
+        }
         terminal.warn(build.write(translation));
         Counts methods = Counts.methods(analysis.reachability());
-        String summary = "Translated " + call.app().name() + ": kept " + methods.kept() + " of " + methods.total()
-                + " methods, removed " + methods.removed() + "\nWrote " + build.projectFolder();
-        return reports.finish(analysis, summary, terminal);
+        List<String> summary = new ArrayList<>();
+        summary.add("Translated " + call.app().name() + ": kept " + methods.kept() + " of " + methods.total()
+                + " methods, removed " + methods.removed());
+        summary.add("Wrote " + build.projectFolder());
+        summary.addAll(build.reminders());
+        return reports.finish(analysis, String.join("\n", summary), terminal);
     }
 
     private static IosCall parse(List<String> commandLine) {

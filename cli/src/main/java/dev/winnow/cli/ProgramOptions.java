@@ -7,10 +7,12 @@ import dev.winnow.cull.Target;
 import dev.winnow.cull.input.ClassPath;
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.Destination;
+import dev.winnow.ios.SavedInputs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** PROGRAM: the operands and options by which every command names the same program in the same way. */
 final class ProgramOptions {
@@ -60,9 +62,24 @@ final class ProgramOptions {
         return analyse(arguments, Target.JVM, false, terminal, new String[0]);
     }
 
-    /** As {@link #analyseOnly}, for the commands that explain. */
+    /** As {@link #analyseOnly}, for the commands that explain. They also take an iOS app's Xcode project. */
     static Analysis analyseWithAllReasons(Arguments arguments, Terminal terminal, String... outputOptions) {
+        for (Path input : classPath(arguments, INPUT)) {
+            if (SavedInputs.isProject(input)) {
+                return analyseProject(input, arguments, terminal, outputOptions);
+            }
+        }
         return analyse(arguments, Target.JVM, true, terminal, outputOptions);
+    }
+
+    private static Analysis analyseProject(
+            Path project, Arguments arguments, Terminal terminal, String[] outputOptions) {
+        if (classPath(arguments, INPUT).size() > 1
+                || Stream.of(MAIN, NATIVE, LIBRARY, TARGET).anyMatch(arguments::has)) {
+            throw new BadInputException(project + " is the whole program; only " + RULES + " can add to it");
+        }
+        terminal.progress("Finding the live code");
+        return checked(SavedInputs.analyse(project, arguments.paths(RULES)), arguments, terminal, outputOptions);
     }
 
     private static Analysis analyse(
@@ -75,6 +92,10 @@ final class ProgramOptions {
         }
         terminal.progress("Finding the live code");
         Analysis analysis = allReasons ? Analysis.withAllReasons(program) : Analysis.of(program);
+        return checked(analysis, arguments, terminal, outputOptions);
+    }
+
+    private static Analysis checked(Analysis analysis, Arguments arguments, Terminal terminal, String[] outputOptions) {
         terminal.warn(analysis.warnings());
         // Rules and manifests may have added files to read.
         for (String option : outputOptions) {

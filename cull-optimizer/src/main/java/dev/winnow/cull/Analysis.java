@@ -66,7 +66,7 @@ public final class Analysis implements Findings {
         hasAllReasons = allReasons;
         hostRoots = host == null ? List.of() : host.roots();
         String mainClass;
-        try (Background<NativeIndex> scan = Background.start(() -> scanNatives(program))) {
+        try (Background<NativeIndex> scan = Background.start(() -> scanNatives(program, host))) {
             KeepRules usersRules = KeepRules.read(program.ruleFiles());
             jarFlow = usersRules.jarFlow(program.inputs(), program.libraries());
             inputs = host != null ? host.inputs() : Inputs.read(jarFlow.inputs().paths(), jarFlow.inputs());
@@ -120,9 +120,9 @@ public final class Analysis implements Findings {
         return program.mainClass() != null ? program.mainClass() : inputs.mainClass();
     }
 
-    private static NativeIndex scanNatives(Program program) {
+    private static NativeIndex scanNatives(Program program, @Nullable Host host) {
         try {
-            return NativeIndex.scan(program.nativePaths());
+            return NativeIndex.scan(program.nativePaths(), host == null ? Set.of() : host.generatedFiles());
         } catch (IOException e) {
             throw new BadInputException(String.valueOf(e.getMessage()), e);
         }

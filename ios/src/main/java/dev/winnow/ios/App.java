@@ -10,6 +10,7 @@ import java.util.List;
  * @param deviceFamily Xcode's numbers: 1 is iPhone, 2 is iPad
  * @param libraries frameworks and libraries to link, beyond those that the iOS port always needs
  * @param weakLibraries those to link weakly, if they are linked at all
+ * @param byPlugin whether the build plugin has called, and so will edit the project
  */
 public record App(
         String name,
@@ -19,7 +20,8 @@ public record App(
         String bundleVersion,
         String deviceFamily,
         List<String> libraries,
-        List<String> weakLibraries) {
+        List<String> weakLibraries,
+        boolean byPlugin) {
     public App {
         libraries = List.copyOf(libraries);
         weakLibraries = List.copyOf(weakLibraries);

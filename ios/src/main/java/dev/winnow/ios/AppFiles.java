@@ -23,6 +23,22 @@ import java.util.TreeMap;
  * cannot tell apart are one name.
  */
 final class AppFiles {
+    /** What documents the code or serves its compiler, one for each package. */
+    private static final List<String> NOTE_ENDINGS = List.of(
+            "/package.html",
+            "/overview.html",
+            "/overview.adoc",
+            "/package-list",
+            "/packageinfo",
+            ".java",
+            ".kt",
+            ".kotlin_builtins",
+            ".kotlin_metadata",
+            ".kotlin_module",
+            ".knm",
+            "/thumbs.db",
+            "/desktop.ini");
+
     private final Map<String, AppFile> byMacName = new HashMap<>();
     private final List<Resource> privacyManifests = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
@@ -31,6 +47,8 @@ final class AppFiles {
     private enum Claim {
         /** Most jars bring a manifest, a licence and a pom.xml, and no app asks for them. */
         JAR_METADATA,
+        /** Nor for the notes that libraries have beside their classes. */
+        NOTE,
         NESTED,
         /** Codename One loads resources from the top folder only, so this is the file that other platforms give. */
         TOP
@@ -57,11 +75,15 @@ final class AppFiles {
         return isHidden(entry) || startOfWholeFolder(entry) >= 0;
     }
 
-    /** The native code that the project will compile, or that such code may include. */
+    /** Whether the project will compile the file with that name in the app, or its code may include it. */
+    static boolean isNativeSource(String name) {
+        return name.indexOf('/') < 0 && NativeIndex.isSource(name);
+    }
+
     List<Path> nativeSources() {
         List<Path> sources = new ArrayList<>();
         for (Map.Entry<String, Path> file : sourcesByName().entrySet()) {
-            if (file.getKey().indexOf('/') < 0 && NativeIndex.isSource(file.getKey())) {
+            if (isNativeSource(file.getKey())) {
                 sources.add(file.getValue());
             }
         }
@@ -109,7 +131,8 @@ final class AppFiles {
             warnings.add(resource.location() + " has no effect, since a resource may come from any library"
                     + "\n  if these are the app's settings, move them beside its pom.xml");
         } else if (!flattened || !KeepRules.holdsRules(entry)) {
-            Claim nested = entry.startsWith("META-INF/") ? Claim.JAR_METADATA : Claim.NESTED;
+            Claim nested = flattened && isNote(entry) ? Claim.NOTE : Claim.NESTED;
+            nested = entry.startsWith("META-INF/") ? Claim.JAR_METADATA : nested;
             add(new AppFile(
                     name, EntryNames.resolve(resource.input(), entry), name.equals(entry) ? Claim.TOP : nested));
         }
@@ -125,9 +148,25 @@ final class AppFiles {
         AppFile winner = wins ? file : earlier;
         AppFile loser = wins ? earlier : file;
         byMacName.put(key, winner);
-        if (loser.claim != Claim.JAR_METADATA && differ(loser.source, winner.source)) {
+        if (loser.claim.compareTo(Claim.NOTE) > 0 && differ(loser.source, winner.source)) {
             warnings.add(loser.source + " is left out, because " + winner.source + " has the same name in the app");
         }
+    }
+
+    private static boolean isNote(String entry) {
+        String path = "/" + entry.toLowerCase(Locale.ROOT);
+        for (String ending : NOTE_ENDINGS) {
+            if (path.endsWith(ending)) {
+                return true;
+            }
+        }
+        return path.contains("/doc-files/") || isLegalNotice(path);
+    }
+
+    private static boolean isLegalNotice(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        String bare = name.endsWith(".txt") || name.endsWith(".md") ? name.substring(0, name.lastIndexOf('.')) : name;
+        return List.of("copying", "licence", "license", "notice", "readme").contains(bare);
     }
 
     /** A Mac's file system ignores letter case, and whether an accent is part of its letter. */

@@ -2,6 +2,7 @@ package dev.winnow.ios;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -11,6 +12,11 @@ import java.util.TreeMap;
 final class BuildSettings {
     static final String DEBUG = "Debug";
     static final String RELEASE = "Release";
+
+    /** The text that the plugin replaces with the app's target. No code compiles for it. */
+    private static final String PLUGINS_DEPLOYMENT_TARGET = "5.1.1";
+    /** The lowest that Xcode 27 takes. */
+    private static final String OWN_DEPLOYMENT_TARGET = "15.0";
 
     /** The names that Xcode defines in small letters. */
     private static final List<String> SMALL_NAMES = List.of("arch", "inherited", "value", "variant");
@@ -42,13 +48,13 @@ final class BuildSettings {
         return (first >= 'A' && first <= 'Z') || "$({[_".indexOf(first) >= 0;
     }
 
-    static Map<String, Object> ofProject(App app, String configuration) {
+    static Map<String, Object> ofProject(App app, Set<FileKind> kinds, String configuration) {
         Map<String, Object> settings = new TreeMap<>();
         // Anchors.
-        settings.put("ARCHS", "arm64");
+        settings.put("ARCHS", "$(ARCHS_STANDARD)");
         settings.put("CLANG_ENABLE_MODULES", "NO");
         settings.put("COPY_PHASE_STRIP", configuration.equals(DEBUG) ? "NO" : "YES");
-        settings.put("IPHONEOS_DEPLOYMENT_TARGET", "5.1.1");
+        settings.put("IPHONEOS_DEPLOYMENT_TARGET", app.byPlugin() ? PLUGINS_DEPLOYMENT_TARGET : OWN_DEPLOYMENT_TARGET);
         settings.put("SDKROOT", "iphoneos");
 
         settings.put("ALWAYS_SEARCH_USER_PATHS", "NO");
@@ -64,6 +70,11 @@ final class BuildSettings {
                 List.of("$(inherited)", oneWord("$(PROJECT_DIR)/" + literal(app.sourceFolder()))));
         settings.put("TARGETED_DEVICE_FAMILY", app.deviceFamily());
         addWarnings(settings);
+        if (kinds.contains(FileKind.SWIFT)) {
+            // Where Xcode puts those of Swift's libraries that an older iOS lacks.
+            settings.put("LD_RUNPATH_SEARCH_PATHS", List.of("$(inherited)", "@executable_path/Frameworks"));
+            settings.put("SWIFT_OPTIMIZATION_LEVEL", configuration.equals(DEBUG) ? "-Onone" : "-O");
+        }
         if (configuration.equals(DEBUG)) {
             settings.put("GCC_DYNAMIC_NO_PIC", "NO");
             settings.put("GCC_OPTIMIZATION_LEVEL", "0");
@@ -78,17 +89,25 @@ final class BuildSettings {
         return settings;
     }
 
-    static Map<String, Object> ofTarget(App app) {
+    static Map<String, Object> ofTarget(App app, Set<FileKind> kinds) {
         Map<String, Object> settings = new TreeMap<>();
-        // An anchor.
+        // Anchors.
         settings.put("ASSETCATALOG_COMPILER_APPICON_NAME", "AppIcon");
-
         settings.put("ASSETCATALOG_COMPILER_LAUNCHIMAGE_NAME", "LaunchImage");
+        settings.put("PRODUCT_NAME", "$(TARGET_NAME)");
+
         settings.put("GCC_PRECOMPILE_PREFIX_HEADER", "YES");
         settings.put("GCC_PREFIX_HEADER", literal(app.sourceFolder() + "/" + app.prefixHeader()));
         settings.put("INFOPLIST_FILE", literal(app.sourceFolder() + "/" + app.infoPlist()));
-        settings.put("PRODUCT_NAME", "$(TARGET_NAME)");
         settings.put("WRAPPER_EXTENSION", "app");
+        // Some plugins set these two on the project. Here they neither repeat a key nor take an anchor away.
+        if (kinds.contains(FileKind.SWIFT)) {
+            settings.put("SWIFT_VERSION", "5.0");
+        }
+        if (kinds.contains(FileKind.METAL)) {
+            // The port's Metal renderer imports modules, and relies on them to link its frameworks.
+            settings.put("CLANG_ENABLE_MODULES", "YES");
+        }
         return settings;
     }
 

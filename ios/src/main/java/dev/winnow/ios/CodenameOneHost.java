@@ -1,6 +1,9 @@
 package dev.winnow.ios;
 
+import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Host;
+import dev.winnow.cull.Program;
+import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
@@ -9,11 +12,20 @@ import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
 import dev.winnow.cull.reach.Reason;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Where a Codename One app starts: no argument names its main class, and its unit tests are loaded by name. */
-record CodenameOneHost(Inputs inputs, boolean keepUnitTests) implements Host {
+record CodenameOneHost(Inputs inputs, Set<Path> generatedFiles, boolean keepUnitTests) implements Host {
+    Analysis analyse(List<Path> nativeSources, List<Path> rules, boolean cull) {
+        Program.Builder program = Program.builder().target(Target.IOS).keepEverything(!cull);
+        inputs.paths().forEach(program::input);
+        nativeSources.forEach(program::nativePath);
+        rules.forEach(program::rules);
+        return Analysis.hosted(program.build(), this);
+    }
 
     @Override
     public String mainClass(ClassGraph graph) {

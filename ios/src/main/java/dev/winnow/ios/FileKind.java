@@ -4,11 +4,14 @@ import java.util.List;
 
 /**
  * What Xcode does with a file, by its case-sensitive ending. The table is ParparVM's, which apps have come to rely
- * on: C is compiled as Objective-C, and what it does not list, Swift included, is a resource.
+ * on: C is compiled as Objective-C, and what it does not list is a resource.
  */
 enum FileKind {
     OBJECTIVE_C("sourcecode.c.objc", Place.SOURCES, List.of(Phase.SOURCES), ".m", ".c"),
     OBJECTIVE_CPP("sourcecode.cpp.objc", Place.SOURCES, List.of(Phase.SOURCES), ".mm", ".cpp"),
+    SWIFT("sourcecode.swift", Place.SWIFT, List.of(Phase.SOURCES), ".swift"),
+    METAL("sourcecode.metal", Place.SOURCES, List.of(Phase.SOURCES), ".metal"),
+    ASSEMBLY("sourcecode.asm", Place.SOURCES, List.of(Phase.SOURCES), ".s", ".S"),
     HEADER("sourcecode.c.h", Place.SOURCES, List.of(), ".h"),
     CPP_HEADER("sourcecode.cpp.h", Place.SOURCES, List.of(), ".hh", ".hpp"),
     PREFIX_HEADER("sourcecode.c.objc.preprocessed", Place.SOURCES, List.of(), ".pch"),
@@ -43,6 +46,8 @@ enum FileKind {
     /** Where a file lies, which also decides its one group in the project. */
     enum Place {
         SOURCES,
+        /** The plugin's script adds a Swift file a second time unless its path starts with the source folder. */
+        SWIFT,
         RESOURCES,
         ARCHIVES,
         SDK_FRAMEWORKS,

@@ -2,8 +2,6 @@ package dev.winnow.ios;
 
 import dev.winnow.build.Language;
 import dev.winnow.cull.Analysis;
-import dev.winnow.cull.Program;
-import dev.winnow.cull.Target;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.Resource;
@@ -47,9 +45,21 @@ public final class IosBuild {
         settings = new Settings(call.output());
         Destination.checkApart(EntryNames.resolve(dist, call.app().sourceFolder()), call.inputs());
         Destination.checkApart(projectFolder(), call.inputs());
-        inputs = Inputs.read(call.inputs(), AppFiles::isData);
-        files = new AppFiles(inputs.resources());
+        Inputs all = Inputs.read(call.inputs(), AppFiles::isData);
+        files = new AppFiles(all.resources());
+        inputs = withoutCodeAmongResources(all);
         privacyManifest = PrivacyManifest.of(files.privacyManifests());
+    }
+
+    /** Native sources are indexed as such, and an app has no module descriptors. */
+    private static Inputs withoutCodeAmongResources(Inputs all) {
+        List<Resource> data = new ArrayList<>();
+        for (Resource resource : all.resources()) {
+            if (!NativeIndex.isSource(resource.name()) && !resource.name().endsWith(".class")) {
+                data.add(resource);
+            }
+        }
+        return all.withResources(data);
     }
 
     public Settings settings() {
@@ -57,19 +67,8 @@ public final class IosBuild {
     }
 
     public Analysis analyse() {
-        Program.Builder program = Program.builder().target(Target.IOS).keepEverything(!call.cull() || !settings.cull());
-        call.inputs().forEach(program::input);
-        files.nativeSources().forEach(program::nativePath);
-        settings.rules().forEach(program::rules);
-        List<Resource> data = new ArrayList<>();
-        for (Resource resource : inputs.resources()) {
-            // Native sources are indexed as such, and an app has no module descriptors.
-            if (!NativeIndex.isSource(resource.name()) && !resource.name().endsWith(".class")) {
-                data.add(resource);
-            }
-        }
-        Analysis analysis =
-                Analysis.hosted(program.build(), new CodenameOneHost(inputs.withResources(data), call.keepUnitTests()));
+        Analysis analysis = new CodenameOneHost(inputs, Set.of(), call.keepUnitTests())
+                .analyse(files.nativeSources(), settings.rules(), call.cull() && settings.cull());
         Path report = settings.report();
         if (report != null) {
             Destination.checkApart(report, List.of(settings.file()));
@@ -114,12 +113,22 @@ public final class IosBuild {
             compilerFlags.put(name, OWN_FLAGS);
         }
         Map<String, byte[]> written = inSourceFolder(own);
+        written.put(app.projectFolder() + "/" + SavedInputs.FILE, SavedInputs.jar(call, inputs, copies));
         written.put(
                 app.projectFolder() + "/project.xcworkspace/contents.xcworkspacedata",
                 utf8(XcodeProject.workspace(app)));
         written.put(app.projectFolder() + "/project.pbxproj", utf8(XcodeProject.of(app, entries, compilerFlags)));
         OutputFolder.update(dist, written, inSourceFolder(copies));
         return files.warnings();
+    }
+
+    /** Lines for the build's log, on each file whose next change the plugin would miss. */
+    public List<String> reminders() {
+        List<String> lines = new ArrayList<>();
+        for (Path file : call.app().byPlugin() ? settings.unwatchedFiles() : List.<Path>of()) {
+            lines.add("A change to " + file + " takes effect only after mvn clean; in ios/src it would at once");
+        }
+        return lines;
     }
 
     public Path projectFolder() {
@@ -146,6 +155,7 @@ public final class IosBuild {
 
     private static String prefixHeader() {
         StringBuilder header = new StringBuilder("""
+                #ifndef __ASSEMBLER__
                 #import <Availability.h>
 
                 #ifdef __OBJC__
@@ -159,7 +169,7 @@ public final class IosBuild {
         for (String name : NativeSurface.PREFIX_CLASSES) {
             header.append("#include \"java_lang_").append(name).append(".h\"\n");
         }
-        return header.toString();
+        return header.append("#endif\n").toString();
     }
 
     private static byte[] utf8(String text) {

@@ -15,23 +15,30 @@ import java.util.StringTokenizer;
  * @param inputs the folders that exist, in the order given
  * @param cull false if the build has turned its optimizer off
  * @param keepUnitTests whether the app is a run of Codename One's unit tests
+ * @param warnings about the call itself
  */
-public record IosCall(List<Path> inputs, Path output, App app, boolean cull, boolean keepUnitTests) {
+public record IosCall(
+        List<Path> inputs, Path output, App app, boolean cull, boolean keepUnitTests, List<String> warnings) {
     public static final String USAGE = "ios INPUTS OUTPUT APP PACKAGE DISPLAY_NAME VERSION DEVICES LIBRARIES";
 
-    private static final int ARGUMENTS = 9;
+    /** Counting the target. */
+    public static final int ARGUMENTS = 9;
 
     public IosCall {
         inputs = List.copyOf(inputs);
+        warnings = List.copyOf(warnings);
     }
 
     /**
-     * Reads ParparVM's nine arguments and its system properties. Those about null checks have no effect, since the
-     * checks are always on.
+     * Reads ParparVM's nine arguments and its system properties. Those about null checks, which are always on, only
+     * show that the plugin is calling.
      *
      * @param environment carries the build hint {@code ios.optimizer}, which the plugin passes in no other way
      */
     public static IosCall parse(List<String> arguments, Properties properties, Map<String, String> environment) {
+        if (!arguments.get(0).equalsIgnoreCase("ios")) {
+            throw BuilderOptions.refusalOfTarget(arguments.get(0));
+        }
         if (arguments.size() != ARGUMENTS) {
             throw new BadInputException("expected nine arguments, counting ios, but got " + arguments.size()
                     + "\n  usage: winnow " + USAGE);
@@ -39,6 +46,8 @@ public record IosCall(List<Path> inputs, Path output, App app, boolean cull, boo
         if (arguments.get(2).isEmpty()) {
             throw new BadInputException("OUTPUT is empty");
         }
+        Path output = Path.of(arguments.get(2));
+        List<String> warnings = BuilderOptions.check(properties, output);
         String version = arguments.get(6);
         App app = new App(
                 arguments.get(3),
@@ -48,14 +57,17 @@ public record IosCall(List<Path> inputs, Path output, App app, boolean cull, boo
                 properties.getProperty("bundleVersionNumber", version),
                 deviceFamily(arguments.get(7)),
                 arguments.get(8).equalsIgnoreCase("none") ? List.of() : split(arguments.get(8)),
-                split(properties.getProperty("optional.frameworks", "")));
+                split(properties.getProperty("optional.frameworks", "")),
+                properties.getProperty("INCLUDE_NPE_CHECKS") != null
+                        || properties.getProperty("fieldNullChecks") != null);
         String optimizer = properties.getProperty("optimizer", environment.getOrDefault("optimizer", "on"));
         return new IosCall(
                 folders(arguments.get(1)),
-                Path.of(arguments.get(2)),
+                output,
                 app,
                 optimizer.equalsIgnoreCase("on"),
-                "true".equals(properties.getProperty("saveUnitTests")));
+                "true".equals(properties.getProperty("saveUnitTests")),
+                warnings);
     }
 
     private static String deviceFamily(String devices) {

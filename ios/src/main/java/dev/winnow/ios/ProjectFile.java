@@ -2,10 +2,12 @@ package dev.winnow.ios;
 
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The syntax of project.pbxproj: an OpenStep property list of objects that refer to each other by identifier. It is
@@ -14,6 +16,9 @@ import java.util.TreeMap;
 final class ProjectFile {
     private static final long FNV_OFFSET = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
+
+    /** The plugin removes a file from the project by deleting each line that names it. */
+    private static final Set<String> ON_ONE_LINE = Set.of("PBXBuildFile", "PBXFileReference");
 
     private final Map<String, StringBuilder> sections = new TreeMap<>();
     private final Set<String> identifiers = new HashSet<>();
@@ -34,10 +39,11 @@ final class ProjectFile {
             throw new IllegalStateException("two objects of the Xcode project share the identifier of " + label);
         }
         StringBuilder out = sections.computeIfAbsent(isa, absent -> new StringBuilder());
-        appendValue(out.append("\t\t"), object, "");
-        out.append(" = {\n\t\t\tisa = ").append(isa).append(";\n");
-        appendFields(out, fields, "\t\t\t");
-        out.append("\t\t};\n");
+        Map<String, Object> isaFirst = new LinkedHashMap<>(Map.of("isa", isa));
+        isaFirst.putAll(new TreeMap<>(fields));
+        appendValue(out.append("\t\t"), object, null);
+        appendFields(out.append(" = "), isaFirst, ON_ONE_LINE.contains(isa) ? null : "\t\t");
+        out.append(";\n");
         return object;
     }
 
@@ -49,7 +55,7 @@ final class ProjectFile {
             out.append(section.getValue());
             out.append("/* End ").append(section.getKey()).append(" section */\n");
         }
-        appendValue(out.append("\t};\n\trootObject = "), root, "");
+        appendValue(out.append("\t};\n\trootObject = "), root, null);
         return out.append(";\n}\n").toString();
     }
 
@@ -63,30 +69,42 @@ final class ProjectFile {
         return hex.toHexDigits(hash) + hex.toHexDigits(key.hashCode());
     }
 
-    private static void appendFields(StringBuilder out, Map<?, ?> fields, String indent) {
-        for (Map.Entry<?, ?> field : new TreeMap<>(fields).entrySet()) {
-            appendValue(out.append(indent), field.getKey(), indent);
-            appendValue(out.append(" = "), field.getValue(), indent);
-            out.append(";\n");
+    private static void appendFields(StringBuilder out, Map<?, ?> fields, @Nullable String indent) {
+        String inner = open(out, '{', indent);
+        for (Map.Entry<?, ?> field : fields.entrySet()) {
+            appendValue(out.append(inner == null ? "" : inner), field.getKey(), inner);
+            appendValue(out.append(" = "), field.getValue(), inner);
+            out.append(inner == null ? "; " : ";\n");
         }
+        out.append(indent == null ? "" : indent).append('}');
     }
 
-    private static void appendValue(StringBuilder out, Object value, String indent) {
+    private static void appendItems(StringBuilder out, List<?> items, @Nullable String indent) {
+        String inner = open(out, '(', indent);
+        for (Object item : items) {
+            appendValue(out.append(inner == null ? "" : inner), item, inner);
+            out.append(inner == null ? ", " : ",\n");
+        }
+        out.append(indent == null ? "" : indent).append(')');
+    }
+
+    /** Returns the indent of what stands inside the bracket. */
+    private static @Nullable String open(StringBuilder out, char bracket, @Nullable String indent) {
+        out.append(bracket).append(indent == null ? "" : "\n");
+        return indent == null ? null : indent + "\t";
+    }
+
+    /** @param indent that of the line on which the value starts; null keeps all of the value on that line */
+    private static void appendValue(StringBuilder out, Object value, @Nullable String indent) {
         if (value instanceof Reference reference) {
             out.append(reference.identifier);
             if (!reference.comment.isEmpty() && consistsOf(reference.comment, "_.-@+/ ")) {
                 out.append(" /* ").append(reference.comment).append(" */");
             }
         } else if (value instanceof List<?> items) {
-            out.append("(\n");
-            for (Object item : items) {
-                appendValue(out.append(indent).append('\t'), item, indent + "\t");
-                out.append(",\n");
-            }
-            out.append(indent).append(')');
+            appendItems(out, items, indent);
         } else if (value instanceof Map<?, ?> fields) {
-            appendFields(out.append("{\n"), fields, indent + "\t");
-            out.append(indent).append('}');
+            appendFields(out, new TreeMap<>(fields), indent);
         } else {
             out.append(quote(value.toString()));
         }
@@ -101,8 +119,9 @@ final class ProjectFile {
                 .replace("\n", "\\n")
                 .replace("\r", "\\r")
                 .replace("\t", "\\t")
-                // The plugin would take "ARCHS = x;" for a setting even inside a file's name.
-                .replace(" = ", " \\U003d ");
+                // The plugin would find "ARCHS = x;" or ".swift in Resources" even inside a file's name.
+                .replace(" = ", " \\U003d ")
+                .replace(" in Resources", " \\U0069n Resources");
         return '"' + escaped + '"';
     }
 

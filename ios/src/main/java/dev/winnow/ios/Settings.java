@@ -27,12 +27,15 @@ public final class Settings {
     static final String FILE = "winnow.properties";
 
     private static final String RULES_FILE = "winnow.pro";
+    /** The plugin builds again when a file below one of these changes. What lies right in them is no resource. */
+    private static final List<String> WATCHED_FOLDERS = List.of("ios/src", "common/src");
     /** Where a Codename One project keeps its other settings. */
     private static final String SHARED_MODULE = "common";
 
     private static final List<String> KEYS = List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks");
 
     private final Path file;
+    private final boolean isForWatch;
     private final Map<String, String> values = new TreeMap<>();
     private final List<Path> rules = new ArrayList<>();
     private final boolean cull;
@@ -40,6 +43,7 @@ public final class Settings {
 
     /** @param output the build's work folder, which lies somewhere below the project */
     Settings(Path output) {
+        isForWatch = BuilderOptions.isWatchRun(output);
         List<Path> files = inProject(output, FILE);
         if (files.size() > 1) {
             throw new BadInputException(files.get(0) + " and " + files.get(1) + " both hold settings; keep one");
@@ -57,16 +61,17 @@ public final class Settings {
         castChecks = isOn("castChecks");
     }
 
+    /** The report and the baseline are the phone app's, so the watch app's run has neither. */
     public @Nullable Path report() {
-        return path("report");
+        return isForWatch ? null : path("report");
     }
 
     public @Nullable Path baseline() {
-        return path("baseline");
+        return isForWatch ? null : path("baseline");
     }
 
     public @Nullable String tolerance() {
-        return value("tolerance").isEmpty() ? null : value("tolerance");
+        return isForWatch || value("tolerance").isEmpty() ? null : value("tolerance");
     }
 
     Path file() {
@@ -75,6 +80,25 @@ public final class Settings {
 
     List<Path> rules() {
         return rules;
+    }
+
+    /** The files of settings and rules whose changes the plugin does not notice. */
+    List<Path> unwatchedFiles() {
+        List<Path> files = new ArrayList<>(Files.exists(file) ? List.of(file) : List.of());
+        files.addAll(rules);
+        files.removeIf(Settings::isWatched);
+        return files;
+    }
+
+    private static boolean isWatched(Path file) {
+        for (Path folder = file.normalize().getParent(); folder != null; folder = folder.getParent()) {
+            for (String watched : WATCHED_FOLDERS) {
+                if (folder.endsWith(watched)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     boolean cull() {
@@ -94,6 +118,9 @@ public final class Settings {
             if (Files.exists(folder.resolve("pom.xml"))) {
                 candidates.add(folder.resolve(name));
                 candidates.add(folder.resolve(SHARED_MODULE).resolve(name));
+                for (String watched : WATCHED_FOLDERS) {
+                    candidates.add(folder.resolve(watched).resolve(name));
+                }
             }
         }
         Set<Path> found = new LinkedHashSet<>();

@@ -5,6 +5,7 @@ import dev.winnow.ios.ProjectFile.Reference;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +23,7 @@ final class XcodeProject {
             "CoreLocation.framework",
             "CoreMedia.framework",
             "CoreMotion.framework",
+            "CoreText.framework",
             "CoreVideo.framework",
             "Foundation.framework",
             "GLKit.framework",
@@ -36,12 +38,16 @@ final class XcodeProject {
             "Security.framework",
             "SystemConfiguration.framework",
             "UIKit.framework",
+            "UniformTypeIdentifiers.framework",
             "libiconv.dylib",
             "libsqlite3.0.dylib",
             "libsqlite3.dylib",
             "libxml2.dylib",
             "libz.dylib");
-    private static final String ALWAYS_WEAK = "UserNotifications.framework";
+    /** Newer than the oldest iOS that an app may run on. */
+    private static final Set<String> ALWAYS_WEAK =
+            Set.of("UniformTypeIdentifiers.framework", "UserNotifications.framework");
+
     private static final Set<String> NEVER_ARC = Set.of("OpenUDID.m", "CVZBarReaderViewController.m");
     private static final String IN_GROUP = "<group>";
     private static final String ALL_BUILD_ACTIONS = "2147483647";
@@ -49,9 +55,11 @@ final class XcodeProject {
     private final App app;
     private final ProjectFile project = new ProjectFile();
     private final List<Reference> sources = new ArrayList<>();
+    private final List<Reference> swiftSources = new ArrayList<>();
     private final List<Reference> resources = new ArrayList<>();
     private final List<Reference> libraries = new ArrayList<>();
     private final List<List<Reference>> filesByPhase = new ArrayList<>();
+    private final Set<FileKind> kinds = new HashSet<>();
 
     private XcodeProject(App app) {
         this.app = app;
@@ -74,6 +82,9 @@ final class XcodeProject {
         for (String name : names) {
             xcode.addFile(name, NEVER_ARC.contains(name) ? "-fno-objc-arc" : compilerFlags.getOrDefault(name, ""));
         }
+        if (xcode.kinds.contains(FileKind.METAL) && names.add("Metal.framework")) {
+            xcode.addFile("Metal.framework", "");
+        }
         return xcode.project.text(xcode.addProject());
     }
 
@@ -85,9 +96,11 @@ final class XcodeProject {
 
     private void addFile(String name, String compilerFlags) {
         FileKind kind = FileKind.of(name);
+        kinds.add(kind);
         Reference file =
                 switch (kind.place) {
                     case SOURCES -> addReference(sources, name, kind, "", IN_GROUP);
+                    case SWIFT -> addReference(swiftSources, name, kind, app.sourceFolder() + "/", IN_GROUP);
                     case RESOURCES -> addReference(resources, name, kind, app.sourceFolder() + "/", IN_GROUP);
                     case ARCHIVES -> addReference(libraries, name, kind, app.sourceFolder() + "/", IN_GROUP);
                     case SDK_FRAMEWORKS -> addReference(libraries, name, kind, "System/Library/Frameworks/", "SDKROOT");
@@ -97,10 +110,12 @@ final class XcodeProject {
             Map<String, Object> fields = new HashMap<>(Map.of("fileRef", file));
             if (phase == Phase.SOURCES && !compilerFlags.isEmpty()) {
                 fields.put("settings", Map.of("COMPILER_FLAGS", compilerFlags));
-            } else if (name.equals(ALWAYS_WEAK) || app.weakLibraries().contains(name)) {
+            } else if (ALWAYS_WEAK.contains(name) || app.weakLibraries().contains(name)) {
                 fields.put("settings", Map.of("ATTRIBUTES", List.of("Weak")));
             }
-            filesByPhase.get(phase.ordinal()).add(project.add("PBXBuildFile", name + " in " + phase.title, fields));
+            filesByPhase
+                    .get(phase.ordinal())
+                    .add(project.add("PBXBuildFile", label(name) + " in " + phase.title, fields));
         }
     }
 
@@ -108,10 +123,15 @@ final class XcodeProject {
         String path = BuildSettings.literal(folder + name);
         Reference file = project.add(
                 "PBXFileReference",
-                name,
+                label(name),
                 Map.of("lastKnownFileType", kind.type, "name", name, "path", path, "sourceTree", root));
         group.add(file);
         return file;
+    }
+
+    /** The plugin deletes lines by comments such as "a.swift in Resources", which a file's name must not imitate. */
+    private static String label(String name) {
+        return name.replace(" in ", "/in/");
     }
 
     private Reference addProject() {
@@ -129,16 +149,19 @@ final class XcodeProject {
                 "PBXGroup",
                 app.sourceFolder(),
                 Map.of("children", sources, "path", BuildSettings.literal(app.sourceFolder()), "sourceTree", IN_GROUP));
-        List<Reference> groups =
-                List.of(sourceGroup, addGroup("Resources", resources), addGroup("Frameworks", libraries), products);
+        List<Reference> groups = new ArrayList<>(List.of(sourceGroup));
+        if (!swiftSources.isEmpty()) {
+            groups.add(addGroup("Swift", swiftSources));
+        }
+        groups.addAll(List.of(addGroup("Resources", resources), addGroup("Frameworks", libraries), products));
         Map<String, Object> fields = new HashMap<>();
         fields.put("attributes", Map.of());
         fields.put(
                 "buildConfigurationList",
                 addConfigurations(
                         "project",
-                        BuildSettings.ofProject(app, BuildSettings.DEBUG),
-                        BuildSettings.ofProject(app, BuildSettings.RELEASE)));
+                        BuildSettings.ofProject(app, kinds, BuildSettings.DEBUG),
+                        BuildSettings.ofProject(app, kinds, BuildSettings.RELEASE)));
         fields.put("compatibilityVersion", "Xcode 3.2");
         fields.put("developmentRegion", "en");
         fields.put("hasScannedForEncodings", "0");
@@ -164,7 +187,7 @@ final class XcodeProject {
             fields.put("runOnlyForDeploymentPostprocessing", "0");
             phases.add(project.add("PBX" + phase.title + "BuildPhase", phase.title, fields));
         }
-        Map<String, Object> settings = BuildSettings.ofTarget(app);
+        Map<String, Object> settings = BuildSettings.ofTarget(app, kinds);
         Map<String, Object> fields = new HashMap<>();
         fields.put("buildConfigurationList", addConfigurations("target", settings, settings));
         fields.put("buildPhases", phases);

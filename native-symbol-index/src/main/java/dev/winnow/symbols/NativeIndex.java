@@ -71,6 +71,11 @@ public final class NativeIndex {
         return scan(filesOrFolders, AUTOMATON_BYTES);
     }
 
+    /** As {@link #scan(List)}, as if the absent files did not exist. */
+    public static NativeIndex scan(List<Path> filesOrFolders, Set<Path> absent) throws IOException {
+        return scan(new Request(List.copyOf(filesOrFolders), Set.copyOf(absent), AUTOMATON_BYTES));
+    }
+
     /** Whether a file of that name counts as native source when it is found in a folder. */
     public static boolean isSource(String fileName) {
         return SourceFinder.isSource(fileName);

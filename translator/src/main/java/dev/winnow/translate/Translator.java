@@ -56,12 +56,12 @@ public final class Translator {
         Preinitializer.run(world, bodies);
         world.completeFacts();
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
-        NativeCalls nativeCalls =
-                new NativeCalls(symbols, surface, analysis.program().target() == Target.IOS);
+        boolean isIos = analysis.program().target() == Target.IOS;
+        NativeCalls nativeCalls = new NativeCalls(symbols, surface, isIos);
         Functions functions = new Functions(world, bodies, symbols, options, nativeCalls);
         functions.translateAhead();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
-        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, main));
+        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, main, isIos));
 
         files.putAll(runtime);
         return new Translation(

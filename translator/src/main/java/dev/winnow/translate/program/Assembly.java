@@ -1,5 +1,6 @@
 package dev.winnow.translate.program;
 
+import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.roots.MainRoot;
@@ -48,8 +49,13 @@ public final class Assembly {
         needs = new Needs(world, symbols, functions);
     }
 
-    /** Every generated file by its name. */
-    public Map<String, byte[]> files(NativeSurface surface, @Nullable MainRoot main) {
+    /**
+     * Every generated file by its name.
+     *
+     * @param mainApart whether C's {@code main} stands alone in a file with the main class's name, where a watch app's
+     *     build looks for it to rename it
+     */
+    public Map<String, byte[]> files(NativeSurface surface, @Nullable MainRoot main, boolean mainApart) {
         Headers headers = new Headers(world, surface);
         Startup startup = new Startup(world, symbols, main);
         Fragment launch = startup.functions();
@@ -68,9 +74,18 @@ public final class Assembly {
         }
         planClassTables(numbers, surface);
         List<String> literalLists = planData(definitions, startup.listsLiterals());
-        plan("main", List.of(launch, startup.description(needs, literalLists, surface.opensArrays())));
+        Fragment description = startup.description(needs, literalLists, surface.opensArrays());
+        plan(
+                "main",
+                main == null || mainApart
+                        ? List.of(launch, description)
+                        : List.of(launch, description, Startup.mainFunction()));
 
         Map<String, byte[]> files = new ConcurrentHashMap<>(headers.index(numbers.ids()));
+        if (main != null && mainApart) {
+            files.put(
+                    Mangler.className(main.mainClass()) + ending, Fragment.sourceFile(List.of(Startup.mainFunction())));
+        }
         Parallel.forEach(names.size() + 1, index -> {
             if (index == 0) {
                 files.putAll(headers.classHeaders());

@@ -73,7 +73,11 @@ final class Startup {
                     new LinkageFailure(
                             LinkageFailure.Cause.INSTANTIATION, root.mainClass().toString()));
         }
-        out.add(";\n}\nint main(int count,char **arguments){\nreturn winnow_main(count,arguments);\n}\n");
+        out.add(";\n}\n");
+    }
+
+    static Fragment mainFunction() {
+        return new Fragment().add("int main(int count,char **arguments){\nreturn winnow_main(count,arguments);\n}\n");
     }
 
     /** Follows {@link #functions()} in the same file. */
