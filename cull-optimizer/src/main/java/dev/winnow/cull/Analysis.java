@@ -38,7 +38,6 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A program, read and marked. Every output is made from this, so no two can disagree. Immutable. */
@@ -270,9 +269,11 @@ public final class Analysis implements Findings {
 
     /** All that was read, with what the rules and manifests added. No output may overlap any of it. */
     public List<Path> sources() {
-        return Stream.of(jarFlow.inputs().paths(), libraries, rules.files(), program.nativePaths())
-                .flatMap(List::stream)
-                .toList();
+        List<Path> sources = new ArrayList<>(jarFlow.inputs().paths());
+        sources.addAll(libraries);
+        sources.addAll(rules.files());
+        sources.addAll(program.nativePaths());
+        return sources;
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.winnow.cull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,9 +61,11 @@ public final class Program {
 
     /** All the paths that the program is read from. */
     public List<Path> sources() {
-        return Stream.of(inputs, libraries, ruleFiles, nativePaths)
-                .flatMap(List::stream)
-                .toList();
+        List<Path> sources = new ArrayList<>(inputs);
+        sources.addAll(libraries);
+        sources.addAll(ruleFiles);
+        sources.addAll(nativePaths);
+        return sources;
     }
 
     public Target target() {

@@ -266,7 +266,9 @@ public final class ClassData {
 
     /** The text whose constant pool index stands at the offset. The lock guards the buffer. */
     synchronized String utf8At(int offset) {
-        item(u2(offset), UTF8_TAG);
+        if (tag(u2(offset)) != UTF8_TAG) {
+            throw wrongKind(u2(offset));
+        }
         try {
             return reader.readUTF8(offset, stringBuffer);
         } catch (RuntimeException e) {

@@ -35,20 +35,26 @@ public final class Code {
             + "3311043355";
 
     private static final int MAX_LENGTH = 65535;
+
+    /** Two counts follow the code, so even a last instruction that is cut short has its first operands in the file. */
+    private static final int TRAILER = 4;
+
     private static final int OBJECT_VARIABLE = 7;
     private static final int UNINITIALIZED_VARIABLE = 8;
 
     private final ClassData data;
+    private final byte[] bytes;
     private final int offset;
     private final int start;
     private final int length;
 
     Code(ClassData data, int offset) {
         this.data = data;
+        this.bytes = data.bytes();
         this.offset = offset;
         this.start = offset + 8;
         this.length = data.s4(offset + 4);
-        if (length <= 0 || length > MAX_LENGTH || length > data.bytes().length - start) {
+        if (length <= 0 || length > MAX_LENGTH || length > bytes.length - start - TRAILER) {
             throw data.malformed("a method's code is " + length + " bytes long");
         }
     }
@@ -76,7 +82,7 @@ public final class Code {
     }
 
     public int u1(int pc) {
-        return data.u1(start + pc);
+        return bytes[start + pc] & 0xFF;
     }
 
     public int u2(int pc) {

@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.jar.Attributes;
 import java.util.jar.Manifest;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code Class-Path} attribute of the JAR File Specification: further jars and folders, as URLs beside the jar. */
@@ -90,7 +89,11 @@ public final class ManifestClassPath {
     }
 
     public static Set<Path> realPaths(List<Path> paths) {
-        return paths.stream().map(ManifestClassPath::realPath).collect(Collectors.toCollection(HashSet::new));
+        Set<Path> real = new HashSet<>();
+        for (Path path : paths) {
+            real.add(realPath(path));
+        }
+        return real;
     }
 
     private static List<Path> existing(Path library) {

@@ -4,34 +4,33 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.reach.Reachability;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
 
 /** How many of the inputs' classes, methods or fields there are, and how many of them are in the culled class files. */
 public record Counts(int total, int kept) {
     public static Counts classes(Reachability reachability) {
         List<ClassInfo> classes = reachability.graph().inputClasses();
-        return new Counts(classes.size(), (int)
-                classes.stream().filter(reachability::isKept).count());
+        int kept = 0;
+        for (ClassInfo type : classes) {
+            kept += reachability.isKept(type) ? 1 : 0;
+        }
+        return new Counts(classes.size(), kept);
     }
 
     public static Counts methods(Reachability reachability) {
-        return of(reachability, ClassInfo::methodCount, ClassInfo::methods);
+        return of(reachability, true);
     }
 
     public static Counts fields(Reachability reachability) {
-        return of(reachability, ClassInfo::fieldCount, ClassInfo::fields);
+        return of(reachability, false);
     }
 
-    private static Counts of(
-            Reachability reachability,
-            ToIntFunction<ClassInfo> count,
-            Function<ClassInfo, List<? extends Member>> members) {
+    private static Counts of(Reachability reachability, boolean methods) {
         int total = 0;
         int kept = 0;
         for (ClassInfo type : reachability.graph().inputClasses()) {
-            total += count.applyAsInt(type);
-            for (Member member : reachability.isKept(type) ? members.apply(type) : List.<Member>of()) {
+            total += methods ? type.methodCount() : type.fieldCount();
+            for (Member member :
+                    !reachability.isKept(type) ? List.<Member>of() : methods ? type.methods() : type.fields()) {
                 kept += reachability.isKept(member) && !member.isAdded() ? 1 : 0;
             }
         }

@@ -15,7 +15,6 @@ import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.work.Parallel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -47,9 +46,9 @@ public final class LibraryRoots {
         List<Resource> files = graph.thirdPartyClasses();
         LibraryRoots[] all = new LibraryRoots[files.size()];
         Parallel.forEach(all.length, i -> all[i] = new LibraryRoots(graph, files.get(i)));
-        return Stream.of(all)
-                .filter(roots -> !roots.named.isEmpty() || !roots.spelledOut.isEmpty())
-                .toList();
+        List<LibraryRoots> found = new ArrayList<>(List.of(all));
+        found.removeIf(roots -> roots.named.isEmpty() && roots.spelledOut.isEmpty());
+        return found;
     }
 
     private void read(ClassData data) {

@@ -3,9 +3,9 @@ package dev.winnow.cull.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.winnow.cull.InputException;
 import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.input.ClassFile;
+import dev.winnow.cull.message.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +39,7 @@ class DeepHierarchyTest {
         assertThat(atLimit.find("C99").isSubtypeOf(atLimit.find("C100"))).isFalse();
 
         assertThatThrownBy(() -> chain(5001).find("C300").supertypes())
-                .isInstanceOf(InputException.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("C5000.class", "more than 5000");
     }
 
