@@ -14,6 +14,7 @@ import dev.winnow.translate.facts.Census;
 import dev.winnow.translate.facts.Preinitializer;
 import dev.winnow.translate.program.Assembly;
 import dev.winnow.translate.program.Functions;
+import dev.winnow.translate.world.Usage;
 import dev.winnow.translate.world.World;
 import java.util.Map;
 import java.util.SortedMap;
@@ -46,15 +47,11 @@ public final class Translator {
     private static Translation translateValidCode(Analysis analysis, Options options) {
         Map<String, byte[]> runtime = RuntimeFiles.read(options.sourceEnding());
         NativeSurface surface = new NativeSurface(analysis, runtime.keySet());
-        World world = new World(analysis, surface.classes());
-        Census census = new Census(world, surface.fields());
-        Bodies bodies = Bodies.decode(world, options.debug(), census);
+        World linked = new World(analysis, surface.classes());
+        Bodies bodies = Bodies.decode(linked, options.debug());
         MainRoot main = analysis.main();
-        if (main != null) {
-            census.markRareMethods(bodies, main.method());
-        }
-        Preinitializer.run(world, bodies);
-        world.completeFacts();
+        Usage usage = Census.take(linked, bodies, surface.fields(), main == null ? null : main.method());
+        World world = new World(linked, usage, Preinitializer.run(linked, bodies, usage));
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
         boolean isIos = analysis.program().target() == Target.IOS;
         NativeCalls nativeCalls = new NativeCalls(symbols, surface, isIos);
@@ -64,10 +61,6 @@ public final class Translator {
         SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, main, isIos));
 
         files.putAll(runtime);
-        return new Translation(
-                files,
-                runtime.keySet(),
-                assembly.calledNatives(),
-                world.warnings().sorted());
+        return new Translation(files, runtime.keySet(), assembly.calledNatives(), functions.warnings());
     }
 }

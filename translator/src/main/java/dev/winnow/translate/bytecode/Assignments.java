@@ -7,7 +7,6 @@ import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Access;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
-import dev.winnow.translate.world.World;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +19,13 @@ import org.jspecify.annotations.Nullable;
  * the argument of an inlined call.
  */
 final class Assignments {
-    private final World world;
     private final Graph graph;
     private final Bytecode code;
     private final boolean exempt;
     /** The verifier's types of the values whose nodes may say less; null where those are not known. */
     private final Map<Node, @Nullable JavaType> verified = new HashMap<>(0);
 
-    Assignments(World world, Graph graph, Bytecode code) {
-        this.world = world;
+    Assignments(Graph graph, Bytecode code) {
         this.graph = graph;
         this.code = code;
         exempt = Access.isExempt(code.routine.owner().info());
@@ -69,7 +66,7 @@ final class Assignments {
         if (element == null || !element.info().hasMissingSupertype()) {
             LinkageFailure failure = new LinkageFailure(
                     LinkageFailure.Cause.INCOMPATIBLE_CLASS_CHANGE, type + " is not assignable to " + expected);
-            world.warnings().add(code.routine, failure);
+            graph.warnings().addAll(failure.warnings(code.routine));
             block.add(graph.effect(Op.FAIL_UNLESS_NULL, value).with(failure));
         }
     }

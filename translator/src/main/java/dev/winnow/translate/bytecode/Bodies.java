@@ -31,14 +31,14 @@ public final class Bodies {
         }
     }
 
-    /** Decodes the classes on all cores, and shows each method to the listener on the thread that decoded it. */
-    public static Bodies decode(World world, boolean keepsLines, Consumer<Bytecode> listener) {
+    /** Decodes the classes on all cores. */
+    public static Bodies decode(World world, boolean keepsLines) {
         Bodies all = new Bodies(world.classes());
-        Parallel.forEach(all.classes.size(), index -> all.decode(world, all.classes.get(index), keepsLines, listener));
+        Parallel.forEach(all.classes.size(), index -> all.decode(world, all.classes.get(index), keepsLines));
         return all;
     }
 
-    private void decode(World world, JavaType type, boolean keepsLines, Consumer<Bytecode> listener) {
+    private void decode(World world, JavaType type, boolean keepsLines) {
         for (MethodNode node : LiveCode.of(world.reachability(), type.info()).methods) {
             MethodInfo method = type.info().method(node.name, node.desc);
             Routine routine = method == null ? null : world.routine(method);
@@ -46,13 +46,22 @@ public final class Bodies {
                 Bytecode code = Decoder.decode(world, routine, node, keepsLines);
                 of(type)[routine.method().index()] = code;
                 count.incrementAndGet();
-                listener.accept(code);
             }
         }
     }
 
-    /** By the position of each method in its class; null for those that have no body. */
-    public @Nullable Bytecode[] of(JavaType type) {
+    /** Shows each method to the action, on all cores. */
+    public void forEach(Consumer<Bytecode> action) {
+        Parallel.forEach(classes.size(), index -> {
+            for (Bytecode code : of(classes.get(index))) {
+                if (code != null) {
+                    action.accept(code);
+                }
+            }
+        });
+    }
+
+    private @Nullable Bytecode[] of(JavaType type) {
         return Objects.requireNonNull(bodies.get(type));
     }
 

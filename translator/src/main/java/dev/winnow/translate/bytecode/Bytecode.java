@@ -48,6 +48,7 @@ public final class Bytecode {
     final @Nullable Object[] references;
     final List<Span> spans = new ArrayList<>();
     final List<Handler> handlers = new ArrayList<>(0);
+    final List<String> warnings = new ArrayList<>(0);
 
     /** For each local variable, how many instructions assign it: none, one, or two for more. */
     final byte[] assignments;
@@ -106,6 +107,11 @@ public final class Bytecode {
 
     public Routine routine() {
         return routine;
+    }
+
+    /** One for each instruction that does not link. */
+    public List<String> warnings() {
+        return warnings;
     }
 
     public int length() {

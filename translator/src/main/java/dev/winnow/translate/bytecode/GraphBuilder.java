@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses bytecode into blocks. This is the control flow; {@link InstructionParser} does the rest. */
 public final class GraphBuilder {
-    private final World world;
     private final Graph graph;
     private final Bytecode code;
     private final Surroundings outer;
@@ -52,14 +51,13 @@ public final class GraphBuilder {
     }
 
     private GraphBuilder(World world, Graph graph, Bytecode code, Node[] arguments, Surroundings outer) {
-        this.world = world;
         this.graph = graph;
         this.code = code;
         this.arguments = arguments;
         this.outer = outer;
         locals = new Locals(graph, code);
         stack = new OperandStack(code);
-        assignments = new Assignments(world, graph, code);
+        assignments = new Assignments(graph, code);
         parser = new InstructionParser(world, graph, code, locals, stack, assignments);
         regions = new Regions(code);
         arrivals = new Arrival[code.spans.size()];

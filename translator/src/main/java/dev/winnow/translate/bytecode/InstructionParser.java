@@ -226,13 +226,13 @@ final class InstructionParser {
             initialize(field.owner());
         }
         if (world.isConstant(field)) {
-            StaticValue known = field.initialValue();
+            StaticValue known = world.start().valueOf(field);
             stack.push(known.reference() == null ? graph.constant(kind, known.bits()) : literal(known.reference()));
             return;
         }
         Node value =
                 field.isStatic() ? graph.node(Op.GET_FIELD, kind) : graph.node(Op.GET_FIELD, kind, popHolder(field));
-        JavaType only = world.onlyClassIn(field);
+        JavaType only = world.usage().onlyClasses().get(field);
         push(
                 only == null
                         ? value.with(field).ofType(field.type())

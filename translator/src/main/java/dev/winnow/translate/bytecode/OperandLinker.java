@@ -203,7 +203,7 @@ final class OperandLinker {
     }
 
     private void fail(int opcode, int operand, LinkageFailure failure) {
-        world.warnings().add(code.routine, failure);
+        code.warnings.addAll(failure.warnings(code.routine));
         code.add(opcode, operand, failure);
     }
 }

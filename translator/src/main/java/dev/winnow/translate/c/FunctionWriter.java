@@ -60,7 +60,7 @@ public final class FunctionWriter {
     public static Fragment write(World world, Symbols symbols, Routine routine, Graph graph, boolean debug) {
         FunctionWriter writer = new FunctionWriter(world, symbols, routine, graph);
         boolean large = LargeFunctions.isLarge(graph, writer.survey);
-        writer.writeHead(large);
+        writer.writeHead(large, world.usage().rare().contains(routine));
         writer.writeFrame(debug);
         for (Block block : graph.blocks()) {
             writer.writeBlock(block);
@@ -75,12 +75,12 @@ public final class FunctionWriter {
         return writer.out.trim();
     }
 
-    private void writeHead(boolean large) {
+    private void writeHead(boolean large, boolean rare) {
         if (large) {
             LargeFunctions.openBody(out, routine, symbols.function(routine), graph, survey);
             return;
         }
-        if (!survey.returns || routine.isRare()) {
+        if (!survey.returns || rare) {
             // Inlining it would gain nothing, and would take it out of the trace of what it throws.
             out.add("__attribute__((noinline)) ");
         }

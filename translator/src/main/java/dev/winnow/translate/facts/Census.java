@@ -9,42 +9,67 @@ import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Field;
+import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.Usage;
 import dev.winnow.translate.world.World;
 import java.util.Collection;
-import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Tells each field what is stored in it, and each class how many places create it. Any thread may count any method.
+ * Finds what is stored in each field, and how many places create each class.
  *
  * <p>Invariant: every store that can run is seen. Live bytecode is all counted, and a field that native code names or
  * the runtime writes is taken to hold anything.
  */
-public final class Census implements Consumer<Bytecode> {
+public final class Census {
     private final World world;
     private final RareMethods rareMethods = new RareMethods();
+    private final Set<Field> reassigned = ConcurrentHashMap.newKeySet(4096);
+    private final Set<Field> holdingAnything = ConcurrentHashMap.newKeySet(4096);
+    private final ConcurrentMap<Field, JavaType> storedClasses = new ConcurrentHashMap<>(1024);
+    private final ConcurrentMap<JavaType, Integer> creations = new ConcurrentHashMap<>(4096);
 
-    public Census(World world, Collection<FieldInfo> writtenElsewhere) {
+    private Census(World world) {
         this.world = world;
+    }
+
+    /** Looks at the classes on all cores. */
+    public static Usage take(
+            World world, Bodies bodies, Collection<FieldInfo> writtenElsewhere, @Nullable MethodInfo main) {
+        Census census = new Census(world);
         for (FieldInfo info : writtenElsewhere) {
-            world.field(info).recordUnknownWriter();
+            census.countUnknownWriter(world.field(info));
         }
         for (FieldInfo info : world.string().info().fields()) {
             if (!info.isStatic()) {
-                world.field(info).recordUnknownWriter();
+                census.countUnknownWriter(world.field(info));
             }
         }
+        bodies.forEach(census::count);
+        census.storedClasses.keySet().removeAll(census.holdingAnything);
+        Set<Routine> rare = main == null ? Set.of() : census.rareMethods.from(bodies, world.routine(main));
+        return new Usage(census.reassigned::contains, census.storedClasses, census.likelyClasses(), rare);
     }
 
-    @Override
-    public void accept(Bytecode code) {
+    private void countUnknownWriter(Field field) {
+        reassigned.add(field);
+        holdingAnything.add(field);
+    }
+
+    private void count(Bytecode code) {
         rareMethods.count(code);
         boolean storesNewObject = false;
         for (int at = 0; at < code.length(); at++) {
             int opcode = code.opcode(at);
             if (opcode == Opcodes.NEW) {
-                code.type(at).recordCreation();
+                creations.merge(code.type(at), 1, Integer::sum);
             } else if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
                 Field field = code.field(at);
                 Routine writer = code.routine();
@@ -52,37 +77,64 @@ public final class Census implements Consumer<Bytecode> {
                         ? writer.isInitializer()
                         : writer.method().isConstructor();
                 if (!initializes || writer.owner() != field.owner()) {
-                    field.recordStoreAfterInitialization();
+                    reassigned.add(field);
                 }
-                storesNewObject |= field.mayHoldSeveralClasses() && code.followsCreation(at);
+                storesNewObject |= mayHoldSeveralClasses(field) && code.followsCreation(at);
             }
         }
         if (storesNewObject) {
-            recordStoredClasses(code);
+            countStoredClasses(code);
             return;
         }
         for (int at = 0; at < code.length(); at++) {
             int opcode = code.opcode(at);
             if ((opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) && !code.followsNull(at)) {
-                code.field(at).recordStore(null);
+                countStore(code.field(at), null);
             }
         }
     }
 
-    /** Tells the methods which of them run seldom, once all have been counted. */
-    public void markRareMethods(Bodies bodies, MethodInfo main) {
-        rareMethods.mark(bodies, world.routine(main));
+    private static boolean mayHoldSeveralClasses(Field field) {
+        JavaType type = field.type();
+        return field.storage() == 'L' && (type == null || type.onlyClass() == null);
     }
 
     /** Only the graph can tell for sure which value an instruction stores. */
-    private void recordStoredClasses(Bytecode code) {
+    private void countStoredClasses(Bytecode code) {
         for (Block block : GraphBuilder.build(world, code).blocks()) {
             for (Node node : block.nodes()) {
                 Node value = node.op() == Op.PUT_FIELD ? node.input(node.inputCount() - 1) : null;
                 if (value != null && !value.isNull()) {
-                    node.field().recordStore(value.isExact() ? value.type() : null);
+                    countStore(node.field(), value.isExact() ? value.type() : null);
                 }
             }
         }
+    }
+
+    /** @param exact the class of the stored object; null stands for any */
+    private void countStore(Field field, @Nullable JavaType exact) {
+        JavaType earlier = exact == null ? null : storedClasses.putIfAbsent(field, exact);
+        boolean mixes = exact == null
+                || earlier != null && earlier != exact
+                || field.defaultValue().reference() != null;
+        if (mixes && field.storage() == 'L') {
+            holdingAnything.add(field);
+        }
+    }
+
+    private Map<JavaType, JavaType> likelyClasses() {
+        Map<JavaType, JavaType> likely = new HashMap<>();
+        for (JavaType type : world.classes()) {
+            int total = 0;
+            for (JavaType instance : type.instances()) {
+                total += creations.getOrDefault(instance, 0);
+            }
+            for (JavaType instance : type.instances()) {
+                if (2 * creations.getOrDefault(instance, 0) > total) {
+                    likely.put(type, instance);
+                }
+            }
+        }
+        return likely;
     }
 }

@@ -5,6 +5,8 @@ import dev.winnow.translate.bytecode.GraphBuilder;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.StartState;
+import dev.winnow.translate.world.Usage;
 import dev.winnow.translate.world.World;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,25 +28,27 @@ public final class Preinitializer {
 
     private final World world;
     private final Bodies bodies;
+    private final Usage usage;
     private final Map<Routine, Graph> graphs = new HashMap<>();
     private final Set<JavaType> tried = new HashSet<>();
-    private final Set<JavaType> done = new HashSet<>();
+    private final StartState state = new StartState(new HashSet<>(), new HashMap<>());
     private int nesting;
 
-    private Preinitializer(World world, Bodies bodies) {
+    private Preinitializer(World world, Bodies bodies, Usage usage) {
         this.world = world;
         this.bodies = bodies;
+        this.usage = usage;
     }
 
-    /** The census has to be complete. */
-    public static void run(World world, Bodies bodies) {
-        Preinitializer pass = new Preinitializer(world, bodies);
+    /** @param world one that takes no field for a constant, since the initializers have yet to give them their values */
+    public static StartState run(World world, Bodies bodies, Usage usage) {
+        Preinitializer pass = new Preinitializer(world, bodies, usage);
         for (JavaType type : world.classes()) {
             if (world.initialization().initializer(type.info()) != null) {
                 pass.attempt(type);
             }
         }
-        world.initialization().recordDone(pass.done);
+        return pass.state;
     }
 
     /** Whether initializing the type, from within the initializer of another, has nothing left to run. */
@@ -62,14 +66,14 @@ public final class Preinitializer {
             nesting++;
             Routine initializer = world.initialization().initializer(type.info());
             if (initializer != null && prepare(type, type)) {
-                Sandbox sandbox = new Sandbox(world, this, type);
+                Sandbox sandbox = new Sandbox(world, usage, state, this, type);
                 if (new Evaluator(world, this, sandbox).run(initializer) && sandbox.commit()) {
-                    done.add(type);
+                    state.initialized().add(type);
                 }
             }
             nesting--;
         }
-        return done.contains(type);
+        return state.initialized().contains(type);
     }
 
     Graph graph(Routine routine) {

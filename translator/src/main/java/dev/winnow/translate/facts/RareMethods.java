@@ -5,7 +5,9 @@ import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.VirtualTargets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,16 +20,14 @@ final class RareMethods {
     /** The calls not yet known to be rare: by routine for direct ones, and by the method's name for virtual ones. */
     private final ConcurrentMap<Object, AtomicInteger> openCalls = new ConcurrentHashMap<>(32768);
 
+    private final Set<Routine> rare = new HashSet<>();
+
     /** Any thread may count any method. */
     void count(Bytecode code) {
         for (Object callee : code.callees(true)) {
             AtomicInteger calls = openCalls.get(key(callee));
-            if (calls == null) {
-                AtomicInteger first = new AtomicInteger();
-                AtomicInteger raced = openCalls.putIfAbsent(key(callee), first);
-                calls = raced != null ? raced : first;
-            }
-            calls.incrementAndGet();
+            (calls != null ? calls : openCalls.computeIfAbsent(key(callee), absent -> new AtomicInteger()))
+                    .incrementAndGet();
         }
     }
 
@@ -35,8 +35,8 @@ final class RareMethods {
         return callee instanceof VirtualTargets call ? call.resolved().method().name() : callee;
     }
 
-    /** Once all methods are counted, marks each whose calls are all outside loops, in methods that are marked. */
-    void mark(Bodies bodies, Routine main) {
+    /** Once all methods are counted, finds each whose calls are all outside loops, in methods that are rare. */
+    Set<Routine> from(Bodies bodies, Routine main) {
         List<Routine> unscanned = new ArrayList<>();
         markIfRare(main, unscanned);
         while (!unscanned.isEmpty()) {
@@ -54,13 +54,13 @@ final class RareMethods {
                 }
             }
         }
+        return rare;
     }
 
     private void markIfRare(Routine routine, List<Routine> unscanned) {
         boolean closed = isClosed(routine)
                 && (!routine.method().isVirtual() || isClosed(routine.method().name()));
-        if (closed && routine.hasBody() && !routine.isRare()) {
-            routine.recordRare();
+        if (closed && routine.hasBody() && rare.add(routine)) {
             unscanned.add(routine);
         }
     }

@@ -3,9 +3,11 @@ package dev.winnow.translate.facts;
 import dev.winnow.runtime.Contract;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.StartState;
 import dev.winnow.translate.world.StaticImage;
 import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.world.StaticValue;
+import dev.winnow.translate.world.Usage;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,6 +24,8 @@ final class Sandbox {
     private static final int MAX_BYTES = 32 * 1024;
 
     private final World world;
+    private final Usage usage;
+    private final StartState state;
     private final Preinitializer others;
     private final JavaType owner;
     private final StaticImage image;
@@ -32,8 +36,10 @@ final class Sandbox {
 
     private long bytes;
 
-    Sandbox(World world, Preinitializer others, JavaType owner) {
+    Sandbox(World world, Usage usage, StartState state, Preinitializer others, JavaType owner) {
         this.world = world;
+        this.usage = usage;
+        this.state = state;
         this.others = others;
         this.owner = owner;
         image = new StaticImage(owner);
@@ -70,16 +76,16 @@ final class Sandbox {
 
     StaticValue readStatic(Field field) {
         if (field.owner() == owner) {
-            return statics.getOrDefault(field, field.initialValue());
+            return statics.getOrDefault(field, state.valueOf(field));
         }
-        GiveUp.unless(field.isStableOnceInitialized());
-        Object reference = field.initialValue().reference();
+        GiveUp.unless(usage.isStableOnceInitialized(field));
+        Object reference = state.valueOf(field).reference();
         if (reference != null
                 && field.info().has(Opcodes.ACC_SYNTHETIC)
                 && field.owner().info().has(Opcodes.ACC_ENUM)) {
             enumValues.add(reference);
         }
-        return field.initialValue();
+        return state.valueOf(field);
     }
 
     void writeStatic(Field field, StaticValue value) {
@@ -88,7 +94,7 @@ final class Sandbox {
     }
 
     StaticValue readField(@Nullable Object reference, Field field) {
-        return read(field.isImmutable() ? object(reference) : own(reference), field.offset(), field.storage());
+        return read(usage.isImmutable(field) ? object(reference) : own(reference), field.offset(), field.storage());
     }
 
     void writeField(@Nullable Object reference, Field field, StaticValue value) {
@@ -131,7 +137,7 @@ final class Sandbox {
         return object;
     }
 
-    /** Makes the results the fields' initial values, and places their objects. False, with no effect, if that could leak. */
+    /** Adds the results to the start state, and places their objects. False, with no effect, if that could leak. */
     boolean commit() {
         List<StaticObject> left = objectsLeft();
         Set<StaticObject> permanent = permanentObjects();
@@ -140,9 +146,7 @@ final class Sandbox {
                 return false;
             }
         }
-        for (Map.Entry<Field, StaticValue> entry : statics.entrySet()) {
-            entry.getKey().recordInitialValue(entry.getValue());
-        }
+        state.values().putAll(statics);
         for (StaticObject object : left) {
             image.place(object);
         }
@@ -168,12 +172,15 @@ final class Sandbox {
         Reached reached = new Reached();
         for (Map.Entry<Field, StaticValue> entry : statics.entrySet()) {
             reached.add(
-                    entry.getKey().isStableOnceInitialized() ? entry.getValue().reference() : null);
+                    usage.isStableOnceInitialized(entry.getKey())
+                            ? entry.getValue().reference()
+                            : null);
         }
         for (int next = 0; next < reached.inOrder.size(); next++) {
             StaticObject object = reached.inOrder.get(next);
             for (Field field : fieldsOf(object)) {
-                reached.add(field.storage() == 'L' && field.isImmutable() ? object.reference(field.offset()) : null);
+                reached.add(
+                        field.storage() == 'L' && usage.isImmutable(field) ? object.reference(field.offset()) : null);
             }
         }
         return reached.all;
@@ -189,7 +196,7 @@ final class Sandbox {
             return object.length() > 0 && component != world.string();
         }
         for (Field field : fieldsOf(object)) {
-            if (field.storage() == 'L' && !field.isImmutable() && field.type() != world.string()) {
+            if (field.storage() == 'L' && !usage.isImmutable(field) && field.type() != world.string()) {
                 return true;
             }
         }

@@ -19,6 +19,7 @@ public final class Graph {
     private final List<Variable> variables = new ArrayList<>(0);
     private final List<Catch> catches = new ArrayList<>(0);
     private final List<FastLoop> fastLoops = new ArrayList<>(0);
+    private final List<String> warnings = new ArrayList<>(0);
     private List<Block> blocks = List.of();
     private int nodeCount;
 
@@ -42,6 +43,11 @@ public final class Graph {
 
     public List<FastLoop> fastLoops() {
         return fastLoops;
+    }
+
+    /** One for each value that is used as a class which it does not extend. */
+    public List<String> warnings() {
+        return warnings;
     }
 
     public int nodeCount() {

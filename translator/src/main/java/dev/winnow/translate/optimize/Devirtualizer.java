@@ -8,6 +8,7 @@ import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.VirtualTargets.Callee;
+import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,10 +58,10 @@ final class Devirtualizer {
     }
 
     /** A choice for the class that the receiver probably has; the others have to go through the table. */
-    static @Nullable Choice guess(Graph graph, Node call) {
+    static @Nullable Choice guess(World world, Graph graph, Node call) {
         Node receiver = call.input(0);
         VirtualTargets site = call.targets();
-        JavaType likely = site.likelyReceiver();
+        JavaType likely = world.usage().likelyClasses().get(site.receiver());
         for (int i = receiver.op() == Op.PHI ? receiver.inputCount() - 1 : -1; i >= 0; i--) {
             likely = receiver.input(i).op() == Op.NEW ? receiver.input(i).type() : likely;
         }

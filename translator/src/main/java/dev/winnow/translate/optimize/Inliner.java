@@ -37,7 +37,7 @@ final class Inliner {
         this.bodies = bodies;
         this.graph = graph;
         this.inlines = inlines;
-        policy = new InliningPolicy(InliningPolicy.SizeLimits.forProgram(bodies.count()));
+        policy = new InliningPolicy(bodies.count(), world.usage().rare());
     }
 
     void expandCalls(Routine root) {
@@ -84,7 +84,7 @@ final class Inliner {
         if (choices.isEmpty() || choices.size() > 1 && !isWorthChoosing(call, choices, place)) {
             JavaType type = call.input(0).type();
             call.with(type == null ? call.targets() : call.targets().on(type));
-            Choice guess = inlines && !place.cold() ? Devirtualizer.guess(graph, call) : null;
+            Choice guess = inlines && !place.cold() ? Devirtualizer.guess(world, graph, call) : null;
             if (guess == null || !isWorthGuessing(call, guess.routine(), place)) {
                 block.add(call);
                 return block;

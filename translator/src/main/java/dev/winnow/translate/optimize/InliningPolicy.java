@@ -7,6 +7,7 @@ import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Routine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Which calls in one method are worth inlining. With no profile to go by, a call gains most where it is in a loop, or
@@ -24,7 +25,8 @@ final class InliningPolicy {
     /** In live methods. */
     private static final int SMALL_PROGRAM = 2500;
 
-    private final SizeLimits allowance;
+    private final SizeLimits limits;
+    private final Set<Routine> rare;
     private final List<Routine> path = new ArrayList<>();
     private int total;
 
@@ -41,8 +43,9 @@ final class InliningPolicy {
         }
     }
 
-    InliningPolicy(SizeLimits allowance) {
-        this.allowance = allowance;
+    InliningPolicy(int liveMethods, Set<Routine> rare) {
+        this.limits = SizeLimits.forProgram(liveMethods);
+        this.rare = rare;
     }
 
     static boolean isSmallProgram(int liveMethods) {
@@ -62,12 +65,12 @@ final class InliningPolicy {
         if (code.hasHandlers() || !code.canReturn() || path.size() > MAX_DEPTH || total > LIMIT) {
             return false;
         }
-        if (code.routine().isRare() && !helpsCaller(code)) {
+        if (rare.contains(code.routine()) && !helpsCaller(code)) {
             return false;
         }
         int size = code.size();
         if (place.cold()
-                || total > allowance.budget()
+                || total > limits.budget()
                 || !place.inLoop() && path.get(0).isInitializer()) {
             return isTrivial(code);
         }
@@ -77,16 +80,16 @@ final class InliningPolicy {
         if (code.hasLoop()) {
             // The call is a small part of its cost, so only what the callee can learn from its arguments is a gain.
             return code.hasCall() && takesCallback(call, code.routine())
-                    ? size <= allowance.newObject()
-                    : place.inLoop() && size <= allowance.leaf();
+                    ? size <= limits.newObject()
+                    : place.inLoop() && size <= limits.leaf();
         }
         if (place.inLoop()) {
-            return size <= allowance.inLoop();
+            return size <= limits.inLoop();
         }
         if (code.returnsNewObject() || takesNewObject(call)) {
-            return size <= allowance.newObject();
+            return size <= limits.newObject();
         }
-        return size <= (code.hasCall() ? allowance.caller() : allowance.leaf());
+        return size <= (code.hasCall() ? limits.caller() : limits.leaf());
     }
 
     /** Whether the method's body may tell the caller something about an object that its loops use. */

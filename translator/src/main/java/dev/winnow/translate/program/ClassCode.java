@@ -61,7 +61,8 @@ final class ClassCode {
                         ? symbols.storageType(field)
                         : "struct " + symbols.field(field).name());
         out.add(' ').add(symbols.field(field)).add(shared ? "=" : "={");
-        StaticData.value(out, symbols, ValueKind.of(field.storage()), field.initialValue());
+        StaticData.value(
+                out, symbols, ValueKind.of(field.storage()), world.start().valueOf(field));
         out.add(shared ? ";\n" : "};\n");
     }
 

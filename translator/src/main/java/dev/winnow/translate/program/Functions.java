@@ -1,6 +1,5 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.cull.work.Parallel;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.abi.NativeCalls;
 import dev.winnow.translate.bytecode.Bodies;
@@ -10,15 +9,17 @@ import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.FunctionWriter;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.optimize.Optimizer;
-import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.LinkageFailure.Cause;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 /** The C function of each routine. */
 public final class Functions {
@@ -29,6 +30,7 @@ public final class Functions {
     private final Bodies bodies;
     private final Optimizer optimizer;
     private final ConcurrentMap<Routine, Fragment> translated = new ConcurrentHashMap<>(32768);
+    private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
     public Functions(World world, Bodies bodies, Symbols symbols, Options options, NativeCalls nativeCalls) {
         this.world = world;
@@ -41,17 +43,22 @@ public final class Functions {
 
     /** Translates, on all cores, the live methods that will probably need a function. The others wait until they do. */
     public void translateAhead() {
-        List<JavaType> classes = world.classes();
-        Parallel.forEach(classes.size(), index -> {
-            for (Bytecode code : bodies.of(classes.get(index))) {
-                if (code != null && isLikelyNeeded(code)) {
-                    translated.put(code.routine(), translate(code.routine()));
-                } else if (code != null && code.hasBranches()) {
-                    // Only a graph of its own shows whether it reads a variable that is not assigned.
-                    GraphBuilder.build(world, code);
-                }
-            }
-        });
+        bodies.forEach(this::translateAhead);
+    }
+
+    private void translateAhead(Bytecode code) {
+        warnings.addAll(code.warnings());
+        if (isLikelyNeeded(code)) {
+            translated.put(code.routine(), translate(code.routine()));
+        } else if (code.hasBranches()) {
+            // Only a graph of its own shows whether it reads a variable that is not assigned.
+            warnings.addAll(GraphBuilder.build(world, code).warnings());
+        }
+    }
+
+    /** What does not link in the methods that have been looked at, sorted. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     private boolean isLikelyNeeded(Bytecode code) {
@@ -62,7 +69,9 @@ public final class Functions {
     }
 
     private Fragment translate(Routine routine) {
-        return FunctionWriter.write(world, symbols, routine, optimizer.optimize(routine), options.debug());
+        Graph graph = optimizer.optimize(routine);
+        warnings.addAll(graph.warnings());
+        return FunctionWriter.write(world, symbols, routine, graph, options.debug());
     }
 
     /** The function of any routine but the runtime's own. One that cannot run says so, with its name, if it does. */

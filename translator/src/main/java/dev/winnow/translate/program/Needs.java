@@ -128,7 +128,8 @@ final class Needs {
             statics.add(field);
             add(symbols.type(field.owner()));
             Fragment value = new Fragment();
-            StaticData.value(value, symbols, ValueKind.of(field.storage()), field.initialValue());
+            StaticData.value(
+                    value, symbols, ValueKind.of(field.storage()), world.start().valueOf(field));
             add(value);
         }
     }

@@ -17,15 +17,10 @@ public final class Field {
     private final char storage;
     private final @Nullable JavaType type;
     private final boolean dropped;
+    private final StaticValue defaultValue;
 
     /** Set while the owner is being laid out. */
     int offset;
-
-    /* Gathered from all live code before any is translated, and not changed afterwards. */
-    private volatile boolean storedAfterInitialization;
-    private volatile boolean holdsAnything;
-    private volatile @Nullable JavaType storedClass;
-    private StaticValue initialValue;
 
     Field(World world, FieldInfo info, boolean alwaysKept) {
         this.info = info;
@@ -37,8 +32,7 @@ public final class Field {
         this.type = used
                 ? world.declaredType(info.descriptor(), 0, info.descriptor().length())
                 : null;
-        this.initialValue = used ? constantValue(info) : StaticValue.ZERO;
-        this.holdsAnything = storage != 'L' || initialValue.reference() != null;
+        this.defaultValue = used ? constantValue(info) : StaticValue.ZERO;
     }
 
     /** JVMS 4.7.2. */
@@ -114,52 +108,9 @@ public final class Field {
         return dropped;
     }
 
-    /** Whether it is worth finding out which classes are stored here. */
-    public boolean mayHoldSeveralClasses() {
-        return storage == 'L' && (type == null || type.onlyClass() == null);
-    }
-
-    /** Records that C code may store anything here, at any time. */
-    public void recordUnknownWriter() {
-        storedAfterInitialization = true;
-        holdsAnything = true;
-    }
-
-    /** Records a store anywhere but in the static initializer, or for an instance field a constructor, of its class. */
-    public void recordStoreAfterInitialization() {
-        storedAfterInitialization = true;
-    }
-
-    /** Records a store of an instance of exactly this class; null stands for any. */
-    public synchronized void recordStore(@Nullable JavaType exact) {
-        if (exact == null || storedClass != null && storedClass != exact) {
-            holdsAnything = true;
-        }
-        storedClass = exact;
-    }
-
-    public void recordInitialValue(StaticValue value) {
-        initialValue = value;
-    }
-
-    /** What a static field holds when the program starts. */
-    public StaticValue initialValue() {
-        return initialValue;
-    }
-
-    /** Whether this is a static field that keeps the value which its class's initializer leaves. */
-    public boolean isStableOnceInitialized() {
-        return isStatic() && !storedAfterInitialization;
-    }
-
-    /** Whether this is an instance field that keeps the value which its object's constructor leaves. */
-    public boolean isImmutable() {
-        return info.has(Opcodes.ACC_FINAL) && !storedAfterInitialization;
-    }
-
-    @Nullable
-    JavaType onlyStoredClass() {
-        return holdsAnything ? null : storedClass;
+    /** What a static field holds before its class's initializer runs. */
+    public StaticValue defaultValue() {
+        return defaultValue;
     }
 
     /** The distance of an instance field from the start of its object. */

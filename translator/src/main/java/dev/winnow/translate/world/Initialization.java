@@ -14,29 +14,17 @@ import org.jspecify.annotations.Nullable;
 /** Which classes have anything to run when they are initialized (JVMS 5.5). The others start out initialized. */
 public final class Initialization {
     private final World world;
-    private final Set<ClassInfo> done = new HashSet<>();
+    private final Set<JavaType> done;
 
     /** The classes with an initializer to run that their subtypes set off too. */
     private final Set<ClassInfo> inherited = new HashSet<>();
 
     private final Set<ClassInfo> needed = new HashSet<>();
 
-    Initialization(World world) {
+    /** @param done the classes whose own initializers have run during translation */
+    Initialization(World world, Set<JavaType> done) {
         this.world = world;
-        findNeeded();
-    }
-
-    /** Records the classes whose own initializers have run during translation. No other thread may be asking. */
-    public void recordDone(Set<JavaType> classes) {
-        for (JavaType type : classes) {
-            done.add(type.info());
-        }
-        findNeeded();
-    }
-
-    private void findNeeded() {
-        inherited.clear();
-        needed.clear();
+        this.done = done;
         for (JavaType type : world.classes()) {
             if (initializer(type.info()) != null) {
                 needed.add(type.info());
@@ -72,7 +60,7 @@ public final class Initialization {
 
     /** The class's own static initializer, if it is still to run. */
     public @Nullable Routine initializer(ClassInfo type) {
-        MethodInfo method = done.contains(type) ? null : type.method("<clinit>", "()V");
+        MethodInfo method = done.contains(world.type(type)) ? null : type.method("<clinit>", "()V");
         return method != null && world.reachability().isLive(method) ? world.routine(method) : null;
     }
 

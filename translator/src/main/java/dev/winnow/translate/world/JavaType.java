@@ -4,7 +4,6 @@ import dev.winnow.cull.graph.ClassInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -17,8 +16,6 @@ public final class JavaType implements Comparable<JavaType> {
 
     /** Filled while the world is being built. */
     final List<JavaType> instances = new ArrayList<>(0);
-
-    private final AtomicInteger creations = new AtomicInteger();
 
     JavaType(ClassInfo info) {
         this.name = info.name();
@@ -78,15 +75,6 @@ public final class JavaType implements Comparable<JavaType> {
     /** The instantiated classes that are this type or inherit from it, sorted. Arrays are not among them. */
     public List<JavaType> instances() {
         return instances;
-    }
-
-    /** Counts one more instruction that creates an instance. */
-    public void recordCreation() {
-        creations.incrementAndGet();
-    }
-
-    int creations() {
-        return creations.get();
     }
 
     /** Whether arrays are instances of this class or interface. */

@@ -1,5 +1,7 @@
 package dev.winnow.translate.world;
 
+import java.util.List;
+
 /** What an instruction or a method throws in place of running. */
 public record LinkageFailure(Cause cause, String message) {
 
@@ -22,8 +24,10 @@ public record LinkageFailure(Cause cause, String message) {
         }
     }
 
-    @Override
-    public String toString() {
-        return cause.error + " (" + message + ")";
+    /** What to tell of a method that has this failure; nothing for a missing class, of which the cull warns. */
+    public List<String> warnings(Routine user) {
+        return cause == Cause.NO_CLASS_DEF_FOUND
+                ? List.of()
+                : List.of(user + " will throw " + cause.error + " (" + message + ") if it gets that far");
     }
 }

@@ -14,7 +14,6 @@ public final class Routine {
     private final @Nullable JavaType[] parameterTypes;
     private final char result;
     private final @Nullable JavaType resultType;
-    private volatile boolean rare;
 
     Routine(World world, MethodInfo method) {
         this.method = method;
@@ -68,15 +67,6 @@ public final class Routine {
     /** Whether it can run. */
     public boolean isLive() {
         return live;
-    }
-
-    /** Whether it runs only a few times in the life of the program. */
-    public boolean isRare() {
-        return rare;
-    }
-
-    public void recordRare() {
-        rare = true;
     }
 
     public boolean isInitializer() {

@@ -19,8 +19,6 @@ public final class VirtualTargets {
     private final JavaType receiver;
     private final ConcurrentMap<JavaType, VirtualTargets> family;
     private volatile @Nullable List<Callee> targets;
-    private volatile @Nullable JavaType likely;
-    private volatile boolean guessed;
 
     /**
      * A method that the call can run, and the receivers that select it.
@@ -98,21 +96,6 @@ public final class VirtualTargets {
             targets = known;
         }
         return known;
-    }
-
-    /** The class that most of the places which create a receiver create, if there is one. It is only a guess. */
-    public @Nullable JavaType likelyReceiver() {
-        if (!guessed) {
-            int total = 0;
-            JavaType commonest = null;
-            for (JavaType type : receiver.instances()) {
-                total += type.creations();
-                commonest = commonest == null || type.creations() > commonest.creations() ? type : commonest;
-            }
-            likely = commonest != null && 2 * commonest.creations() > total ? commonest : null;
-            guessed = true;
-        }
-        return likely;
     }
 
     private List<Callee> findTargets() {

@@ -18,7 +18,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.jspecify.annotations.Nullable;
 
-/** The culled program as the back end sees it. Whatever it makes on demand does not depend on who asks first. */
+/**
+ * The culled program as the back end sees it. It never changes, and whatever it makes on demand does not depend on who
+ * asks first.
+ */
 public final class World {
     public static final String OBJECT = "java/lang/Object";
     public static final String STRING = "java/lang/String";
@@ -28,30 +31,35 @@ public final class World {
 
     private final ClassGraph graph;
     private final Reachability reachability;
-    private final MethodInfo removedCodeError;
     private final Set<ClassInfo> sharedWithNativeCode;
-    private final List<JavaType> classes = new ArrayList<>();
-    private final ConcurrentMap<String, JavaType> types = new ConcurrentHashMap<>(8192);
-    private final ConcurrentMap<MethodInfo, Routine> routines = new ConcurrentHashMap<>(32768);
-    private final ConcurrentMap<Routine, VirtualTargets> calls = new ConcurrentHashMap<>(8192);
-    private final ConcurrentMap<Routine, VirtualTargets> interfaceCalls = new ConcurrentHashMap<>(1024);
-    private final ConcurrentMap<ClassInfo, ObjectLayout> layouts = new ConcurrentHashMap<>(4096);
+    private final List<JavaType> classes;
+    private final ConcurrentMap<String, JavaType> types;
+    private final ConcurrentMap<MethodInfo, Routine> routines;
+    private final ConcurrentMap<Routine, VirtualTargets> calls;
+    private final ConcurrentMap<Routine, VirtualTargets> interfaceCalls;
+    private final ConcurrentMap<ClassInfo, ObjectLayout> layouts;
     private final JavaType object;
     private final JavaType string;
     private final JavaType classClass;
-    private final JavaType byteArray = new JavaType("[B", null);
+    private final JavaType byteArray;
     private final Initialization initialization;
     private final Access access = new Access(this);
     private final Loading loading = new Loading();
-    private final Warnings warnings = new Warnings();
-    private boolean factsComplete;
+    private final Usage usage;
+    private final StartState start;
 
     /** @param sharedWithNativeCode the classes whose structs native code can see, which therefore drop no field */
     public World(Analysis analysis, Set<ClassInfo> sharedWithNativeCode) {
         this.graph = analysis.graph();
         this.reachability = analysis.reachability();
-        this.removedCodeError = reachability.lowering().removedCodeError();
         this.sharedWithNativeCode = Set.copyOf(sharedWithNativeCode);
+        classes = new ArrayList<>();
+        types = new ConcurrentHashMap<>(8192);
+        routines = new ConcurrentHashMap<>(32768);
+        calls = new ConcurrentHashMap<>(8192);
+        interfaceCalls = new ConcurrentHashMap<>(1024);
+        layouts = new ConcurrentHashMap<>(4096);
+        byteArray = new JavaType("[B", null);
         types.put(byteArray.name(), byteArray);
         object = required(OBJECT);
         string = required(STRING);
@@ -65,7 +73,29 @@ public final class World {
                 }
             }
         }
-        initialization = new Initialization(this);
+        usage = Usage.UNKNOWN;
+        start = StartState.NOTHING_RUN;
+        initialization = new Initialization(this, start.initialized());
+    }
+
+    /** The same program, with the same types, routines and fields, of which more is known. */
+    public World(World before, Usage usage, StartState start) {
+        graph = before.graph;
+        reachability = before.reachability;
+        sharedWithNativeCode = before.sharedWithNativeCode;
+        classes = before.classes;
+        types = before.types;
+        routines = before.routines;
+        calls = before.calls;
+        interfaceCalls = before.interfaceCalls;
+        layouts = before.layouts;
+        object = before.object;
+        string = before.string;
+        classClass = before.classClass;
+        byteArray = before.byteArray;
+        this.usage = usage;
+        this.start = start;
+        initialization = new Initialization(this, start.initialized());
     }
 
     private JavaType required(String name) {
@@ -82,7 +112,7 @@ public final class World {
 
     /** The method whose call stands for a branch that the cull has removed. */
     public MethodInfo removedCodeError() {
-        return removedCodeError;
+        return reachability.lowering().removedCodeError();
     }
 
     public Linker linker() {
@@ -93,8 +123,12 @@ public final class World {
         return access;
     }
 
-    public Warnings warnings() {
-        return warnings;
+    public Usage usage() {
+        return usage;
+    }
+
+    public StartState start() {
+        return start;
     }
 
     public Loading loading() {
@@ -217,19 +251,9 @@ public final class World {
         return layout(info.owner()).field(info);
     }
 
-    /** Lets what is known of the fields be used. Until then it is still being gathered, and may yet prove wrong. */
-    public void completeFacts() {
-        factsComplete = true;
-    }
-
     /** Whether the field has its initial value whenever it is read. */
     public boolean isConstant(Field field) {
-        return factsComplete && field.isStableOnceInitialized() && !initialization.isNeeded(field.owner());
-    }
-
-    /** The class of every object that the field ever holds, if they have but one. */
-    public @Nullable JavaType onlyClassIn(Field field) {
-        return factsComplete ? field.onlyStoredClass() : null;
+        return usage.isStableOnceInitialized(field) && !initialization.isNeeded(field.owner());
     }
 
     public ObjectLayout layout(ClassInfo type) {
