@@ -158,6 +158,7 @@ void throwException(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT exception);
 JAVA_BOOLEAN removeObjectFromHeapCollection(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT object);
 void cn1AddImmortalRoot(JAVA_OBJECT object);
 
+void initConstantPool(void);
 void cn1StartupPhase(const char *name);
 
 void monitorEnter(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT object);

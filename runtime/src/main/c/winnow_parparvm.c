@@ -98,6 +98,11 @@ void cn1AddImmortalRoot(JAVA_OBJECT object) {
     winnow_pin(object);
 }
 
+/* For native code that starts the program without main. */
+void initConstantPool(void) {
+    getThreadLocalData();
+}
+
 /* The port marks the steps of its launch for a timing log, which this runtime does not keep. */
 void cn1StartupPhase(const char *name) {}
 

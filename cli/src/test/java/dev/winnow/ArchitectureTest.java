@@ -46,7 +46,7 @@ class ArchitectureTest {
                 .layer("runtime")
                 .definedBy("dev.winnow.runtime..")
                 .layer("translator")
-                .definedBy("dev.winnow.translate..", "dev.winnow.build..", "dev.winnow.link..")
+                .definedBy("dev.winnow.translate..", "dev.winnow.build..")
                 .layer("ios")
                 .definedBy("dev.winnow.ios..")
                 .layer("cli")

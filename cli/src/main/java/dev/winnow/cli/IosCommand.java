@@ -78,6 +78,10 @@ final class IosCommand implements Command {
         } catch (BadInputException e) {
             throw Releases.withAdvice(e);
         }
+        if (translation.missesRuntimeNames()) {
+            terminal.warn(List.of(Releases.withAdvice(
+                    "that native code will probably not compile; it may be written for a newer release")));
+        }
         terminal.warn(build.write(translation));
         Counts methods = Counts.methods(analysis.reachability());
         List<String> summary = new ArrayList<>();

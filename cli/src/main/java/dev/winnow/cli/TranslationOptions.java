@@ -3,7 +3,6 @@ package dev.winnow.cli;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.message.BadInputException;
-import dev.winnow.link.NativeLinkCheck;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translation;
 import dev.winnow.translate.Translator;
@@ -40,7 +39,6 @@ final class TranslationOptions {
         terminal.progress("Translating to C");
         Translation translation = Translator.translate(analysis, options);
         terminal.warn(translation.warnings());
-        terminal.warn(NativeLinkCheck.warnings(analysis, translation));
         return translation;
     }
 }

@@ -24,6 +24,7 @@ import dev.winnow.cull.roots.LibraryRoots;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.MisplacedClasses;
 import dev.winnow.cull.roots.NativeRoots;
+import dev.winnow.cull.roots.OfferedMembers;
 import dev.winnow.cull.roots.RuntimeRoots;
 import dev.winnow.cull.rules.JarFlow;
 import dev.winnow.cull.rules.KeepRules;
@@ -173,6 +174,9 @@ public final class Analysis implements Findings {
         }
         listeners.addAll(hostRoots);
         listeners.add(new LateRoots(marker -> uses.get().mark(marker)));
+        if (graph.platform().gainsNativeCodeLater()) {
+            listeners.add(new OfferedMembers(() -> uses.get().byNativeCode()));
+        }
         if (graph.isClosedWorld()) {
             listeners.add(new RuntimeRoots());
         } else if (!graph.misplacedClasses().isEmpty()) {

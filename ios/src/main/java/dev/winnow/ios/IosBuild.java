@@ -2,6 +2,7 @@ package dev.winnow.ios;
 
 import dev.winnow.build.Language;
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.abi.Offers;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.Resource;
@@ -10,7 +11,6 @@ import dev.winnow.cull.output.OutputFolder;
 import dev.winnow.symbols.NativeIndex;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translation;
-import dev.winnow.translate.abi.NativeSurface;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -166,7 +166,7 @@ public final class IosBuild {
                 #include "cn1_globals.h"
                 #include "cn1_class_method_index.h"
                 """);
-        for (String name : NativeSurface.PREFIX_CLASSES) {
+        for (String name : Offers.PREFIX_CLASSES) {
             header.append("#include \"java_lang_").append(name).append(".h\"\n");
         }
         return header.append("#endif\n").toString();

@@ -14,6 +14,11 @@ public final class IosPlatform extends HostPlatform {
     }
 
     @Override
+    public boolean gainsNativeCodeLater() {
+        return true;
+    }
+
+    @Override
     public byte[] repair(String internalName, byte[] classFile) {
         return switch (internalName) {
             case FontRepair.FONT -> repaired(classFile, FontRepair::keepDivisorsPositive);

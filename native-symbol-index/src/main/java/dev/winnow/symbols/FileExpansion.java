@@ -13,18 +13,19 @@ import java.util.Set;
  *
  * @param mentions those that are written, and those that are pasted
  */
-record FileExpansion(Mentions mentions, List<UnexpandedUse> unexpanded) {
+record FileExpansion(Mentions mentions, BitSet pasted, List<UnexpandedUse> unexpanded) {
     record UnexpandedUse(int line, int[] tokens) {}
 
     static FileExpansion of(ScannedFile file, Definitions definitions, MacroExpander expander, IdentifierTable table)
             throws IOException {
         if (!definitions.leadsToPasting(file.mentions())) {
-            return new FileExpansion(file.mentions(), List.of());
+            return new FileExpansion(file.mentions(), new BitSet(), List.of());
         }
         byte[] text = file.source().read(new byte[0]);
         Collector collector = new Collector(text, expander);
         MacroUses.find(text, file.source().size(), table, definitions, collector);
-        return new FileExpansion(file.mentions().with(collector.names, collector.lines), collector.unexpanded);
+        return new FileExpansion(
+                file.mentions().with(collector.names, collector.lines), collector.seenNames, collector.unexpanded);
     }
 
     private static final class Collector implements MacroUses.Listener {

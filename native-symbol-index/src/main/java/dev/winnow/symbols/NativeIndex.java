@@ -87,7 +87,8 @@ public final class NativeIndex {
 
     private static NativeIndex scan(Request request) throws IOException {
         if (request.filesOrFolders().isEmpty()) {
-            return new NativeIndex(request, List.of(), new PastedNames(List.of(), null), new IdentifierTable(), false);
+            return new NativeIndex(
+                    request, List.of(), new PastedNames(List.of(), new BitSet(), null), new IdentifierTable(), false);
         }
         SourceScan scan = SourceScan.of(request.filesOrFolders(), request.absent());
         return new NativeIndex(request, scan.given(), PastedNames.of(scan.files(), scan.table()), scan.table(), false);
@@ -110,8 +111,15 @@ public final class NativeIndex {
 
     /** Returns whether the name is a whole identifier. */
     public boolean hasIdentifier(String name) {
+        return firstMentions.has(table.find(name)) || isPasted(name);
+    }
+
+    /** Returns whether a macro may paste the whole name together, whether or not it is written too. */
+    public boolean isPasted(String name) {
+        int identifier = table.find(name);
         Spellings spellings = text.spellings();
-        return firstMentions.has(table.find(name)) || (spellings != null && spellings.spellsWhole(name));
+        return (identifier >= 0 && text.identifiers().get(identifier))
+                || (spellings != null && spellings.spellsWhole(name));
     }
 
     /** Returns the first file, in sorted order, and line that mention the text of a state other than {@link #NONE}. */

@@ -2,6 +2,7 @@ package dev.winnow.symbols;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -14,9 +15,13 @@ import org.jspecify.annotations.Nullable;
  * again.
  *
  * @param files with the pasted names among their mentions, and without their directives
+ * @param identifiers the numbers of the pasted names
  * @param spellings what the uses that could not be expanded may paste; null if there are none
  */
-record PastedNames(List<ScannedFile> files, @Nullable Spellings spellings) {
+record PastedNames(
+        List<ScannedFile> files,
+        BitSet identifiers,
+        @Nullable Spellings spellings) {
     static PastedNames of(List<ScannedFile> files, IdentifierTable table) throws IOException {
         List<Macro> macros = new ArrayList<>();
         Set<Mentions> contents = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -30,7 +35,7 @@ record PastedNames(List<ScannedFile> files, @Nullable Spellings spellings) {
                 return expand(files, new Definitions(macros, table.size()), table);
             }
         }
-        return new PastedNames(files, null);
+        return new PastedNames(files, new BitSet(), null);
     }
 
     private static PastedNames expand(List<ScannedFile> files, Definitions definitions, IdentifierTable table)
@@ -38,18 +43,21 @@ record PastedNames(List<ScannedFile> files, @Nullable Spellings spellings) {
         MacroExpander expander = new MacroExpander(definitions, table);
         Map<Mentions, FileExpansion> byContent = new IdentityHashMap<>();
         List<ScannedFile> completed = new ArrayList<>();
+        BitSet pasted = new BitSet();
         List<Spellings.Use> unexpanded = new ArrayList<>();
         for (ScannedFile file : files) {
             FileExpansion expansion = byContent.get(file.mentions());
             if (expansion == null) {
                 expansion = FileExpansion.of(file, definitions, expander, table);
                 byContent.put(file.mentions(), expansion);
+                pasted.or(expansion.pasted());
             }
             completed.add(new ScannedFile(file.source(), expansion.mentions(), List.of(), List.of()));
             for (FileExpansion.UnexpandedUse use : expansion.unexpanded()) {
                 unexpanded.add(new Spellings.Use(new Location(file.source().path(), use.line()), use.tokens()));
             }
         }
-        return new PastedNames(completed, unexpanded.isEmpty() ? null : new Spellings(unexpanded, definitions, table));
+        return new PastedNames(
+                completed, pasted, unexpanded.isEmpty() ? null : new Spellings(unexpanded, definitions, table));
     }
 }

@@ -7,15 +7,22 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** A native source file and its size in bytes. */
 record Source(Path path, int size) {
     /** A channel copies each read through a native buffer of the same size, so reads are kept small. */
     private static final int READ_BYTES = 1 << 16;
 
+    static Source of(Path path, BasicFileAttributes attributes) throws IOException {
+        if (attributes.size() > SourceFinder.MAX_FILE_BYTES) {
+            throw new IOException(path + ": larger than 1 GB, the limit for a native source");
+        }
+        return new Source(path, (int) attributes.size());
+    }
+
     /**
-     * Reads the file as {@link SourceText} expects it: a byte order mark is blanked, and a line feed and a zero follow
-     * the last byte.
+     * Reads the file as {@link SourceText} expects it.
      *
      * @param spare a buffer, which is used if it is large enough
      */
@@ -32,12 +39,15 @@ record Source(Path path, int size) {
         if (filled < size) {
             throw new IOException(path + ": the file changed while it was being read");
         }
-        text[size] = '\n';
-        text[size + 1] = 0;
-        if (text[0] == (byte) 0xEF && text[1] == (byte) 0xBB && text[2] == (byte) 0xBF) {
-            text[0] = text[1] = text[2] = ' ';
+        return SourceText.finish(text, size);
+    }
+
+    static BasicFileAttributes attributes(Path path) throws IOException {
+        try {
+            return Files.readAttributes(path, BasicFileAttributes.class);
+        } catch (IOException e) {
+            throw unreadable(path, e);
         }
-        return text;
     }
 
     static IOException unreadable(Path path, IOException cause) {

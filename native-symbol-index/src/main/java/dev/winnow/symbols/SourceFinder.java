@@ -51,7 +51,7 @@ final class SourceFinder {
     /** Returns the sources, sorted by path. */
     List<Source> find() throws IOException {
         for (Path path : filesOrFolders) {
-            BasicFileAttributes attributes = attributes(path);
+            BasicFileAttributes attributes = Source.attributes(path);
             if (attributes.isOther()) {
                 throw new IOException(path + ": neither a regular file nor a folder");
             }
@@ -97,18 +97,10 @@ final class SourceFinder {
             return;
         }
         if (!found.containsKey(path) && Files.isRegularFile(path)) {
-            BasicFileAttributes attributes = attributes(path);
+            BasicFileAttributes attributes = Source.attributes(path);
             if (isNew(path, attributes) && !absent.contains(path)) {
-                included.add(source(path, attributes));
+                included.add(Source.of(path, attributes));
             }
-        }
-    }
-
-    private static BasicFileAttributes attributes(Path path) throws IOException {
-        try {
-            return Files.readAttributes(path, BasicFileAttributes.class);
-        } catch (IOException e) {
-            throw Source.unreadable(path, e);
         }
     }
 
@@ -155,7 +147,7 @@ final class SourceFinder {
     private void add(Path path, BasicFileAttributes attributes) throws IOException {
         boolean isNew = isNew(path, attributes);
         if (!attributes.isDirectory() && !absent.contains(path)) {
-            found.put(path, source(path, attributes));
+            found.put(path, Source.of(path, attributes));
         } else if (attributes.isDirectory() && isNew) {
             unlisted.addLast(path);
         }
@@ -164,12 +156,5 @@ final class SourceFinder {
     private boolean isNew(Path path, BasicFileAttributes attributes) throws IOException {
         Object key = attributes.fileKey();
         return seen.add(key != null ? key : path.toRealPath());
-    }
-
-    private static Source source(Path path, BasicFileAttributes attributes) throws IOException {
-        if (attributes.size() > MAX_FILE_BYTES) {
-            throw new IOException(path + ": larger than 1 GB, the limit for a native source");
-        }
-        return new Source(path, (int) attributes.size());
     }
 }

@@ -25,6 +25,16 @@ final class SourceText {
         return flags;
     }
 
+    /** Ends the text in the two bytes that there is room for after it, and blanks a byte order mark. */
+    static byte[] finish(byte[] text, int size) {
+        text[size] = '\n';
+        text[size + 1] = 0;
+        if (text[0] == (byte) 0xEF && text[1] == (byte) 0xBB && text[2] == (byte) 0xBF) {
+            text[0] = text[1] = text[2] = ' ';
+        }
+        return text;
+    }
+
     static boolean isIdentifierByte(byte b) {
         return IDENTIFIER_BYTES[b & 0xFF] != 0;
     }

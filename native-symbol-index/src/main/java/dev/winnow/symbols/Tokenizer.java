@@ -16,6 +16,7 @@ final class Tokenizer {
 
     private int file;
     private int line;
+    private boolean hasZeroByte;
 
     Tokenizer(IdentifierTable table) {
         this.table = table;
@@ -26,9 +27,13 @@ final class Tokenizer {
         lines.clear();
         file++;
         line = 1;
+        hasZeroByte = false;
         Directives directives = new Directives(source, text, table);
         for (int position = 0, end = source.size(); position < end; ) {
             position = scanLines(text, position, end, directives);
+        }
+        if (hasZeroByte || NotText.hasWideMark(text)) {
+            NotText.refuse(source, text);
         }
         return new ScannedFile(source, new Mentions(identifiers, lines), directives.macros, directives.includes);
     }
@@ -48,6 +53,9 @@ final class Tokenizer {
             } else if (b == '\\' && SourceText.startsIdentifier(text, position)) {
                 position = scanEscapedIdentifier(text, position);
             } else if (b > '\r') {
+                position++;
+            } else if (b == 0) {
+                hasZeroByte = true;
                 position++;
             } else if (SourceText.endsLine(text, position++) && ++line >= lastLine) {
                 break;

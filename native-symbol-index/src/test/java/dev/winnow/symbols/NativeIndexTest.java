@@ -1,6 +1,7 @@
 package dev.winnow.symbols;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -8,16 +9,19 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NativeIndexTest {
@@ -54,6 +58,41 @@ class NativeIndexTest {
         NativeIndex index = scan();
         assertThat(index.reversed().locate("shared")).isEqualTo(new Location(last, 2));
         assertThat(index.reversed().locate("only")).isEqualTo(index.locate("only"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-16LE,UTF-16", "UTF-16BE,UTF-16", "UTF-32LE,UTF-32", "UTF-32BE,UTF-32"})
+    void refusesWideTextWithOrWithoutAByteOrderMark(String charset, String family) throws IOException {
+        for (String name : List.of("a.m", "named.txt")) {
+            for (String text : List.of("app_Main_run__();", "\uFEFFapp_Main_run__();")) {
+                Path file = Files.writeString(folder.resolve(name), text, Charset.forName(charset));
+                assertThatIOException()
+                        .isThrownBy(() -> NativeIndex.scan(List.of(file)))
+                        .withMessageContainingAll(file.toString(), family, "save it as UTF-8");
+            }
+        }
+    }
+
+    @Test
+    void refusesWideTextThatWasAppendedOrIsIncluded() throws IOException {
+        Files.writeString(write("a.m", "first();\n"), "// 日本語\nsecond();", UTF_16LE, StandardOpenOption.APPEND);
+        assertThatIOException().isThrownBy(this::scan).withMessageContainingAll("a.m", "UTF-16");
+
+        write("a.m", "#include \"b.tcc\"");
+        Files.writeString(folder.resolve("b.tcc"), "second();", UTF_16LE);
+        assertThatIOException().isThrownBy(this::scan).withMessageContainingAll("b.tcc", "UTF-16");
+    }
+
+    @Test
+    void refusesBinaryDataOnlyUnderASourcesName() throws IOException {
+        String binary = "\177ELF\2\1\1\0\0\0app_Main_run__\0w\0i\0d\0e\0";
+        assertThat(NativeIndex.scan(List.of(write("libsdk.so", binary))).contains("app_Main_run__"))
+                .isTrue();
+        write("stray.m", "first\0second /* \0\0 */\0\0\0");
+        assertThat(scan().identifiers()).containsExactly("first", "second");
+
+        write("packed.m", binary.substring(0, 20));
+        assertThatIOException().isThrownBy(this::scan).withMessageContainingAll("packed.m", "binary data");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.runtime.RuntimeFiles;
+import dev.winnow.translate.abi.Headers;
 import dev.winnow.translate.abi.NativeCalls;
 import dev.winnow.translate.abi.NativeSurface;
 import dev.winnow.translate.bytecode.Bodies;
@@ -12,10 +13,13 @@ import dev.winnow.translate.bytecode.Verification;
 import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.facts.Census;
 import dev.winnow.translate.facts.Preinitializer;
+import dev.winnow.translate.link.NativeLinkCheck;
 import dev.winnow.translate.program.Assembly;
 import dev.winnow.translate.program.Functions;
 import dev.winnow.translate.world.Usage;
 import dev.winnow.translate.world.World;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -58,9 +62,13 @@ public final class Translator {
         Functions functions = new Functions(world, bodies, symbols, options, nativeCalls);
         functions.translateAhead();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
-        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, main, isIos));
-
+        Headers headers = new Headers(world, surface);
+        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, headers, main, isIos));
         files.putAll(runtime);
-        return new Translation(files, runtime.keySet(), assembly.calledNatives(), functions.warnings());
+        List<String> warnings = new ArrayList<>(functions.warnings());
+        NativeLinkCheck.Result link = new NativeLinkCheck(analysis, runtime)
+                .check(assembly.calledNatives(), headers.declaredNames(), files.keySet());
+        warnings.addAll(link.warnings());
+        return new Translation(files, assembly.calledNatives(), warnings, link.missesRuntimeNames());
     }
 }

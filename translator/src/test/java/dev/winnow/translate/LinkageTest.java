@@ -343,7 +343,8 @@ class LinkageTest {
 
         assertThat(Translator.translate(program.analyse(Target.HOST), Options.defaults())
                         .warnings())
-                .hasSize(5)
+                .hasSize(6)
+                .anySatisfy(warning -> assertThat(warning).contains("no native source defines app_Main_undefined"))
                 .anySatisfy(warning ->
                         assertThat(warning).contains("app.Main.lambda", "NoSuchMethodError", "Changed.removed()"));
     }

@@ -135,13 +135,16 @@ class TranslatorTest {
 
     @Test
     void fileNamesThatDifferOnlyInCaseHoldTheSame() throws IOException {
-        Translation translation = translate(
-                Map.of("src/app/Main.java", """
+        Translation translation = translate(Map.of("src/app/Main.java", """
                 package app;
                 public class Main { public static void main(String[] arguments) {} }
                 class Item { static int small; }
                 class ITEM { static int large; }
-                """, "native/n.c", "#include \"app_Item.h\"\n#include \"app_ITEM.h\"\n"));
+                """, "native/n.c", """
+                #include "app_Item.h"
+                #include "app_ITEM.h"
+                int sum(void) { return get_static_app_Item_small() + get_static_app_ITEM_large(); }
+                """));
 
         assertThat(new String(translation.files().get("app_Item.h"), UTF_8))
                 .contains("get_static_app_Item_small", "get_static_app_ITEM_large")

@@ -19,6 +19,11 @@ public interface Platform {
      */
     boolean isAheadOfTime();
 
+    /** Whether users add native code after the translation, which may then use any kept member that has a header. */
+    default boolean gainsNativeCodeLater() {
+        return false;
+    }
+
     /** A class of the platform's own class library, or null. It hides all others of its name. Do not change the array. */
     byte @Nullable [] classFile(String internalName);
 

@@ -1,8 +1,5 @@
 package dev.winnow.translate.abi;
 
-import dev.winnow.cull.abi.Mangler;
-import dev.winnow.cull.abi.NativeUse;
-import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
@@ -13,10 +10,9 @@ import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
-import java.util.Objects;
 
 /**
- * The functions that native text names, under ParparVM's names. None trusts the thread state that it is given, which
+ * The functions that native code calls, under ParparVM's names. None trusts the thread state that it is given, which
  * may be another thread's, and each tells the collector of the references that it hands out.
  */
 public final class NativeEntries {
@@ -24,65 +20,56 @@ public final class NativeEntries {
 
     private final World world;
     private final Symbols symbols;
-    private final NativeSurface surface;
     private final Fragment out = new Fragment();
 
-    private NativeEntries(World world, Symbols symbols, NativeSurface surface) {
+    private NativeEntries(World world, Symbols symbols) {
         this.world = world;
         this.symbols = symbols;
-        this.surface = surface;
     }
 
     public static Fragment write(World world, Symbols symbols, NativeSurface surface) {
-        NativeEntries writer = new NativeEntries(world, symbols, surface);
-        for (NativeUse use : surface.uses()) {
-            writer.write(use);
+        NativeEntries writer = new NativeEntries(world, symbols);
+        for (Export export : surface.exports()) {
+            writer.write(export);
         }
         return writer.out;
     }
 
-    private void write(NativeUse use) {
-        JavaType type = world.type(use.namedUnder());
-        switch (use.kind()) {
-            case CALL, VIRTUAL_CALL -> method(use, world.routine((MethodInfo) Objects.requireNonNull(use.member())));
-            case FIELD, STATIC_FIELD -> field(use, world.field((FieldInfo) Objects.requireNonNull(use.member())));
+    private void write(Export export) {
+        JavaType type = world.type(export.namedUnder());
+        switch (export.form()) {
+            case CALL, VIRTUAL_CALL -> method(export, world.routine(export.method()));
+            case GET -> getter(export.symbol(), world.field(export.field()));
+            case SET -> setter(export.symbol(), world.field(export.field()));
+            case NEW, NEW_INSTANCE -> instance(export, type);
             case STATIC_INITIALIZER -> {
-                open('V', use.symbol(), IGNORED_STATE + "){\n", type);
+                open('V', export.symbol(), IGNORED_STATE + "){\n", type);
                 out.add("}\n");
             }
             case NEW_ARRAY -> {
-                out.add("wn_ref ").add(use.symbol()).add(IGNORED_STATE + ",int length){\n");
+                out.add("wn_ref ").add(export.symbol()).add(IGNORED_STATE + ",int length){\n");
                 enter('L');
                 out.add("return winnow_expose(winnow_new_array(t,&").add(symbols.type(world.arrayOf(type)));
                 out.add(",length));\n}\n");
             }
-            default -> instance(use, type);
+            case NATIVE, ALIAS, STORAGE -> {}
         }
     }
 
-    private void instance(NativeUse use, JavaType type) {
-        if (use.kind() == NativeUse.Kind.NEW_INSTANCE && use.member() == null) {
-            return;
-        }
-        open('L', use.symbol(), IGNORED_STATE + "){\n", type);
+    private void instance(Export export, JavaType type) {
+        open('L', export.symbol(), IGNORED_STATE + "){\n", type);
         out.add("wn_ref object=winnow_new_object(t,&").add(symbols.type(type)).add(");\n");
-        if (use.member() instanceof MethodInfo constructor) {
+        if (export.member() instanceof MethodInfo constructor) {
             out.add(symbols.function(world.routine(constructor))).add("(t,object);\n");
         }
         out.add("return winnow_expose(object);\n}\n");
     }
 
-    private void method(NativeUse use, Routine routine) {
+    private void method(Export export, Routine routine) {
         MethodInfo method = routine.method();
-        boolean dispatches = use.kind() == NativeUse.Kind.VIRTUAL_CALL
-                || method.isAbstract()
-                || use.namedUnder().isInterface() && !method.owner().isInterface();
-        boolean definedByApplication = method.isNative() && !routine.isRuntimeNative();
-        if (!dispatches && definedByApplication && (method.owner() == use.namedUnder() || !routine.isLive())) {
-            return;
-        }
+        boolean dispatches = export.form() == Export.Form.VIRTUAL_CALL;
         char result = routine.result();
-        out.add(CText.type(ValueKind.of(result))).add(' ').add(use.symbol());
+        out.add(CText.type(ValueKind.of(result))).add(' ').add(export.symbol());
         Accesses.parameters(out, IGNORED_STATE, routine);
         enter(result);
         if (method.isStatic()) {
@@ -93,7 +80,8 @@ public final class NativeEntries {
         }
         out.add(result == 'V' ? "(" : result == 'L' ? "return winnow_expose(" : "return(");
         if (dispatches && !method.isPrivate()) {
-            Accesses.dispatch(out, symbols, world.virtualCall(routine, world.type(use.namedUnder())), new Text("a0"));
+            Accesses.dispatch(
+                    out, symbols, world.virtualCall(routine, world.type(export.namedUnder())), new Text("a0"));
         } else {
             out.add(symbols.function(routine));
         }
@@ -104,35 +92,28 @@ public final class NativeEntries {
         out.add("));\n}\n");
     }
 
-    private void field(NativeUse use, Field field) {
-        String type = CText.type(ValueKind.of(field.storage()));
-        String symbol = use.symbol();
-        if (symbol.startsWith(Mangler.GET_STATIC) && field.isStatic()) {
+    private void getter(String symbol, Field field) {
+        if (field.isStatic()) {
+            // A prefix header can have made a macro of the name.
             open(field.storage(), "(" + symbol + ")", "(void){\n", field.owner());
-            load(field);
-        } else if (field.isStatic()) {
-            open('V', symbol, IGNORED_STATE + "," + type + " value){\n", field.owner());
-            store(field);
         } else {
-            if (surface.mentions(Mangler.GET_FIELD + symbol)) {
-                out.add(type).add(' ').add(Mangler.GET_FIELD).add(symbol).add("(wn_ref object){\n");
-                load(field);
-            }
-            if (surface.mentions(Mangler.SET_FIELD + symbol)) {
-                out.add("void ").add(Mangler.SET_FIELD).add(symbol);
-                out.add(IGNORED_STATE + "," + type + " value,wn_ref object){\n");
-                store(field);
-            }
+            out.add(CText.type(ValueKind.of(field.storage())))
+                    .add(' ')
+                    .add(symbol)
+                    .add("(wn_ref object){\n");
         }
-    }
-
-    private void load(Field field) {
         out.add(field.storage() == 'L' ? "return winnow_expose(" : "return(");
         Accesses.load(out, symbols, field, new Text("object"));
         out.add(");\n}\n");
     }
 
-    private void store(Field field) {
+    private void setter(String symbol, Field field) {
+        String parameters = IGNORED_STATE + "," + CText.type(ValueKind.of(field.storage())) + " value";
+        if (field.isStatic()) {
+            open('V', symbol, parameters + "){\n", field.owner());
+        } else {
+            out.add("void ").add(symbol).add(parameters).add(",wn_ref object){\n");
+        }
         Text value = new Text(Accesses.narrowed(field.storage(), "value"));
         Accesses.store(out, symbols, field, new Text("object"), value, true);
         out.add(";\n}\n");

@@ -3,6 +3,7 @@ package dev.winnow.translate.abi;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.abi.NativeUse;
+import dev.winnow.cull.abi.Offers;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Item;
@@ -19,38 +20,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeSet;
 
 /**
- * The part of a program that has ParparVM's names: what native text names, and the classes of the prefix header.
+ * The part of a program that has ParparVM's names: what native text names, the classes of the prefix header, and on a
+ * platform that gains native code later, the kept members of all those classes.
  *
  * <p>Those names can be ambiguous. One that is stays undefined, and is an error only if it is a whole identifier of the
  * native text rather than part of a longer one.
  */
 public final class NativeSurface {
-    /** The classes of java.lang whose headers an Xcode project's prefix header includes. */
-    public static final List<String> PREFIX_CLASSES = List.of(
-            "Class",
-            "Object",
-            "Boolean",
-            "String",
-            "Integer",
-            "Byte",
-            "Short",
-            "Character",
-            "Thread",
-            "Long",
-            "Double",
-            "Float",
-            "Runnable",
-            "System",
-            "Throwable",
-            "StringBuilder");
-
     private final NativeIndex index;
     private final Set<String> runtimeFiles;
-    private final SortedSet<ClassInfo> classes = new TreeSet<>();
-    private final List<NativeUse> uses = new ArrayList<>();
+    private final boolean offersKeptCode;
+    private final SortedSet<ClassInfo> classes;
+    private final List<Export> exports;
     private final Set<FieldInfo> statics = new HashSet<>();
     private final Set<FieldInfo> fields = new HashSet<>();
     private final Set<FieldInfo> openFields = new HashSet<>();
@@ -59,34 +42,36 @@ public final class NativeSurface {
     public NativeSurface(Analysis analysis, Set<String> runtimeFiles) {
         this.runtimeFiles = Set.copyOf(runtimeFiles);
         index = analysis.natives();
+        offersKeptCode = analysis.graph().platform().gainsNativeCodeLater();
+        classes = Offers.prefixClasses(analysis.graph());
         Set<String> ambiguous = ambiguousSymbols(analysis.nativeUses());
+        Exports gathered = new Exports(analysis.reachability(), index, ambiguous);
         for (NativeUse use : analysis.nativeUses()) {
+            gathered.addNamed(use);
             if (use.member() instanceof FieldInfo field) {
                 fields.add(field);
                 if (use.kind() == NativeUse.Kind.FIELD && needsBarrier(field) && index.hasIdentifier(use.symbol())) {
                     openFields.add(field);
                 }
-            }
-            if (ambiguous.contains(use.symbol()) || !CText.isIdentifier(use.symbol())) {
-                continue;
-            }
-            if (use.kind() == NativeUse.Kind.CLASS) {
-                if (canHaveHeader(use)) {
-                    classes.addAll(use.namedUnder().supertypes());
-                }
-            } else if (use.member() instanceof FieldInfo field && use.symbol().startsWith(Mangler.STATIC_FIELD)) {
-                statics.add(field);
-            } else {
-                uses.add(use);
-            }
-        }
-        for (String name : PREFIX_CLASSES) {
-            ClassInfo type = analysis.graph().find("java/lang/" + name);
-            if (type != null) {
-                classes.addAll(type.supertypes());
+            } else if (use.kind() == NativeUse.Kind.CLASS && !ambiguous.contains(use.symbol()) && canHaveHeader(use)) {
+                classes.addAll(use.namedUnder().supertypes());
             }
         }
         dropUnnameableSupertypes();
+        for (ClassInfo type : classes) {
+            gathered.addLiveNatives(type);
+            if (offersKeptCode) {
+                gathered.addOffered(type);
+            }
+        }
+        exports = gathered.all();
+        for (Export export : exports) {
+            if (export.form() == Export.Form.SET) {
+                fields.add(export.field());
+            } else if (export.form() == Export.Form.STORAGE) {
+                statics.add(export.field());
+            }
+        }
     }
 
     /** The classes that have a header, sorted. */
@@ -94,14 +79,23 @@ public final class NativeSurface {
         return classes;
     }
 
-    /** The uses that need a function. */
-    public List<NativeUse> uses() {
-        return uses;
+    List<Export> exports() {
+        return exports;
     }
 
-    /** The fields that native code names in any way, and so may write. */
+    /** Whether the headers declare the kept members that native text does not name. */
+    boolean offersKeptCode() {
+        return offersKeptCode;
+    }
+
+    /** The fields that native code may write. */
     public Set<FieldInfo> fields() {
         return fields;
+    }
+
+    /** Whether a store into the field's struct member is one that the optimiser and the collector allow for. */
+    boolean isWritableMember(FieldInfo field) {
+        return needsBarrier(field) ? isOpen(field) : fields.contains(field);
     }
 
     /** The static fields whose storage native code names. */
@@ -185,6 +179,9 @@ public final class NativeSurface {
 
     /** A class outside any package has a name so short that it turns up inside others, or as that of a native header. */
     private boolean canHaveHeader(NativeUse use) {
+        if (!CText.isIdentifier(use.symbol())) {
+            return false;
+        }
         if (use.namedUnder().name().indexOf('/') >= 0) {
             return true;
         }

@@ -55,8 +55,8 @@ public final class Assembly {
      * @param mainApart whether C's {@code main} stands alone in a file with the main class's name, where a watch app's
      *     build looks for it to rename it
      */
-    public Map<String, byte[]> files(NativeSurface surface, @Nullable MainRoot main, boolean mainApart) {
-        Headers headers = new Headers(world, surface);
+    public Map<String, byte[]> files(
+            NativeSurface surface, Headers headers, @Nullable MainRoot main, boolean mainApart) {
         Startup startup = new Startup(world, symbols, main);
         Fragment launch = startup.functions();
         Fragment entryPoints = NativeEntries.write(world, symbols, surface);

@@ -80,15 +80,19 @@ public final class Routine {
 
     /** Whether this is a native method of the class library, which the runtime defines with the internal convention. */
     public boolean isRuntimeNative() {
+        return isRuntimeNative(method);
+    }
+
+    public static boolean isRuntimeNative(MethodInfo method) {
         return method.isNative()
-                && ClassLibrary.names().contains(owner.name())
-                && !isDefinedByPort()
+                && ClassLibrary.names().contains(method.owner().name())
+                && !isDefinedByPort(method)
                 && !method.has(Opcodes.ACC_SYNCHRONIZED);
     }
 
     /** The iOS port defines the native methods of TimeZone. */
-    private boolean isDefinedByPort() {
-        return owner.name().equals("java/util/TimeZone");
+    private static boolean isDefinedByPort(MethodInfo method) {
+        return method.owner().name().equals("java/util/TimeZone");
     }
 
     /** One descriptor character for the receiver, if there is one, and for each parameter; {@code L} for references. */

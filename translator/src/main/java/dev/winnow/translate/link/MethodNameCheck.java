@@ -1,4 +1,4 @@
-package dev.winnow.link;
+package dev.winnow.translate.link;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.abi.Mangler;
@@ -6,64 +6,52 @@ import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.cull.input.EntryNames;
-import dev.winnow.cull.input.FileFailures;
 import dev.winnow.cull.message.Suggestions;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reason;
-import dev.winnow.cull.work.Parallel;
-import dev.winnow.link.NativeText.Mention;
-import dev.winnow.link.NativeText.Role;
 import dev.winnow.symbols.Location;
-import dev.winnow.translate.Translation;
 import dev.winnow.translate.c.Symbols;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.winnow.translate.link.NativeText.MethodCall;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds what the linker would complain of: a native method that is called and has no definition, and a native call to a
- * Java method that does not exist. They are warnings, since an archive or a pod may define the function.
- */
-public final class NativeLinkCheck {
-    /** Each takes a search of the whole program, and so many have a common cause, such as a missing folder. */
-    private static final int MOST_WARNINGS = 50;
-
+/** Finds a native method that is called and has no definition, and a native call of a Java method that does not exist. */
+final class MethodNameCheck {
     private final Analysis analysis;
-    private final Map<Path, NativeText> texts = new LinkedHashMap<>();
-    private final Map<String, Location> definitions = new HashMap<>();
-    private final Map<String, Call> calls = new LinkedHashMap<>();
+    private final Map<String, Occurrence> definitions = new HashMap<>();
+    private final Map<String, MethodCall> firstCalls = new LinkedHashMap<>();
     private final Set<String> javaSymbols = new HashSet<>();
     private final List<String> pastedByRuntime = new ArrayList<>();
     private final Map<String, ClassInfo> namedClasses = new HashMap<>();
     private final Map<String, Map<String, MethodInfo>> allMethodsByPrefix = new HashMap<>();
-    private final CompiledBranches compiled;
+    private final CompiledGroups compiled;
 
-    /** The first call of a name. */
-    private record Call(Location location, boolean passesThreadState) {}
-
-    private NativeLinkCheck(Analysis analysis, Translation translation) {
+    /** @param texts the runtime's too */
+    MethodNameCheck(Analysis analysis, List<NativeText> texts, List<NativeText> runtimeTexts) {
         this.analysis = analysis;
-        readTexts(translation);
-        compiled = new CompiledBranches(texts.values());
-        for (Map.Entry<Path, NativeText> text : texts.entrySet()) {
-            for (Mention mention : text.getValue().mentions) {
-                if (mention.role != Role.DECLARATION && compiled.contains(mention.branch)) {
-                    record(mention, new Location(text.getKey(), mention.line));
+        compiled = new CompiledGroups(texts, Requirement.Verdict.PERHAPS);
+        for (NativeText text : texts) {
+            for (Occurrence definition : text.methodDefinitions) {
+                if (compiled.contains(definition.group())) {
+                    definitions.putIfAbsent(definition.name(), definition);
                 }
             }
+            for (MethodCall call : text.methodCalls) {
+                if (compiled.contains(call.occurrence().group())) {
+                    firstCalls.putIfAbsent(call.occurrence().name(), call);
+                }
+            }
+        }
+        for (NativeText text : runtimeTexts) {
+            pastedByRuntime.addAll(text.pastedStarts);
         }
         for (NativeUse use : analysis.nativeUses()) {
             javaSymbols.add(use.symbol());
@@ -73,63 +61,23 @@ public final class NativeLinkCheck {
         }
     }
 
-    public static List<String> warnings(Analysis analysis, Translation translation) {
-        NativeLinkCheck check = new NativeLinkCheck(analysis, translation);
-        List<String> warnings = new ArrayList<>();
-        for (MethodInfo method : translation.calledNatives()) {
+    /** Stops once there are too many, since each takes a search of the whole program. */
+    void addWarnings(List<MethodInfo> calledNatives, List<String> warnings) {
+        for (MethodInfo method : calledNatives) {
             String symbol = Mangler.method(method);
-            if (warnings.size() <= MOST_WARNINGS
-                    && !check.isDefinedByRuntime(Symbols.RUNTIME_PREFIX + symbol)
-                    && !check.mayBeDefined(symbol)) {
-                warnings.add(check.undefinedNative(method));
+            if (warnings.size() <= NativeLinkCheck.MOST_WARNINGS
+                    && !isDefinedByRuntime(Symbols.RUNTIME_PREFIX + symbol)
+                    && !mayBeDefined(symbol)) {
+                warnings.add(undefinedNative(method));
             }
         }
-        for (Map.Entry<String, Call> call : check.calls.entrySet()) {
+        for (Map.Entry<String, MethodCall> call : firstCalls.entrySet()) {
             String symbol = call.getKey();
-            if (warnings.size() <= MOST_WARNINGS
-                    && !check.javaSymbols.contains(symbol)
-                    && !check.definitions.containsKey(symbol)) {
-                check.checkCall(symbol, call.getValue(), warnings);
+            if (warnings.size() <= NativeLinkCheck.MOST_WARNINGS
+                    && !javaSymbols.contains(symbol)
+                    && !definitions.containsKey(symbol)) {
+                checkCall(symbol, call.getValue(), warnings);
             }
-        }
-        if (warnings.size() > MOST_WARNINGS) {
-            warnings.set(MOST_WARNINGS, "there are more such names than these " + MOST_WARNINGS);
-        }
-        return warnings;
-    }
-
-    private void readTexts(Translation translation) {
-        List<Path> files = analysis.natives().allFiles();
-        NativeText[] read = new NativeText[files.size()];
-        Parallel.forEach(read.length, i -> read[i] = read(files.get(i)));
-        for (int i = 0; i < read.length; i++) {
-            texts.put(files.get(i), read[i]);
-        }
-        for (String name : new TreeSet<>(translation.runtimeFiles())) {
-            NativeText text = NativeText.read(translation.files().getOrDefault(name, new byte[0]));
-            texts.put(Path.of(name), text);
-            pastedByRuntime.addAll(text.pastedStarts);
-        }
-    }
-
-    private static NativeText read(Path file) {
-        try {
-            return NativeText.read(isC(file) ? Files.readAllBytes(file) : new byte[0]);
-        } catch (IOException e) {
-            throw FileFailures.cannotRead(file, e);
-        }
-    }
-
-    private static boolean isC(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return !name.endsWith(".swift") && !name.endsWith(".s");
-    }
-
-    private void record(Mention mention, Location location) {
-        if (mention.role == Role.DEFINITION) {
-            definitions.putIfAbsent(mention.name, location);
-        } else {
-            calls.putIfAbsent(mention.name, new Call(location, mention.passesThreadState));
         }
     }
 
@@ -144,25 +92,17 @@ public final class NativeLinkCheck {
 
     /** A name may also be defined where it cannot be seen to be: by pasting tokens, or in another language. */
     private boolean mayBeDefined(String symbol) {
-        if (definitions.containsKey(symbol) || compiled.defines(symbol)) {
+        if (definitions.containsKey(symbol)
+                || compiled.defines(symbol)
+                || analysis.natives().isPasted(symbol)) {
             return true;
         }
-        boolean pasted = analysis.natives().hasIdentifier(symbol);
         for (Location location : analysis.natives().locateAll(symbol)) {
-            if (!isC(location.file())) {
+            if (!NativeLinkCheck.isC(location.file())) {
                 return true;
             }
-            pasted &= !spells(location.file(), symbol);
         }
-        return pasted;
-    }
-
-    private static boolean spells(Path file, String symbol) {
-        try {
-            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).contains(symbol);
-        } catch (IOException e) {
-            throw FileFailures.cannotRead(file, e);
-        }
+        return false;
     }
 
     private String undefinedNative(MethodInfo method) {
@@ -172,8 +112,8 @@ public final class NativeLinkCheck {
         Set<String> unclaimed = new TreeSet<>(definitions.keySet());
         unclaimed.removeAll(javaSymbols);
         String closest = closest(symbol, unclaimed);
-        Location location = definitions.get(closest);
-        return location == null ? warning : warning + "\n  closest: " + closest + ", at " + show(location);
+        Occurrence definition = definitions.get(closest);
+        return definition == null ? warning : warning + "\n  closest: " + closest + ", at " + definition.place();
     }
 
     /** Class files give no line for a native method itself. */
@@ -197,7 +137,7 @@ public final class NativeLinkCheck {
     }
 
     /** A name with two underscores is meant for Java if it starts with a class's, or if it gets the thread's state. */
-    private void checkCall(String symbol, Call call, List<String> warnings) {
+    private void checkCall(String symbol, MethodCall call, List<String> warnings) {
         String prefix = symbol.startsWith(Mangler.VIRTUAL) ? Mangler.VIRTUAL : "";
         Map<String, MethodInfo> candidates = new TreeMap<>();
         for (int end = symbol.indexOf('_', prefix.length()); end >= 0; end = symbol.indexOf('_', end + 1)) {
@@ -206,14 +146,13 @@ public final class NativeLinkCheck {
                 addMethods(named, named.supertypes(), prefix, candidates);
             }
         }
-        boolean isAccessor = symbol.startsWith("get_") || symbol.startsWith("set_");
-        if (isAccessor || (candidates.isEmpty() && !call.passesThreadState) || mayBeDefined(symbol)) {
+        if ((candidates.isEmpty() && !call.passesThreadState()) || mayBeDefined(symbol)) {
             return;
         }
         if (candidates.isEmpty()) {
             candidates = allMethodsByPrefix.computeIfAbsent(prefix, this::allMethods);
         }
-        String warning = show(call.location) + ": native code calls " + symbol + ", which matches no Java method";
+        String warning = call.occurrence().place() + ": native code calls " + symbol + ", which matches no Java method";
         String closest = closest(symbol, candidates.keySet());
         warnings.add(
                 closest == null ? warning : warning + "\n  closest: " + closest + ", for " + candidates.get(closest));
@@ -252,10 +191,5 @@ public final class NativeLinkCheck {
             return closest.get(0);
         }
         return sameName.isEmpty() ? null : sameName.get(0);
-    }
-
-    /** The build deletes the folder that the file is in, so only its name is of use. */
-    private static String show(Location location) {
-        return EntryNames.fileName(location.file()) + ":" + location.line();
     }
 }
