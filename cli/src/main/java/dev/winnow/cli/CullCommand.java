@@ -3,6 +3,7 @@ package dev.winnow.cli;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.Outputs;
 import dev.winnow.cull.Target;
+import dev.winnow.cull.output.CulledOutput.Written;
 import dev.winnow.cull.report.Counts;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,11 +32,17 @@ final class CullCommand implements Command {
         Analysis analysis = ProgramOptions.analyse(arguments, Target.JVM, terminal, OUT, ReportOptions.REPORT);
         Path out = arguments.optionalPath(OUT);
         List<Path> outputs = out != null ? List.of(out) : analysis.jarFlow().outputs();
+        StringBuilder summary = new StringBuilder(summary(analysis));
         if (!outputs.isEmpty()) {
             terminal.progress("Writing the culled classes");
-            terminal.warn(out != null ? Outputs.write(analysis, out) : Outputs.writeOutjars(analysis));
+            Written written = out != null ? Outputs.write(analysis, out) : Outputs.writeOutjars(analysis);
+            terminal.warn(written.warnings());
+            long before = 0;
+            for (long bytes : written.bytesOfInputs().values()) {
+                before += bytes;
+            }
+            summary.append(row("bytes", before, written.bytes()));
         }
-        StringBuilder summary = new StringBuilder(summary(analysis));
         for (Path output : outputs) {
             summary.append("Wrote ").append(output).append('\n');
         }
@@ -43,7 +50,7 @@ final class CullCommand implements Command {
     }
 
     private static String summary(Analysis analysis) {
-        return row("", "total", "kept", "removed")
+        return cells("", "total", "kept", "removed")
                 + "\n"
                 + row("classes", Counts.classes(analysis.reachability()))
                 + row("methods", Counts.methods(analysis.reachability()))
@@ -51,11 +58,15 @@ final class CullCommand implements Command {
     }
 
     private static String row(String label, Counts counts) {
-        long percent = Math.round(100.0 * counts.removed() / Math.max(1, counts.total()));
-        return row(label, counts.total(), counts.kept(), counts.removed()) + " (" + percent + "%)\n";
+        return row(label, counts.total(), counts.kept());
     }
 
-    private static String row(String label, Object... cells) {
+    private static String row(String label, long total, long kept) {
+        long percent = Math.round(100.0 * (total - kept) / Math.max(1, total));
+        return cells(label, total, kept, total - kept) + " (" + percent + "%)\n";
+    }
+
+    private static String cells(String label, Object... cells) {
         StringBuilder row = new StringBuilder(label).append(" ".repeat("classes".length() - label.length()));
         for (Object cell : cells) {
             String text = cell.toString();

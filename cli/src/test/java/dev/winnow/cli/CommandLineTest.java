@@ -37,6 +37,8 @@ class CommandLineTest {
         assertThat(cull.output())
                 .containsPattern(
                         "classes +" + total + " +" + (total - 1) + " +1 \\(" + Math.round(100.0 / total) + "%\\)")
+                .containsPattern("bytes +" + (Files.size(app) + Files.size(folder.resolve("lib/sources.jar"))) + " +"
+                        + Files.size(out) + " ")
                 .endsWith("Wrote " + out + "\n");
         assertThat(cull.err()).isEmpty();
         assertThat(Run.of(Tools.java(), "-jar", out).output()).isEqualTo(SampleProject.PRINTS);

@@ -31,6 +31,10 @@ class DocumentedCommandsIT {
         Distribution winnow = Distribution.unpack();
         winnow.shell(SampleProject.layOut(Files.createDirectory(temp.resolve("sample"))), """
                 winnow cull app.jar lib/*.jar --native native --rules rules.pro --report report.json
+                mkdir -p boot/BOOT-INF war/WEB-INF && cp -r classes boot/BOOT-INF && cp -r classes war/WEB-INF
+                echo 'Start-Class: com.example.Main' > manifest && "$JAVA_HOME/bin/jar" cfm service.jar manifest -C boot .
+                echo com.example.Cart > war/WEB-INF/web.xml && "$JAVA_HOME/bin/jar" cf shop.war -C war .
+                cp lib/sources.jar servlet-api.jar
                 for name in baseline old new; do cp report.json $name.json; done
                 "$JAVA_HOME/bin/java" -XX:StartFlightRecording=filename=run.jfr,settings=profile -jar "$JAR" cull "$JAR"
                 """)

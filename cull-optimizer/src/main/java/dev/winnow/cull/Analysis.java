@@ -20,12 +20,14 @@ import dev.winnow.cull.reflect.Reflection;
 import dev.winnow.cull.reflect.UnresolvedSite;
 import dev.winnow.cull.roots.EverythingRoot;
 import dev.winnow.cull.roots.LateRoots;
+import dev.winnow.cull.roots.LauncherRoots;
 import dev.winnow.cull.roots.LibraryRoots;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.MisplacedClasses;
 import dev.winnow.cull.roots.NativeRoots;
 import dev.winnow.cull.roots.OfferedMembers;
 import dev.winnow.cull.roots.RuntimeRoots;
+import dev.winnow.cull.roots.WebContainerRoots;
 import dev.winnow.cull.rules.JarFlow;
 import dev.winnow.cull.rules.KeepRules;
 import dev.winnow.cull.rules.RuleMatches;
@@ -185,6 +187,12 @@ public final class Analysis implements Findings {
         if (graph.platform().isAheadOfTime()) {
             listeners.add(new DeadMentions());
         }
+        if (!graph.isClosedWorld() && !inputs.nestingInputs().isEmpty()) {
+            listeners.add(new LauncherRoots(inputs));
+            if (inputs.hasWar()) {
+                listeners.add(new WebContainerRoots(inputs));
+            }
+        }
         if (ruleMatches != null) {
             listeners.add(ruleMatches.newListener());
         }
@@ -203,11 +211,11 @@ public final class Analysis implements Findings {
     private void requireRoot() {
         boolean rooted = main != null || keepsEverything() || !nativeUses().isEmpty();
         rooted |= ruleMatches != null && ruleMatches.hasRoot();
-        // A manifest's agent is a way in. A service provider only serves a program that runs anyway.
+        // A manifest's agent and a servlet are ways in. A service provider only serves a program that runs anyway.
         if (!rooted
                 && reachability.marks().stream()
                         .noneMatch(mark -> mark.reason() instanceof Reason.NamedInResource resource
-                                && resource.location().endsWith(EntryNames.MANIFEST))) {
+                                && (resource.location().endsWith(EntryNames.MANIFEST) || inputs.hasWar()))) {
             throw new BadInputException("the program has no root, so everything would be removed;"
                     + " name a main class (--main), native sources (--native) or keep rules that match (--rules)"
                     + ("\n  " + String.join("\n  ", ruleWarnings)).stripTrailing());

@@ -2,10 +2,10 @@ package dev.winnow.cull;
 
 import dev.winnow.cull.explain.Why;
 import dev.winnow.cull.graph.Item;
-import dev.winnow.cull.input.EntryFilter;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.CulledOutput;
+import dev.winnow.cull.output.CulledOutput.Written;
 import dev.winnow.cull.output.Destination;
 import dev.winnow.cull.output.OutputFile;
 import dev.winnow.cull.rules.JarFlow;
@@ -14,6 +14,7 @@ import dev.winnow.cull.rules.RuleReports;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -57,26 +58,29 @@ public final class Outputs {
         }
     }
 
-    /** Writes the whole culled program to one jar or folder. Returns the warnings. */
-    public static List<String> write(Analysis analysis, Path out) {
-        return new CulledOutput(analysis.reachability(), analysis.mainClass(), analysis.inputs(), EntryFilter.ALL)
-                .write(out);
+    /** Writes the whole culled program to one jar or folder. */
+    public static Written write(Analysis analysis, Path out) {
+        return new CulledOutput(analysis.reachability(), analysis.mainClass(), analysis.inputs()).write(out);
     }
 
-    /** Writes each {@code -outjars} of the rules, with the files that go there. Returns the warnings. */
-    public static List<String> writeOutjars(Analysis analysis) {
+    /** Writes each {@code -outjars} of the rules, with the files that go there. */
+    public static Written writeOutjars(Analysis analysis) {
         JarFlow flow = analysis.jarFlow();
         flow.outputs().forEach(out -> Destination.checkApart(out, analysis.sources()));
         List<String> warnings = new ArrayList<>();
+        Map<Path, Long> before = new HashMap<>();
+        long after = 0;
         for (Path out : flow.outputs()) {
-            EntryFilter filter = (input, name) -> out.equals(flow.outputOf(input, name));
-            Inputs inputs = analysis.inputs().only(filter);
+            Inputs inputs = analysis.inputs().only((input, name) -> out.equals(flow.outputOf(input, name)));
             if (inputs.paths().isEmpty()) {
                 throw new BadInputException(
                         "-outjars " + out + " would be empty: no file of the -injars before it passes");
             }
-            warnings.addAll(new CulledOutput(analysis.reachability(), analysis.mainClass(), inputs, filter).write(out));
+            Written written = new CulledOutput(analysis.reachability(), analysis.mainClass(), inputs).write(out);
+            warnings.addAll(written.warnings());
+            before.putAll(written.bytesOfInputs());
+            after += written.bytes();
         }
-        return warnings;
+        return new Written(before, after, warnings);
     }
 }

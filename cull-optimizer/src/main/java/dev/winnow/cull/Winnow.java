@@ -48,6 +48,8 @@ public final class Winnow {
         String listings = Outputs.writeListings(analysis);
         Outputs.checkDiscards(analysis);
         return new CullResult(
-                analysis, listings, out == null ? Outputs.writeOutjars(analysis) : Outputs.write(analysis, out));
+                analysis,
+                listings,
+                (out == null ? Outputs.writeOutjars(analysis) : Outputs.write(analysis, out)).warnings());
     }
 }

@@ -323,11 +323,13 @@ class WinnowTest {
                 "public class Plugin implements Runnable { public void run() { Main.greet(); } }",
                 "public class Plain { public static void main(String[] a) {} }");
         classes.put("PLUGINS/Plugin.class", classes.remove("Plugin.class"));
-        Path app = jarOf("app.jar", classes, "", EntryNames.MANIFEST, "Main-Class: Main\n");
+        Path app = jarOf("app.jar", classes, "", EntryNames.MANIFEST, "Main-Class: Main\n", "PLUGINS/", "");
         Path out = temp.resolve("out.jar");
 
         cull(out, app);
-        assertThat(java("-jar", out, "Plugin")).isEqualTo("hello\n");
+        assertThat(java("-jar", out, "Plugin"))
+                .isEqualTo(java("-jar", app, "Plugin"))
+                .isEqualTo("hello\n");
 
         Winnow.cull(Program.builder().input(app).mainClass("Plain").build(), out);
         assertThat(read(out)).containsOnlyKeys(EntryNames.MANIFEST, "Plain.class");

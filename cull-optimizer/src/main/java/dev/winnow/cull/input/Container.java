@@ -9,9 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.jar.Manifest;
+import org.jspecify.annotations.Nullable;
 
 /** A folder or an archive, as a set of named files. Reading is thread-safe. */
-abstract sealed class Container permits Folder, Archive {
+abstract sealed class Container permits Folder, Archive, Subfolder {
     private static final long MAX_FILE_BYTES = 1L << 30;
 
     private final Path path;
@@ -29,6 +30,7 @@ abstract sealed class Container permits Folder, Archive {
             if (!attributes.isRegularFile() || path.toString().endsWith(".class")) {
                 throw new BadInputException(path + " is neither a jar nor a folder of classes");
             }
+            EntryNames.refuseOtherArchives(path);
             return Archive.of(path);
         } catch (IOException e) {
             throw FileFailures.cannotRead(path, e);
@@ -44,11 +46,34 @@ abstract sealed class Container permits Folder, Archive {
 
     abstract boolean has(String name);
 
+    /** @param name ends in a slash */
+    abstract boolean hasFolder(String name);
+
     abstract long size(String name) throws IOException;
 
     abstract InputStream stream(String name) throws IOException;
 
     abstract byte[] load(String name) throws IOException;
+
+    /** Null for a file that is in no archive. */
+    @Nullable
+    Packing packing(String name) throws IOException {
+        return null;
+    }
+
+    /** The bytes as they are stored, unchecked. */
+    InputStream streamPacked(String name) throws IOException {
+        return stream(name);
+    }
+
+    /** @param packed whether an archive counts with its own size, and not with those of its files */
+    long bytes(boolean packed) {
+        long bytes = 0;
+        for (String name : names()) {
+            bytes += new Resource(this, name).size();
+        }
+        return bytes;
+    }
 
     final byte[] read(String name) {
         try {

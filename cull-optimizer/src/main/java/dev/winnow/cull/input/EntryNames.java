@@ -1,11 +1,13 @@
 package dev.winnow.cull.input;
 
+import dev.winnow.cull.message.BadInputException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -93,8 +95,23 @@ public final class EntryNames {
         return path.substring(path.lastIndexOf('/', end - 1) + 1, end);
     }
 
+    /** Refuses the archives whose classes winnow would not find, rather than leave them all in. */
+    public static void refuseOtherArchives(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        String remedy = name.endsWith(".aar")
+                ? "an Android library: unpack it, and name its classes.jar and the jars in its libs"
+                : name.endsWith(".ear")
+                        ? "an enterprise archive: unpack it, and cull each war with the jars as --library"
+                        : null;
+        if (remedy != null && !Files.isDirectory(file)) {
+            throw new BadInputException(file + ": winnow neither reads nor writes " + remedy);
+        }
+    }
+
     static String location(Path input, String name) {
-        return input + (Files.isRegularFile(input) ? "!/" : "/") + name;
+        return input
+                + (Files.isRegularFile(input) || input.toString().endsWith(".jar") && !Files.exists(input) ? "!/" : "/")
+                + name;
     }
 
     private static boolean isAscii(String name) {

@@ -98,6 +98,11 @@ final class Folder extends Container {
     }
 
     @Override
+    boolean hasFolder(String name) {
+        return Files.isDirectory(EntryNames.resolve(path(), name));
+    }
+
+    @Override
     long size(String name) throws IOException {
         return Files.size(EntryNames.resolve(path(), name));
     }

@@ -28,15 +28,25 @@ final class CarriedResources {
     private static final List<String> LEGAL_NOTICES = List.of("LICENSE", "NOTICE", "DEPENDENCIES", "COPYING");
 
     private final Survivors survivors;
+    private final String prefix;
     private final Map<String, List<Resource>> copiesByName = new LinkedHashMap<>();
     private final Set<Path> signedInputs = new LinkedHashSet<>();
     private final List<String> clashes = new ArrayList<>();
     private final List<OutputEntry> entries = new ArrayList<>();
     private boolean hasManifest;
+    private boolean multiRelease;
 
-    /** Leaves out manifests and module descriptors, which are merged by their own rules. */
-    CarriedResources(Inputs inputs, Survivors survivors, boolean multiRelease) {
+    /**
+     * Leaves out manifests and module descriptors, which are merged by their own rules.
+     *
+     * @param prefix the folder of the output in which they go
+     */
+    CarriedResources(Inputs inputs, String prefix, Survivors survivors) {
         this.survivors = survivors;
+        this.prefix = prefix;
+        for (Path input : inputs.paths()) {
+            multiRelease |= inputs.isMultiRelease(input);
+        }
         Map<String, Path> owners = new HashMap<>();
         for (Resource resource : inputs.resources()) {
             String name = resource.name();
@@ -62,6 +72,10 @@ final class CarriedResources {
 
     boolean hasManifest() {
         return hasManifest;
+    }
+
+    boolean isMultiRelease() {
+        return multiRelease;
     }
 
     List<String> warnings() {
@@ -91,19 +105,20 @@ final class CarriedResources {
 
     private OutputEntry merge(String name, List<Resource> copies) {
         boolean listsProviders = name.startsWith(SERVICES) && name.indexOf('/', SERVICES.length()) < 0;
+        OutputEntry first = OutputEntry.of(prefix.concat(name), copies.get(0));
         if (copies.size() == 1 && !listsProviders) {
-            return OutputEntry.of(copies.get(0));
+            return first;
         }
         List<byte[]> contents = distinctContents(copies);
-        byte[] joined = contents.size() > 1 ? join(copies.get(0), contents) : null;
-        if (joined != null) {
-            return new OutputEntry.Ready(name, joined);
-        } else if (listsProviders) {
-            return new OutputEntry.Ready(name, mergeProviders(contents));
-        } else if (contents.size() > 1) {
+        byte[] merged = contents.size() > 1 ? join(copies.get(0), contents) : null;
+        if (merged == null && listsProviders) {
+            merged = mergeProviders(contents);
+        } else if (merged == null && contents.size() > 1) {
             clashes.add(copies.get(0).location());
         }
-        return new OutputEntry.Ready(name, contents.get(0));
+        return merged == null || Arrays.equals(merged, contents.get(0))
+                ? first
+                : new OutputEntry.Ready(first.name(), merged);
     }
 
     private static byte @Nullable [] join(Resource first, List<byte[]> contents) {

@@ -4,6 +4,7 @@ import dev.winnow.cull.input.ClassFile;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.ManifestClassPath;
+import dev.winnow.cull.input.Resource;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,13 +37,16 @@ final class MergedManifest {
 
     private MergedManifest() {}
 
-    /** @param mainClass an internal name; null leaves the first input's {@code Main-Class} as it is */
-    static OutputEntry of(Inputs inputs, Survivors survivors, @Nullable String mainClass, boolean multiRelease) {
+    /**
+     * @param mainClass an internal name; null leaves the first input's {@code Main-Class} as it is
+     * @return null if the first input is a jar without one, and there is nothing to say
+     */
+    static @Nullable OutputEntry of(
+            Inputs inputs, Survivors survivors, @Nullable String mainClass, boolean multiRelease) {
         List<Path> paths = inputs.paths();
         Manifest manifest = inputs.manifest(paths.get(0));
         dropDigests(manifest);
         Attributes main = manifest.getMainAttributes();
-        main.putIfAbsent(Name.MANIFEST_VERSION, "1.0");
         if (mainClass != null) {
             main.put(Name.MAIN_CLASS, mainClass.replace('/', '.'));
         }
@@ -51,6 +55,18 @@ final class MergedManifest {
         }
         mergeClassPaths(main, inputs);
         describePackages(manifest, inputs, survivors);
+        if (manifest.equals(inputs.manifest(paths.get(0))) && Files.isRegularFile(paths.get(0))) {
+            for (Resource resource : inputs.resources()) {
+                if (resource.name().equalsIgnoreCase(EntryNames.MANIFEST)
+                        && resource.input().equals(paths.get(0))) {
+                    return OutputEntry.of(EntryNames.MANIFEST, resource);
+                }
+            }
+            if (main.isEmpty()) {
+                return null;
+            }
+        }
+        main.putIfAbsent(Name.MANIFEST_VERSION, "1.0");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             manifest.write(bytes);

@@ -1,5 +1,6 @@
 package dev.winnow.cull.output;
 
+import dev.winnow.cull.input.Packing.Packed;
 import dev.winnow.cull.input.Resource;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,6 +24,11 @@ interface OutputEntry {
     interface Small extends OutputEntry {
         byte[] bytes();
 
+        /** As an entry of a jar. */
+        default Packed packed() {
+            return JarWriter.pack(bytes(), !JarWriter.staysStored(name()), "");
+        }
+
         /** The memory that {@link #bytes} takes, beyond the order of what is held anyway. */
         default long weight() {
             return 0;
@@ -45,17 +51,21 @@ interface OutputEntry {
     record Ready(String name, byte[] bytes) implements Small {}
 
     /** A resource, unchanged. */
-    static OutputEntry of(Resource resource) {
+    static OutputEntry of(String name, Resource resource) {
         long size = resource.size();
-        return size <= Streamed.MIN_BYTES
-                ? new Loaded(resource.name(), resource, size)
-                : new Streamed(resource.name(), resource);
+        return size <= Streamed.MIN_BYTES ? new Loaded(name, resource, size) : new Streamed(name, resource);
     }
 
     record Loaded(String name, Resource resource, long weight) implements Small {
         @Override
         public byte[] bytes() {
             return resource.bytes();
+        }
+
+        @Override
+        public Packed packed() {
+            Packed deflated = resource.deflated();
+            return deflated != null ? deflated : Small.super.packed();
         }
     }
 

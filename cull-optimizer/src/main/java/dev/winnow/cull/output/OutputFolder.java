@@ -66,9 +66,14 @@ public final class OutputFolder {
         write(folder, entries, false);
     }
 
-    /** Swaps the whole folder at once where that is possible, and else renames each file into it. */
-    static void replace(Path folder, List<OutputEntry> entries) {
+    /** Swaps the whole folder at once where that is possible, and else renames each file into it. Returns their size. */
+    static long replace(Path folder, List<OutputEntry> entries) {
         write(folder, entries, true);
+        long bytes = 0;
+        for (OutputEntry entry : entries) {
+            bytes += EntryNames.resolve(folder, nameOnDisk(entry)).toFile().length();
+        }
+        return bytes;
     }
 
     private static void write(Path folder, List<OutputEntry> entries, boolean preferSwap) {

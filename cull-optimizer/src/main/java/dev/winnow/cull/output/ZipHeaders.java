@@ -1,5 +1,6 @@
 package dev.winnow.cull.output;
 
+import dev.winnow.cull.input.Packing;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +12,7 @@ import java.util.zip.ZipEntry;
  *
  * @param trailing whether the checksum and sizes follow the data, because they were not known before it
  */
-record ZipHeaders(String name, boolean deflated, boolean trailing, long checksum, long packedSize, long size) {
+record ZipHeaders(String name, Packing packing, boolean trailing) {
     /** Sizes and offsets have 32 bits, and this value means that there are more elsewhere. */
     static final long MAX_32_BITS = 0xFFFF_FFFFL;
 
@@ -44,13 +45,15 @@ record ZipHeaders(String name, boolean deflated, boolean trailing, long checksum
 
     byte[] central(long offset) {
         byte[] encoded = name.getBytes(StandardCharsets.UTF_8);
-        ByteBuffer header = buffer(ZipEntry.CENHDR + encoded.length);
+        byte[] comment = packing.comment().getBytes(StandardCharsets.UTF_8);
+        ByteBuffer header = buffer(ZipEntry.CENHDR + encoded.length + comment.length);
         describe(header.putInt((int) ZipEntry.CENSIG).putShort(VERSION), encoded.length);
-        // No comment, the first disk, no attributes.
-        return header.putShort((short) 0)
+        // The first disk, no attributes.
+        return header.putShort((short) comment.length)
                 .putLong(0)
                 .putInt((int) offset)
                 .put(encoded)
+                .put(comment)
                 .array();
     }
 
@@ -73,13 +76,15 @@ record ZipHeaders(String name, boolean deflated, boolean trailing, long checksum
     /** The fields that the local header and the central directory share. */
     private ByteBuffer describe(ByteBuffer header, int nameBytes) {
         header.putShort(VERSION).putShort((short) (UTF8_NAMES | (trailing ? HAS_TRAILER : 0)));
-        header.putShort((short) (deflated ? ZipEntry.DEFLATED : ZipEntry.STORED))
+        header.putShort((short) (packing.deflated() ? ZipEntry.DEFLATED : ZipEntry.STORED))
                 .putInt(name.endsWith(".class") ? DOS_TIME_OF_CLASSES : DOS_TIME);
         return putSizes(header).putShort((short) nameBytes).putShort((short) 0);
     }
 
     private ByteBuffer putSizes(ByteBuffer header) {
-        return header.putInt((int) checksum).putInt((int) packedSize).putInt((int) size);
+        return header.putInt((int) packing.checksum())
+                .putInt((int) packing.packedSize())
+                .putInt((int) packing.size());
     }
 
     private static ByteBuffer buffer(int capacity) {

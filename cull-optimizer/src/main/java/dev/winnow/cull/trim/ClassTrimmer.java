@@ -25,6 +25,7 @@ public final class ClassTrimmer extends ClassVisitor {
     private final Reachability reachability;
     private final ClassInfo type;
     private final ClassData data;
+    private boolean changed;
 
     private ClassTrimmer(Reachability reachability, ClassInfo type, ClassData data, ClassWriter writer) {
         super(Opcodes.ASM9, writer);
@@ -37,7 +38,10 @@ public final class ClassTrimmer extends ClassVisitor {
         return trim(reachability, type, 0);
     }
 
-    /** @param release an index into {@link ClassInfo#files()} */
+    /**
+     * @param release an index into {@link ClassInfo#files()}
+     * @return the file's own array if the class loses nothing
+     */
     public static byte[] trim(Reachability reachability, ClassInfo type, int release) {
         ClassData data = type.releases().get(release).original();
         try {
@@ -58,8 +62,9 @@ public final class ClassTrimmer extends ClassVisitor {
 
     private static byte[] write(Reachability reachability, ClassInfo type, ClassData data, ClassWriter writer) {
         int flags = isPruned(reachability, type) ? ClassReader.EXPAND_FRAMES : 0;
-        data.reader().accept(new ClassTrimmer(reachability, type, data, writer), flags);
-        return writer.toByteArray();
+        ClassTrimmer trimmer = new ClassTrimmer(reachability, type, data, writer);
+        data.reader().accept(trimmer, flags);
+        return trimmer.changed ? writer.toByteArray() : data.bytes();
     }
 
     private static boolean isPruned(Reachability reachability, ClassInfo type) {
@@ -75,14 +80,19 @@ public final class ClassTrimmer extends ClassVisitor {
 
     private boolean isRemoved(@Nullable String className) {
         ClassInfo other = className == null ? null : reachability.graph().findInProgram(className);
-        return other != null && !reachability.isKept(other);
+        return loses(other != null && !reachability.isKept(other));
+    }
+
+    private boolean loses(boolean something) {
+        changed |= something;
+        return something;
     }
 
     @Override
     public void visitOuterClass(String owner, @Nullable String name, @Nullable String descriptor) {
         ClassInfo outer = reachability.graph().findInProgram(owner);
         MethodInfo method = outer == null || name == null || descriptor == null ? null : outer.method(name, descriptor);
-        boolean removed = method != null && !reachability.isKept(method);
+        boolean removed = loses(method != null && !reachability.isKept(method));
         super.visitOuterClass(owner, removed ? null : name, removed ? null : descriptor);
     }
 
@@ -111,8 +121,8 @@ public final class ClassTrimmer extends ClassVisitor {
     public @Nullable FieldVisitor visitField(
             int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
         FieldInfo field = type.field(name, descriptor);
-        boolean kept = field != null && reachability.isKept(field);
-        return kept ? super.visitField(access, name, descriptor, signature, value) : null;
+        boolean removed = loses(field == null || !reachability.isKept(field));
+        return removed ? null : super.visitField(access, name, descriptor, signature, value);
     }
 
     @Override
@@ -120,6 +130,7 @@ public final class ClassTrimmer extends ClassVisitor {
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
         MethodInfo method = type.method(name, descriptor);
         if (method == null || !reachability.isKept(method)) {
+            changed = true;
             return null;
         }
         MethodVisitor out = super.visitMethod(access, name, descriptor, signature, exceptions);
@@ -130,6 +141,7 @@ public final class ClassTrimmer extends ClassVisitor {
         if (body != null && body.isWhole()) {
             return out;
         }
+        changed = true;
         return new MethodNode(Opcodes.ASM9, access, name, descriptor, signature, exceptions) {
             @Override
             public void visitEnd() {

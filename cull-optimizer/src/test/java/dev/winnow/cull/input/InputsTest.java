@@ -103,7 +103,8 @@ class InputsTest {
     @Test
     void refusesAnArchiveThatUnpacksToFarMoreThanItWeighs() throws IOException {
         byte[] zeros = new byte[23 << 20];
-        assertRefused(jar(temp.resolve("bomb.jar"), Map.of("a", zeros, "b", zeros, "c", zeros)), "100 times");
+        assertRefused(
+                jar(temp.resolve("bomb.jar"), Map.of("A.class", zeros, "B.class", zeros, "c.jar", zeros)), "100 times");
     }
 
     @Test

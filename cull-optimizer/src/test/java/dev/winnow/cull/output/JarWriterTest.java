@@ -38,7 +38,7 @@ class JarWriterTest {
         }
         entries.add(new OutputEntry.Ready("lib/nested.jar", new byte[1000]));
         Path jar = temp.resolve("out.jar");
-        JarWriter.write(jar, entries);
+        write(jar, entries);
 
         Map<String, byte[]> streamed = TestFiles.read(jar);
         assertThat(streamed).hasSameSizeAs(entries);
@@ -51,7 +51,7 @@ class JarWriterTest {
             assertThat(zip.getEntry("p\u00e9/3/").isDirectory()).isTrue();
             assertThat(zip.getEntry("lib/nested.jar").getMethod()).isEqualTo(ZipEntry.STORED);
         }
-        JarWriter.write(temp.resolve("again.jar"), entries);
+        write(temp.resolve("again.jar"), entries);
         assertThat(temp.resolve("again.jar")).hasSameBinaryContentAs(jar);
     }
 
@@ -69,12 +69,12 @@ class JarWriterTest {
         Path jar = temp.resolve("out.jar");
         Path again = temp.resolve("again.jar");
 
-        JarWriter.write(jar, entriesOf(TestFiles.folder(temp.resolve("in"), files)));
-        JarWriter.write(again, entriesOf(jar));
+        write(jar, entriesOf(TestFiles.folder(temp.resolve("in"), files)));
+        write(again, entriesOf(jar));
+        byte[] copied = Files.readAllBytes(again);
         OutputFolder.replace(temp.resolve("out"), entriesOf(jar));
 
-        assertThat(again).hasSameBinaryContentAs(jar);
-        for (Path output : List.of(jar, temp.resolve("out"))) {
+        for (Path output : List.of(jar, again, temp.resolve("out"))) {
             Map<String, byte[]> read = TestFiles.read(output);
             assertThat(files).allSatisfy((name, bytes) -> assertThat(Arrays.equals(read.get(name), bytes))
                     .isTrue());
@@ -87,21 +87,32 @@ class JarWriterTest {
         byte[] damaged = Files.readAllBytes(jar);
         damaged[new String(damaged, StandardCharsets.ISO_8859_1).indexOf("large.jar") + 100] ^= 1;
         Path damagedJar = Files.write(temp.resolve("damaged.jar"), damaged);
-        assertThatThrownBy(() -> JarWriter.write(again, entriesOf(damagedJar)))
+        assertThatThrownBy(() -> write(again, entriesOf(damagedJar)))
                 .hasMessageContainingAll("cannot read", "damaged.jar!/large.jar", "checksum");
-        assertThat(again).hasSameBinaryContentAs(jar);
+        assertThat(again).hasBinaryContent(copied);
+    }
+
+    private static void write(Path jar, List<OutputEntry> entries) {
+        OutputFile.write(jar, out -> JarWriter.write(out, new byte[0], entries, folder -> true));
     }
 
     private static List<OutputEntry> entriesOf(Path input) {
         return Inputs.read(List.of(input)).resources().stream()
-                .map(OutputEntry::of)
+                .map(resource -> OutputEntry.of(resource.name(), resource))
                 .toList();
+    }
+
+    @Test
+    void writesNoJarThatItWouldRefuse() {
+        List<OutputEntry> entries = List.of(new OutputEntry.Ready("Zeros.class", new byte[65 << 20]));
+        assertThatThrownBy(() -> write(temp.resolve("out.jar"), entries))
+                .hasMessageContainingAll("out.jar", "100 times");
     }
 
     @Test
     void aClassIsNewerThanItsSource() throws IOException {
         Path jar = temp.resolve("out.jar");
-        JarWriter.write(jar, OutputFolderTest.entries("core.clj", "", "core__init.class", ""));
+        write(jar, OutputFolderTest.entries("core.clj", "", "core__init.class", ""));
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             assertThat(zip.getEntry("core__init.class").getTime())
                     .isGreaterThan(zip.getEntry("core.clj").getTime());
@@ -115,9 +126,10 @@ class JarWriterTest {
             entries.add(new OutputEntry.Ready("e" + i, new byte[0]));
         }
         Path jar = temp.resolve("out.jar");
-        JarWriter.write(jar, entries);
+        write(jar, entries);
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             assertThat(zip.size()).isEqualTo(66_000);
         }
+        assertThat(entriesOf(jar)).hasSize(66_000);
     }
 }
