@@ -112,6 +112,18 @@ class FlameFormatTest {
     }
 
     @Test
+    void thePageTellsPackagesApartAndNamesNoProfiler() throws IOException {
+        WeightedTree tree = new WeightedTree("byte");
+        for (String name : List.of("java.util", "com.shop.util", "org.shop.util", "com.shop.io", "util")) {
+            tree.add(tree.child(WeightedTree.ROOT, tree.label(name, Kind.TYPE)), 1);
+        }
+        assertThat(write(FlameFormat.HTML, tree, ""))
+                .contains("['java.util', 'java.util']", "['com.shop.util', 'com.shop.util']", "['util', 'util']")
+                .contains("['com.shop.io', 'io']", ": shortLabel(f.title", "Zoom into frame")
+                .doesNotContain("Produced by", "Kernel", "TLAB");
+    }
+
+    @Test
     void thePageFoldsWhatItCannotDrawIntoTheParent() throws IOException {
         WeightedTree deep = new WeightedTree("byte");
         add(deep, 5, Collections.nCopies(100_000, "f"));

@@ -74,7 +74,8 @@ final class Consequences {
             for (ClassInfo inherited : direct.supertypes()) {
                 if (inherited.isInterface() && !inherited.isOpaque() && defaultMethod(inherited) != null) {
                     marker.initialize(inherited, before);
-                    if (inherited.method("<clinit>", "()V") != null) {
+                    // An absent class gets no mark.
+                    if (inherited.method("<clinit>", "()V") != null && states.of(inherited).initialized != null) {
                         initializedThroughImplementors.add(inherited);
                     }
                 }

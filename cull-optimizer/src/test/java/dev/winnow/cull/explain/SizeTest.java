@@ -82,6 +82,17 @@ class SizeTest {
     }
 
     @Test
+    void aPackageCanGoThoughItsInterfaceIsInitializedWithAnImplementor() {
+        Analysis analysis = new ProgramToCull(folder)
+                .compile(
+                        "public class Main implements lib.Named { public static void main(String[] a) { new Main().name(); } }",
+                        "package lib;\npublic interface Named { Object LOCK = new Object(); default void name() {} }")
+                .cull()
+                .analysis();
+        assertThat(rows(new Size(analysis, 10, true).packages())).contains("lib 12/2");
+    }
+
+    @Test
     void aRootThatOnlyOpensABranchIsChargedForIt() {
         Analysis analysis = new ProgramToCull(folder)
                 .compile("""
