@@ -70,6 +70,36 @@ class BuildCommandsTest {
         assertThat(scratch.resolve("c")).doesNotExist();
     }
 
+    @Test
+    void dumpsAMethodAfterEachPassThatIsNotSkipped() throws IOException {
+        writeProgram(1);
+
+        Run run =
+                winnow("translate", "--dump", "app.Main.main", "--skip-pass", "Checks", "--out", scratch.resolve("c"));
+
+        assertThat(run.output())
+                .startsWith("== app.Main.main(java.lang.String[]) after parsing\nb0:\n")
+                .contains("call app.Main.twice(int) 21 : int", "after inline", "after loops")
+                .doesNotContain("after checks");
+    }
+
+    @Test
+    void refusesToDumpOrSkipWhatIsNotThere() throws IOException {
+        writeProgram(1);
+        Path out = scratch.resolve("c");
+
+        Run misspelt = winnow("translate", "--dump", "app.Main.mian", "--out", out);
+        Run bodiless = winnow("translate", "--dump", "app.Main.twice", "--out", out);
+        Run needed = winnow("translate", "--skip-pass", "peers", "--out", out);
+
+        assertThat(List.of(misspelt.status(), bodiless.status(), needed.status()))
+                .containsOnly(2);
+        assertThat(misspelt.err()).contains("app.Main.main");
+        assertThat(bodiless.err()).contains("app.Main.twice names no method whose body is kept");
+        assertThat(needed.err()).contains("cannot skip the pass peers", "phis, inline, fold");
+        assertThat(out).doesNotExist();
+    }
+
     private void writeProgram(int version) throws IOException {
         TestProgram program = new TestProgram(scratch, "app.Main");
         program.javac(Files.writeString(scratch.resolve("Main.java"), """

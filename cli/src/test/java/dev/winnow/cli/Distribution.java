@@ -27,6 +27,7 @@ record Distribution(Path home) {
                 "PATH", home.resolve("bin") + ":" + System.getenv("PATH"),
                 "JAVA_HOME", System.getProperty("java.home"),
                 "XDG_CACHE_HOME", Path.of("target", "cache").toAbsolutePath().toString(),
+                "WINNOW_OPTS", "-ea",
                 "JAR", jar().toString());
         return Run.in(folder, environment, "sh", "-ec", script);
     }

@@ -11,16 +11,19 @@ public final class Translation {
     private final List<MethodInfo> calledNatives;
     private final List<String> warnings;
     private final boolean missesRuntimeNames;
+    private final String dump;
 
     Translation(
             SortedMap<String, byte[]> files,
             List<MethodInfo> calledNatives,
             List<String> warnings,
-            boolean missesRuntimeNames) {
+            boolean missesRuntimeNames,
+            String dump) {
         this.files = Collections.unmodifiableSortedMap(files);
         this.calledNatives = List.copyOf(calledNatives);
         this.warnings = List.copyOf(warnings);
         this.missesRuntimeNames = missesRuntimeNames;
+        this.dump = dump;
     }
 
     /** The contents of each file by its name; all of them belong in one directory. */
@@ -41,5 +44,10 @@ public final class Translation {
     /** Whether one of the warnings is that native code expects something of the runtime which it does not have. */
     public boolean missesRuntimeNames() {
         return missesRuntimeNames;
+    }
+
+    /** The graphs of {@link Options#dumpedMethods()}, as they are parsed and after each pass. */
+    public String dump() {
+        return dump;
     }
 }

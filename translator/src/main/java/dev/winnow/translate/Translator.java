@@ -14,6 +14,9 @@ import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.facts.Census;
 import dev.winnow.translate.facts.Preinitializer;
 import dev.winnow.translate.link.NativeLinkCheck;
+import dev.winnow.translate.optimize.Optimizer;
+import dev.winnow.translate.optimize.Pass;
+import dev.winnow.translate.optimize.PassContext;
 import dev.winnow.translate.program.Assembly;
 import dev.winnow.translate.program.Functions;
 import dev.winnow.translate.world.Usage;
@@ -49,6 +52,8 @@ public final class Translator {
     }
 
     private static Translation translateValidCode(Analysis analysis, Options options) {
+        List<Pass> skipped =
+                options.skippedPasses().stream().map(Pass::optional).toList();
         Map<String, byte[]> runtime = RuntimeFiles.read(options.sourceEnding());
         NativeSurface surface = new NativeSurface(analysis, runtime.keySet());
         World linked = new World(analysis, surface.classes());
@@ -59,7 +64,13 @@ public final class Translator {
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
         boolean isIos = analysis.program().target() == Target.IOS;
         NativeCalls nativeCalls = new NativeCalls(symbols, surface, isIos);
-        Functions functions = new Functions(world, bodies, symbols, options, nativeCalls);
+        PassContext program = new PassContext(world, bodies, options.castChecks(), options.debug());
+        Optimizer optimizer = new Optimizer(program, skipped);
+        StringBuilder dump = new StringBuilder();
+        for (String name : options.dumpedMethods()) {
+            DumpedMethods.named(name, analysis.graph(), world).forEach(method -> dump.append(optimizer.dump(method)));
+        }
+        Functions functions = new Functions(program, optimizer, symbols, nativeCalls);
         functions.translateAhead();
         Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
         Headers headers = new Headers(world, surface);
@@ -69,6 +80,6 @@ public final class Translator {
         NativeLinkCheck.Result link = new NativeLinkCheck(analysis, runtime)
                 .check(assembly.calledNatives(), headers.declaredNames(), files.keySet());
         warnings.addAll(link.warnings());
-        return new Translation(files, assembly.calledNatives(), warnings, link.missesRuntimeNames());
+        return new Translation(files, assembly.calledNatives(), warnings, link.missesRuntimeNames(), dump.toString());
     }
 }

@@ -13,6 +13,8 @@ public enum Toolchain {
     SANITIZED("gcc", "-O1 -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all"),
     /** With {@code --debug}. */
     DEBUG("gcc", ""),
+    /** For code from which the optimiser was not allowed to remove unused values. */
+    UNUSED_ALLOWED("gcc", "-O0 -Wno-unused"),
     /** For qemu, with signed return addresses. */
     ARM64("aarch64-linux-gnu-gcc", "-O2 -static -mbranch-protection=pac-ret");
 

@@ -73,6 +73,10 @@ public final class Block {
         return predecessors;
     }
 
+    List<Block> successors() {
+        return List.of(successors);
+    }
+
     public int successorCount() {
         return successors.length;
     }

@@ -6,7 +6,7 @@ public enum Op {
     CONSTANT(false),
     /** Operand: a string, a class or another object that is static data. It belongs to no block either. */
     LITERAL(false),
-    /** Number: the position, counting the receiver. */
+    /** Number: the position, counting the receiver. It belongs to no block. */
     PARAMETER(false),
     /** One input for each predecessor of its block, in their order. */
     PHI(false),
@@ -97,6 +97,11 @@ public enum Op {
 
     Op(boolean hasEffect) {
         this.hasEffect = hasEffect;
+    }
+
+    /** Whether it ends a block. Those that do are listed last. */
+    boolean isExit() {
+        return compareTo(ENTER) >= 0;
     }
 
     /** Whether it matters even when nothing uses its value. */

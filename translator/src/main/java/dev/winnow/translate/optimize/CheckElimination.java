@@ -11,7 +11,6 @@ import dev.winnow.translate.ir.Relation;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
-import dev.winnow.translate.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,17 +42,17 @@ final class CheckElimination {
             Block block,
             @Nullable Fact next) {}
 
-    private CheckElimination(World world, Graph graph, Routine routine, boolean castChecks) {
-        byteArray = world.byteArray();
+    private CheckElimination(PassContext program, Routine routine, Graph graph) {
+        byteArray = program.world().byteArray();
         this.routine = routine;
-        this.castChecks = castChecks;
+        castChecks = program.castChecks();
         dominators = new Dominance(graph);
         facts = new Fact[graph.nodeCount()];
         homes = new Block[graph.nodeCount()];
     }
 
-    static void eliminate(World world, Graph graph, Routine routine, boolean castChecks) {
-        CheckElimination pass = new CheckElimination(world, graph, routine, castChecks);
+    static void eliminate(PassContext program, Routine routine, Graph graph) {
+        CheckElimination pass = new CheckElimination(program, routine, graph);
         for (Block block : graph.blocks()) {
             for (Node node : block.nodes()) {
                 pass.homes[node.id()] = block;

@@ -27,6 +27,13 @@ final class DeadCode {
         }
     }
 
+    /** A store to a variable that no handler reads would make an object seem to escape. Only handlers bring such stores. */
+    static void removeIfHandlers(Graph graph) {
+        if (!graph.catches().isEmpty()) {
+            remove(graph);
+        }
+    }
+
     static void remove(Graph graph) {
         DeadCode pass = new DeadCode(graph);
         for (Block block : graph.blocks()) {

@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Folding {
     private Folding() {}
 
-    /** Returns whether an edge was removed. */
-    static boolean fold(Graph graph) {
+    static void fold(Graph graph) {
         boolean changed = false;
         for (Block block : graph.blocks()) {
             for (Node node : block.takeNodes()) {
@@ -39,7 +38,10 @@ final class Folding {
                 changed = true;
             }
         }
-        return changed;
+        if (changed) {
+            graph.order();
+            Phis.simplify(graph.blocks());
+        }
     }
 
     private static @Nullable Node simplify(Graph graph, Node node) {

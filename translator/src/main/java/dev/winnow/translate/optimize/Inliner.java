@@ -32,19 +32,22 @@ final class Inliner {
     private final boolean inlines;
     private final InliningPolicy policy;
 
-    Inliner(World world, Bodies bodies, Graph graph, boolean inlines) {
-        this.world = world;
-        this.bodies = bodies;
+    private Inliner(PassContext program, Graph graph) {
+        this.world = program.world();
+        this.bodies = program.bodies();
         this.graph = graph;
-        this.inlines = inlines;
+        this.inlines = !program.debug();
         policy = new InliningPolicy(bodies.count(), world.usage().rare());
     }
 
-    void expandCalls(Routine root) {
-        policy.enter(root, bodies.of(root));
+    static void expandCalls(PassContext program, Routine root, Graph graph) {
+        Inliner pass = new Inliner(program, graph);
+        pass.policy.enter(root, program.bodies().of(root));
         for (Block block : graph.blocks()) {
-            expand(block);
+            pass.expand(block);
         }
+        graph.order();
+        Phis.simplify(graph.blocks());
     }
 
     /** Returns the block that has this one's exit afterwards. */

@@ -1,6 +1,5 @@
 package dev.winnow.translate.program;
 
-import dev.winnow.translate.Options;
 import dev.winnow.translate.abi.NativeCalls;
 import dev.winnow.translate.bytecode.Bodies;
 import dev.winnow.translate.bytecode.Bytecode;
@@ -11,6 +10,7 @@ import dev.winnow.translate.c.FunctionWriter;
 import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.optimize.Optimizer;
+import dev.winnow.translate.optimize.PassContext;
 import dev.winnow.translate.world.LinkageFailure;
 import dev.winnow.translate.world.LinkageFailure.Cause;
 import dev.winnow.translate.world.Routine;
@@ -25,20 +25,20 @@ import java.util.concurrent.ConcurrentSkipListSet;
 public final class Functions {
     private final World world;
     private final Symbols symbols;
-    private final Options options;
+    private final boolean debug;
     private final NativeCalls nativeCalls;
     private final Bodies bodies;
     private final Optimizer optimizer;
     private final ConcurrentMap<Routine, Fragment> translated = new ConcurrentHashMap<>(32768);
     private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
-    public Functions(World world, Bodies bodies, Symbols symbols, Options options, NativeCalls nativeCalls) {
-        this.world = world;
+    public Functions(PassContext program, Optimizer optimizer, Symbols symbols, NativeCalls nativeCalls) {
+        this.world = program.world();
         this.symbols = symbols;
-        this.options = options;
+        this.debug = program.debug();
         this.nativeCalls = nativeCalls;
-        this.bodies = bodies;
-        optimizer = new Optimizer(world, bodies, options);
+        this.bodies = program.bodies();
+        this.optimizer = optimizer;
     }
 
     /** Translates, on all cores, the live methods that will probably need a function. The others wait until they do. */
@@ -71,7 +71,7 @@ public final class Functions {
     private Fragment translate(Routine routine) {
         Graph graph = optimizer.optimize(routine);
         warnings.addAll(graph.warnings());
-        return FunctionWriter.write(world, symbols, routine, graph, options.debug());
+        return FunctionWriter.write(world, symbols, routine, graph, debug);
     }
 
     /** The function of any routine but the runtime's own. One that cannot run says so, with its name, if it does. */
