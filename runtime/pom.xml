@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>runtime</artifactId>
-  <description>What translated programs run on: the C sources and the class library.</description>
+  <description>What translated programs run on: the C sources, and the core under the JDK's classes.</description>
 
   <properties>
     <class.library.folder>${project.build.outputDirectory}/dev/winnow/runtime</class.library.folder>
@@ -22,12 +22,11 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
+      <artifactId>asm-analysis</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
-      <scope>test</scope>
+      <groupId>dev.winnow</groupId>
+      <artifactId>test-tools</artifactId>
     </dependency>
   </dependencies>
 
@@ -43,37 +42,11 @@
     </resources>
     <plugins>
       <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>class-library</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>com.codenameone</groupId>
-                  <artifactId>codenameone-parparvm</artifactId>
-                  <version>${codenameone.version}</version>
-                  <classifier>bundle</classifier>
-                </artifactItem>
-              </artifactItems>
-              <includes>parparvm-java-api.jar</includes>
-              <outputDirectory>${class.library.folder}</outputDirectory>
-              <overWriteReleases>true</overWriteReleases>
-              <silent>true</silent>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <!-- The amendments are classes of java.*: they compile against ParparVM's library, and travel as one resource. -->
+        <!-- The core's classes compile as part of java.base, and travel as one resource. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
-            <id>amendments</id>
+            <id>core</id>
             <phase>generate-resources</phase>
             <goals>
               <goal>run</goal>
@@ -81,20 +54,18 @@
             <configuration>
               <target>
                 <property name="classes" value="${project.build.directory}/library-classes"/>
-                <property name="tables" value="${project.build.directory}/library-sources"/>
+                <path id="sources" path="src/main/java-library:src/main/java"/>
                 <delete dir="${classes}"/>
-                <delete file="${class.library.folder}/amendments.jar"/>
+                <delete dir="${class.library.folder}" includes="*.jar" quiet="true"/>
                 <mkdir dir="${classes}"/>
-                <java sourcefile="src/main/java-generator/CharacterTableGenerator.java" fork="true" failonerror="true">
-                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
-                  <arg file="${tables}"/>
-                </java>
-                <javac srcdir="src/main/java-library:${tables}" destdir="${classes}" source="8" target="8" encoding="UTF-8"
-                       sourcepath="src/main/java" bootclasspath="${class.library.folder}/parparvm-java-api.jar"
-                       includeantruntime="false">
-                  <compilerarg line="-proc:none -implicit:none -Xlint:all,-options,-serial,-rawtypes,-overrides ${javac.strict}"/>
+                <javac srcdir="src/main/java-library" destdir="${classes}" source="17" target="17" encoding="UTF-8"
+                       debug="true" debuglevel="lines,source" includeantruntime="false" sourcepath="">
+                  <compilerarg value="--patch-module"/>
+                  <compilerarg value="java.base=${toString:sources}"/>
+                  <compilerarg line="-proc:none -implicit:none -XDstringConcat=inline -XDignore.symbol.file ${javac.strict}"/>
+                  <compilerarg value="-Xlint:all,-options,-serial,-rawtypes,-overrides,-exports,-missing-explicit-ctor"/>
                 </javac>
-                <zip destfile="${class.library.folder}/amendments.jar" basedir="${classes}" compress="false"
+                <zip destfile="${class.library.folder}/core.jar" basedir="${classes}" compress="false"
                      filesonly="true" modificationtime="${project.build.outputTimestamp}"/>
               </target>
             </configuration>

@@ -47,6 +47,7 @@ static bool reclaim(struct winnow_thread *thread, int attempt, size_t size) {
         winnow_lock_heap(thread);
     }
     winnow_give_up_blocks(thread);
+    winnow_loosen_soft_references();
     winnow_collect_fully(true);
     return true;
 }

@@ -1,11 +1,13 @@
 /* Subtyping, class initialization, and the array classes that only reflection asks for. */
 #include "winnow_thread.h"
 
+#include "winnow_collector.h"
 #include "winnow_natives.h"
 
 #define PRIMITIVE_CLASS(type)                                                                                          \
-    struct clazz winnow_class_##type = {&class__java_lang_Class, .classId = -1,                                        \
-                                        .flags = WINNOW_PRIMITIVE | WINNOW_ABSTRACT, .name = #type}
+    struct clazz winnow_class_##type = {&class__java_lang_Class, .classId = -1, .name = #type,                         \
+                                        .flags = WINNOW_PRIMITIVE | WINNOW_PUBLIC | WINNOW_FINAL | WINNOW_ABSTRACT |   \
+                                                 WINNOW_OF_LIBRARY}
 
 PRIMITIVE_CLASS(boolean);
 PRIMITIVE_CLASS(byte);
@@ -96,7 +98,9 @@ void winnow_run_initializer(struct clazz *type) {
         winnow_throw_fault(WINNOW_INITIALIZER_FAILED_BEFORE, (JAVA_OBJECT)type, NULL, 0);
     }
     if (found == WINNOW_UNINITIALIZED) {
+        struct clazz *caller = thread->shared.caller;
         bool succeeded = run_initializers(&thread->shared, type);
+        thread->shared.caller = caller;
         finish(type, succeeded ? WINNOW_INITIALIZED : WINNOW_INITIALIZATION_FAILED);
         if (!succeeded) {
             winnow_throw_fault(WINNOW_INITIALIZER_THREW, thread->shared.exception, NULL, 0);
@@ -105,6 +109,14 @@ void winnow_run_initializer(struct clazz *type) {
 }
 
 /* ---- Array classes ---- */
+
+static struct clazz *madeClasses;
+
+void winnow_mark_made_classes(void) {
+    for (struct clazz *type = __atomic_load_n(&madeClasses, __ATOMIC_ACQUIRE); type; type = type->nextMade) {
+        winnow_mark_conservatively(type->javaFields, sizeof type->javaFields);
+    }
+}
 
 /* Of references: the primitive arrays are always generated. One allocation holds the class, its vtable and its name. */
 static struct clazz *make_array_class(struct clazz *component) {
@@ -120,7 +132,7 @@ static struct clazz *make_array_class(struct clazz *component) {
     type->interfaces = model->interfaces;
     type->component = component;
     type->size = sizeof(JAVA_OBJECT);
-    type->flags = model->flags;
+    type->flags = (component->flags & WINNOW_OF_ELEMENTS) | WINNOW_FINAL | WINNOW_ABSTRACT;
     type->isArray = component->isArray + 1;
     type->superclass = &class__java_lang_Object;
     memcpy(type->vtable, model->vtable, vtableSize);
@@ -132,6 +144,8 @@ static struct clazz *make_array_class(struct clazz *component) {
         strcat(strcat(strcat(name, "L"), component->name), ";");
     }
     type->name = name;
+    while (!__atomic_compare_exchange_n(&madeClasses, &type->nextMade, type, true, __ATOMIC_RELEASE, __ATOMIC_RELAXED)) {
+    }
     return type;
 }
 
@@ -145,11 +159,7 @@ struct clazz *winnow_array_class(struct clazz *component) {
         generated++;
     }
     struct clazz *type = *generated ? *generated : make_array_class(component);
-    if (__atomic_compare_exchange_n(&component->arrayClass, &known, type, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
-        return type;
-    }
-    if (type != *generated) {
-        free(type);
-    }
-    return known;
+    bool first =
+        __atomic_compare_exchange_n(&component->arrayClass, &known, type, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+    return first ? type : known;
 }

@@ -5,7 +5,7 @@
 #ifndef WINNOW_CODE_H
 #define WINNOW_CODE_H
 
-#include "winnow.h"
+#include "winnow_unsafe.h"
 
 #ifdef __FAST_MATH__
 #error "Java's floating-point arithmetic cannot be compiled with -ffast-math or -Ofast"

@@ -143,6 +143,7 @@ static bool run_pause(int64_t budget) {
     winnow_mark_threads();
     winnow_take_dirty_cards();
     winnow_mark_static_data();
+    winnow_mark_made_classes();
     winnow_mark_objects_in_grace();
     winnow_mark_finalization_queue();
     bool finished = winnow_drain_marks(deadline);
@@ -152,6 +153,9 @@ static bool run_pause(int64_t budget) {
     }
     if (finished) {
         winnow_prune_weak_references(cycle.full);
+        if (cycle.full && cycle.urgency == WINNOW_AT_LEISURE) {
+            winnow_loosen_soft_references();
+        }
         winnow_age_grace(cycle.urgency);
         winnow_sweep(cycle.full);
     }

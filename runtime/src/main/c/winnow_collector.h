@@ -35,6 +35,8 @@ void winnow_open_arrays(void);
 /* Marks every object that a word of this memory points at or into. */
 void winnow_mark_conservatively(const void *start, size_t size);
 void winnow_mark_static_data(void);
+/* winnow_class.c: those lie outside static data. */
+void winnow_mark_made_classes(void);
 /* Whether so much is scanned again at every pause, for native code's sake, that no short pause could finish. */
 bool winnow_rescans_much(void);
 /* Turns the dirty cards into work and cleans them. */
@@ -69,6 +71,8 @@ void winnow_mark_finalization_queue(void);
 void winnow_doom_unmarked(bool full);
 /* Follows the marking of those. */
 void winnow_prune_weak_references(bool full);
+/* Makes each soft reference weak until it is next read. The caller holds the heap's lock. */
+void winnow_loosen_soft_references(void);
 void winnow_queue_peer_release(JAVA_LONG peer);
 /* After the pause, with the heap's lock. */
 void winnow_wake_finalizer(void);

@@ -96,3 +96,39 @@ JAVA_OBJECT wn_java_lang_Object_shallowCopy___java_lang_Object_R_java_lang_Objec
                                                                                   JAVA_OBJECT object) {
     return winnow_clone(thread, object);
 }
+
+/* ---- Raw memory. A place is an offset in an object, or an address where the object is null. ---- */
+
+static void *place(JAVA_OBJECT base, JAVA_LONG at) {
+    return (void *)((winnow_word)base + (winnow_word)at);
+}
+
+void wn_java_lang_Vm_copyBytes___java_lang_Object_long_java_lang_Object_long_long(struct ThreadLocalData *thread,
+                                                                                  JAVA_OBJECT source, JAVA_LONG sourceAt,
+                                                                                  JAVA_OBJECT target, JAVA_LONG targetAt,
+                                                                                  JAVA_LONG count) {
+    memmove(place(target, targetAt), place(source, sourceAt), (size_t)count);
+}
+
+void wn_jdk_internal_misc_Unsafe_setMemory0___java_lang_Object_long_long_byte(struct ThreadLocalData *thread,
+                                                                              JAVA_OBJECT unsafe, JAVA_OBJECT base,
+                                                                              JAVA_LONG at, JAVA_LONG count,
+                                                                              JAVA_BYTE value) {
+    memset(place(base, at), value, (size_t)count);
+}
+
+JAVA_LONG wn_jdk_internal_misc_Unsafe_allocateMemory0___long_R_long(struct ThreadLocalData *thread, JAVA_OBJECT unsafe,
+                                                                    JAVA_LONG size) {
+    return (JAVA_LONG)(winnow_word)malloc((size_t)size);
+}
+
+JAVA_LONG wn_jdk_internal_misc_Unsafe_reallocateMemory0___long_long_R_long(struct ThreadLocalData *thread,
+                                                                           JAVA_OBJECT unsafe, JAVA_LONG address,
+                                                                           JAVA_LONG size) {
+    return (JAVA_LONG)(winnow_word)realloc(place(NULL, address), (size_t)size);
+}
+
+void wn_jdk_internal_misc_Unsafe_freeMemory0___long(struct ThreadLocalData *thread, JAVA_OBJECT unsafe,
+                                                    JAVA_LONG address) {
+    free(place(NULL, address));
+}

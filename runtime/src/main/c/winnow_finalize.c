@@ -16,9 +16,13 @@ struct registry {
     size_t oldCount;
 };
 
-/* The heap's lock guards all of this. A weak cell is a long[1] that holds its referent's address. */
-static struct registry finalizable, weakCells;
-static struct winnow_list doomed, deadPeers;
+/* The low bits of a watched reference's address hold WINNOW_PHANTOM, WINNOW_QUEUED and this. */
+#define CLEARED 4
+#define TAGS ((uintptr_t)7)
+
+/* The heap's lock guards all of this. */
+static struct registry finalizable, watched;
+static struct winnow_list doomed, cleared, deadPeers;
 static bool finalizerStarted;
 static pthread_cond_t workQueued, queueEmptied;
 
@@ -39,21 +43,37 @@ void winnow_register_finalizer(struct winnow_thread *thread, JAVA_OBJECT object)
     winnow_unlock_heap(thread);
 }
 
-static JAVA_OBJECT *referent_of(JAVA_OBJECT cell) {
-    return WINNOW_ELEMENTS(JAVA_OBJECT, cell);
+static JAVA_OBJECT *field_of(uintptr_t reference, size_t offset) {
+    return (JAVA_OBJECT *)((reference & ~TAGS) + offset);
+}
+
+static void clear_if_unmarked(uintptr_t *reference) {
+    JAVA_OBJECT *referent = field_of(*reference, WINNOW_REFERENT_AT);
+    if (!winnow_is_marked(*referent)) {
+        *referent = NULL;
+        *reference |= CLEARED;
+    }
+}
+
+void winnow_loosen_soft_references(void) {
+    for (size_t i = 0; i < watched.list.count; i++) {
+        __atomic_store_n(field_of(watched.list.items[i], WINNOW_SOFTLY_HELD_AT), NULL, __ATOMIC_RELAXED);
+    }
 }
 
 void winnow_mark_finalization_queue(void) {
     for (size_t i = 0; i < doomed.count; i++) {
         winnow_mark((JAVA_OBJECT)doomed.items[i]);
     }
+    for (size_t i = 0; i < cleared.count; i++) {
+        winnow_mark((JAVA_OBJECT)cleared.items[i]);
+    }
 }
 
 void winnow_doom_unmarked(bool full) {
-    for (size_t i = full ? 0 : weakCells.oldCount; i < weakCells.list.count; i++) {
-        JAVA_OBJECT *referent = referent_of((JAVA_OBJECT)weakCells.list.items[i]);
-        if (!winnow_is_marked(*referent)) {
-            *referent = NULL;
+    for (size_t i = full ? 0 : watched.oldCount; i < watched.list.count; i++) {
+        if (!(watched.list.items[i] & WINNOW_PHANTOM)) {
+            clear_if_unmarked(&watched.list.items[i]);
         }
     }
     size_t kept = full ? 0 : finalizable.oldCount;
@@ -70,14 +90,19 @@ void winnow_doom_unmarked(bool full) {
 }
 
 void winnow_prune_weak_references(bool full) {
-    size_t kept = full ? 0 : weakCells.oldCount;
-    for (size_t i = kept; i < weakCells.list.count; i++) {
-        JAVA_OBJECT cell = (JAVA_OBJECT)weakCells.list.items[i];
-        if (winnow_is_marked(cell) && *referent_of(cell)) {
-            weakCells.list.items[kept++] = (uintptr_t)cell;
+    size_t kept = full ? 0 : watched.oldCount;
+    for (size_t i = kept; i < watched.list.count; i++) {
+        uintptr_t reference = watched.list.items[i];
+        if (winnow_is_marked((JAVA_OBJECT)(reference & ~TAGS))) {
+            clear_if_unmarked(&reference);
+            if (*field_of(reference, WINNOW_REFERENT_AT)) {
+                watched.list.items[kept++] = reference;
+            } else if (reference & CLEARED && reference & WINNOW_QUEUED) {
+                winnow_append(&cleared, reference & ~TAGS);
+            }
         }
     }
-    weakCells.list.count = weakCells.oldCount = kept;
+    watched.list.count = watched.oldCount = kept;
 }
 
 void winnow_queue_peer_release(JAVA_LONG peer) {
@@ -85,13 +110,17 @@ void winnow_queue_peer_release(JAVA_LONG peer) {
 }
 
 /* As on the JVM, an exception ends its own finalizer and nothing else. */
-__attribute__((noinline)) static void finalize_next(struct winnow_thread *thread) {
-    JAVA_OBJECT object = (JAVA_OBJECT)doomed.items[--doomed.count];
+__attribute__((noinline)) static void finalize_next(struct winnow_thread *thread, struct winnow_list *queue) {
+    JAVA_OBJECT object = (JAVA_OBJECT)queue->items[--queue->count];
     winnow_unlock_heap(thread);
     WINNOW_HANDLER(&thread->shared, handler);
     if (!WINNOW_CAUGHT(handler)) {
-        WINNOW_CLASS_OF(object)->finalizer(&thread->shared, object);
+        (queue == &cleared ? winnow_java_onCleared : WINNOW_CLASS_OF(object)->finalizer)(&thread->shared, object);
     }
+}
+
+static bool has_work(void) {
+    return doomed.count || cleared.count || deadPeers.count;
 }
 
 static void *run_finalizers(void *unused) {
@@ -99,12 +128,12 @@ static void *run_finalizers(void *unused) {
         /* The thread sleeps with its stack as a root, where no trace of the last object may stay. */
         winnow_wipe_unused_stack();
         winnow_lock_heap(thread);
-        while (!doomed.count && !deadPeers.count) {
+        while (!has_work()) {
             pthread_cond_broadcast(&queueEmptied);
             winnow_wait_until(&workQueued, &winnow_heap.lock, WINNOW_NEVER);
         }
-        if (doomed.count) {
-            finalize_next(thread);
+        if (doomed.count || cleared.count) {
+            finalize_next(thread, cleared.count ? &cleared : &doomed);
         } else {
             JAVA_LONG peer = (JAVA_LONG)deadPeers.items[--deadPeers.count];
             winnow_unlock_heap(thread);
@@ -115,32 +144,34 @@ static void *run_finalizers(void *unused) {
 }
 
 void winnow_wake_finalizer(void) {
-    if (doomed.count || deadPeers.count) {
+    if (has_work()) {
         finalizerStarted = finalizerStarted || winnow_spawn(run_finalizers, NULL);
         pthread_cond_signal(&workQueued);
     }
 }
 
 bool winnow_await_finalizers(void) {
-    if (!doomed.count) {
+    if (!doomed.count && !cleared.count) {
         return false;
     }
     winnow_wait_until(&queueEmptied, &winnow_heap.lock, winnow_now() + OUT_OF_MEMORY_PATIENCE);
     return true;
 }
 
-JAVA_OBJECT wn_java_lang_ref_WeakReference_newCell___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *shared,
-                                                                                         JAVA_OBJECT referent) {
-    JAVA_OBJECT cell = winnow_new_array(shared, &class_array1__JAVA_LONG, 1);
+void wn_java_lang_Runtime_awaitFinalizers__(struct ThreadLocalData *shared) {
     winnow_lock_heap(winnow_thread_of(shared));
-    *referent_of(cell) = referent;
-    winnow_append(&weakCells.list, (uintptr_t)cell);
+    winnow_await_finalizers();
     winnow_unlock_heap(winnow_thread_of(shared));
-    return cell;
 }
 
-JAVA_OBJECT
-wn_java_lang_ref_WeakReference_referentOf___java_lang_Object_R_java_lang_Object(struct ThreadLocalData *thread,
-                                                                                JAVA_OBJECT cell) {
-    return __atomic_load_n(referent_of(cell), __ATOMIC_RELAXED);
+void wn_java_lang_ref_Reference_watch___int_java_lang_Object(struct ThreadLocalData *shared, JAVA_OBJECT reference,
+                                                             JAVA_INT flags, JAVA_OBJECT referent) {
+    winnow_lock_heap(winnow_thread_of(shared));
+    winnow_append(&watched.list, (uintptr_t)reference | (uintptr_t)flags);
+    winnow_unlock_heap(winnow_thread_of(shared));
+    /* Until now, a collection would have left a dangling pointer. */
+    __asm__ volatile("" : : "r"(referent), "r"(reference));
+}
+
+void wn_java_lang_ref_Reference_keepAlive___java_lang_Object(struct ThreadLocalData *thread, JAVA_OBJECT object) {
 }

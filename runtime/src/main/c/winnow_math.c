@@ -38,11 +38,20 @@ UNARY(rint, rint)
 
 BINARY(atan2, atan2)
 BINARY(hypot, hypot)
-BINARY(copySign, copysign)
 BINARY(IEEEremainder, remainder)
 
 JAVA_FLOAT wn_java_lang_Math_abs___float_R_float(struct ThreadLocalData *thread, JAVA_FLOAT a) {
     return fabsf(a);
+}
+
+JAVA_DOUBLE wn_java_lang_Math_fma___double_double_double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE a,
+                                                                  JAVA_DOUBLE b, JAVA_DOUBLE c) {
+    return fma(a, b, c);
+}
+
+JAVA_FLOAT wn_java_lang_Math_fma___float_float_float_R_float(struct ThreadLocalData *thread, JAVA_FLOAT a, JAVA_FLOAT b,
+                                                             JAVA_FLOAT c) {
+    return fmaf(a, b, c);
 }
 
 JAVA_DOUBLE wn_java_lang_Math_pow___double_double_R_double(struct ThreadLocalData *thread, JAVA_DOUBLE base,

@@ -36,7 +36,8 @@ extern pthread_mutex_t winnow_environment_lock;
 JAVA_OBJECT winnow_java_onFault(struct ThreadLocalData *, JAVA_INT fault, JAVA_OBJECT subject, JAVA_OBJECT other,
                                 JAVA_INT number);
 JAVA_INT winnow_java_onMain(struct ThreadLocalData *, JAVA_OBJECT arguments);
-void winnow_java_onThreadStart(struct ThreadLocalData *, JAVA_OBJECT thread, JAVA_LONG state);
+void winnow_java_onThreadStart(struct ThreadLocalData *, JAVA_OBJECT thread);
+void winnow_java_onCleared(struct ThreadLocalData *, JAVA_OBJECT reference);
 void winnow_java_onUncaught(struct ThreadLocalData *, JAVA_OBJECT exception);
 JAVA_OBJECT winnow_java_onDecode(struct ThreadLocalData *, JAVA_OBJECT bytes);
 JAVA_OBJECT winnow_java_onEncode(struct ThreadLocalData *, JAVA_OBJECT string);

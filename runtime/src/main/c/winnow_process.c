@@ -21,11 +21,19 @@ JAVA_LONG wn_java_lang_System_currentTimeMillis___R_long(struct ThreadLocalData 
     return now.tv_sec * 1000LL + now.tv_nsec / 1000000;
 }
 
+/* The nanoseconds from a second since 1970 until now, or -1 if that is more than a century. */
+JAVA_LONG wn_jdk_internal_misc_VM_getNanoTimeAdjustment___long_R_long(struct ThreadLocalData *thread, JAVA_LONG since) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    JAVA_LONG seconds = now.tv_sec - since;
+    return llabs(seconds) >= 1LL << 32 ? -1 : seconds * WINNOW_SECOND + now.tv_nsec;
+}
+
 JAVA_LONG wn_java_lang_System_nanoTime___R_long(struct ThreadLocalData *thread) {
     return winnow_now();
 }
 
-void wn_java_lang_Runtime_terminate___int(struct ThreadLocalData *thread, JAVA_INT status) {
+void wn_java_lang_Shutdown_halt0___int(struct ThreadLocalData *thread, JAVA_INT status) {
     exit(status);
 }
 
@@ -48,6 +56,16 @@ JAVA_OBJECT wn_java_lang_SystemProperties_systemName___R_java_lang_String(struct
     return winnow_new_string(thread, TARGET_OS_IPHONE ? "iOS" : "Mac OS X");
 #else
     return winnow_new_string(thread, "Linux");
+#endif
+}
+
+JAVA_OBJECT wn_java_lang_SystemProperties_architecture___R_java_lang_String(struct ThreadLocalData *thread) {
+#if defined(__aarch64__)
+    return winnow_new_string(thread, "aarch64");
+#elif defined(__APPLE__)
+    return winnow_new_string(thread, "x86_64");
+#else
+    return winnow_new_string(thread, "amd64");
 #endif
 }
 
@@ -99,4 +117,19 @@ JAVA_OBJECT wn_java_util_Locale_getOSLanguage___R_java_lang_String(struct Thread
         strcpy(language, "en");
     }
     return winnow_new_string(thread, language);
+}
+
+void wn_java_security_SecureRandom_fillWithEntropy___byte_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT bytes) {
+    char *next = WINNOW_ELEMENTS(char, bytes);
+    size_t left = (size_t)WINNOW_LENGTH(bytes);
+#ifdef __APPLE__
+    arc4random_buf(next, left);
+#else
+    for (size_t count; left > 0; next += count, left -= count) {
+        count = left < 256 ? left : 256;
+        if (getentropy(next, count) != 0) {
+            winnow_fatal("the system gives no random numbers");
+        }
+    }
+#endif
 }

@@ -1,4 +1,4 @@
-/* The native methods of Object, Class, Enum and reflect.Array. They read class data; the logic is in Java. */
+/* The native methods that read class data; the logic is in Java. */
 #include "winnow_collector.h"
 
 #include "winnow_natives.h"
@@ -7,7 +7,7 @@ static struct clazz *as_class(JAVA_OBJECT object) {
     return (struct clazz *)object;
 }
 
-JAVA_OBJECT wn_java_lang_Object_getClassImpl___R_java_lang_Class(struct ThreadLocalData *thread, JAVA_OBJECT object) {
+JAVA_OBJECT wn_java_lang_Object_getClass___R_java_lang_Class(struct ThreadLocalData *thread, JAVA_OBJECT object) {
     return (JAVA_OBJECT)WINNOW_CLASS_OF(object);
 }
 
@@ -17,18 +17,8 @@ JAVA_INT wn_java_lang_System_identityHashCode___java_lang_Object_R_int(struct Th
     return (JAVA_INT)((uint64_t)(uintptr_t)object * 0x9e3779b97f4a7c15u >> 33);
 }
 
-JAVA_OBJECT wn_java_lang_Class_getName___R_java_lang_String(struct ThreadLocalData *thread, JAVA_OBJECT object) {
-    struct clazz *type = as_class(object);
-    JAVA_OBJECT name = __atomic_load_n(&type->nameString, __ATOMIC_ACQUIRE);
-    if (!name) {
-        name = winnow_new_string(thread, type->name);
-        if (type->isArray) {
-            /* The class may be on the malloc heap, which is no root. */
-            winnow_pin(name);
-        }
-        __atomic_store_n(&type->nameString, name, __ATOMIC_RELEASE);
-    }
-    return name;
+JAVA_OBJECT wn_java_lang_Class_readName___R_java_lang_String(struct ThreadLocalData *thread, JAVA_OBJECT type) {
+    return winnow_new_string(thread, as_class(type)->name);
 }
 
 JAVA_INT wn_java_lang_Class_flags___R_int(struct ThreadLocalData *thread, JAVA_OBJECT type) {
@@ -47,7 +37,8 @@ JAVA_OBJECT wn_java_lang_Class_superclass___R_java_lang_Class(struct ThreadLocal
     return (JAVA_OBJECT)as_class(type)->superclass;
 }
 
-JAVA_OBJECT wn_java_lang_Class_arrayClass___R_java_lang_Class(struct ThreadLocalData *thread, JAVA_OBJECT type) {
+JAVA_OBJECT wn_java_lang_Vm_arrayClass___java_lang_Class_R_java_lang_Class(struct ThreadLocalData *thread,
+                                                                           JAVA_OBJECT type) {
     bool possible = as_class(type) != &winnow_class_void && as_class(type)->isArray < 255;
     return possible ? (JAVA_OBJECT)winnow_array_class(as_class(type)) : NULL;
 }
@@ -57,7 +48,7 @@ JAVA_BOOLEAN wn_java_lang_Class_isSubtypeOf___java_lang_Class_R_boolean(struct T
     return winnow_is_subtype(as_class(type), as_class(target));
 }
 
-void wn_java_lang_Class_initialize__(struct ThreadLocalData *thread, JAVA_OBJECT type) {
+void wn_java_lang_Vm_initialize___java_lang_Class(struct ThreadLocalData *thread, JAVA_OBJECT type) {
     winnow_initialize(as_class(type));
 }
 
@@ -86,17 +77,18 @@ JAVA_OBJECT wn_java_lang_Class_find___java_lang_String_R_java_lang_Class(struct 
     return (JAVA_OBJECT)respelt;
 }
 
-JAVA_INT wn_java_lang_StockNames_nextNamed___int_R_int(struct ThreadLocalData *thread, JAVA_INT index) {
-    for (; winnow_program.classes[index]; index++) {
-        if (__atomic_load_n(&winnow_program.classes[index]->nameString, __ATOMIC_ACQUIRE)) {
-            return index;
-        }
-    }
-    return -1;
+JAVA_OBJECT wn_java_lang_StockNames_classAt___int_R_java_lang_Class(struct ThreadLocalData *thread, JAVA_INT index) {
+    return (JAVA_OBJECT)winnow_program.classes[index];
 }
 
-JAVA_OBJECT wn_java_lang_StockNames_nameAt___int_R_java_lang_String(struct ThreadLocalData *thread, JAVA_INT index) {
-    return __atomic_load_n(&winnow_program.classes[index]->nameString, __ATOMIC_ACQUIRE);
+JAVA_OBJECT wn_java_lang_Vm_allocate___java_lang_Class_R_java_lang_Object(struct ThreadLocalData *thread,
+                                                                          JAVA_OBJECT object) {
+    struct clazz *type = as_class(object);
+    if (!type->size || type->flags & (WINNOW_ABSTRACT | WINNOW_INTERFACE) || type == &class__java_lang_Class) {
+        return NULL;
+    }
+    winnow_initialize(type);
+    return winnow_new_object(thread, type);
 }
 
 JAVA_OBJECT wn_java_lang_Class_newInstanceImpl___R_java_lang_Object(struct ThreadLocalData *thread,
@@ -111,8 +103,8 @@ JAVA_OBJECT wn_java_lang_Class_newInstanceImpl___R_java_lang_Object(struct Threa
     return instance;
 }
 
-JAVA_OBJECT wn_java_lang_Enum_constantsOf___java_lang_Class_R_java_lang_Object_1ARRAY(struct ThreadLocalData *thread,
-                                                                                      JAVA_OBJECT object) {
+JAVA_OBJECT wn_java_lang_Class_constantsOf___java_lang_Class_R_java_lang_Object_1ARRAY(struct ThreadLocalData *thread,
+                                                                                       JAVA_OBJECT object) {
     struct clazz *type = as_class(object);
     if (!type->enumValues) {
         winnow_throw_linkage(WINNOW_REMOVED_CODE, type->name);
@@ -130,6 +122,27 @@ JAVA_INT wn_java_lang_Vm_lengthOf___java_lang_Object_R_int(struct ThreadLocalDat
     return WINNOW_LENGTH(array);
 }
 
-JAVA_OBJECT wn_java_lang_Void_primitiveClass___R_java_lang_Class(struct ThreadLocalData *thread) {
-    return (JAVA_OBJECT)&winnow_class_void;
+JAVA_OBJECT wn_java_lang_Class_getPrimitiveClass___java_lang_String_R_java_lang_Class(struct ThreadLocalData *thread,
+                                                                                      JAVA_OBJECT name) {
+    static struct clazz *const primitives[] = {&winnow_class_boolean, &winnow_class_byte,   &winnow_class_char,
+                                               &winnow_class_short,   &winnow_class_int,    &winnow_class_long,
+                                               &winnow_class_float,   &winnow_class_double, &winnow_class_void};
+    const char *wanted = winnow_string_utf8(thread, name);
+    for (size_t i = 0; i < sizeof primitives / sizeof *primitives; i++) {
+        if (strcmp(primitives[i]->name, wanted) == 0) {
+            return (JAVA_OBJECT)primitives[i];
+        }
+    }
+    return NULL;
+}
+
+JAVA_LONG wn_java_lang_Vm_placeOf___java_lang_Class_java_lang_String_java_lang_Class_boolean_R_long(
+    struct ThreadLocalData *thread, JAVA_OBJECT owner, JAVA_OBJECT name, JAVA_OBJECT type, JAVA_BOOLEAN isStatic) {
+    const char *wanted = winnow_string_utf8(thread, name);
+    for (const struct winnow_field *field = as_class(owner)->fields; field && field->name; field++) {
+        if (strcmp(field->name, wanted) == 0 && (!type || field->type == as_class(type))) {
+            return isStatic ? (JAVA_LONG)(winnow_word)field->address : field->offset;
+        }
+    }
+    return 0;
 }

@@ -57,7 +57,8 @@ static struct winnow_thread *add_thread(JAVA_OBJECT object) {
         thread->object = object;
         thread->stack = (struct winnow_range){NULL, NULL};
         thread->yieldedStackPointer = NULL;
-        thread->interruptPending = false;
+        thread->interruptPending = thread->permitted = false;
+        thread->status = WINNOW_THREAD_RUNNABLE;
         thread->next = threads;
         thread->link = &threads;
         if (threads) {
@@ -218,18 +219,25 @@ void winnow_unpark(struct winnow_thread *thread, bool *flag) {
     pthread_cond_signal(&thread->parkCondition);
 }
 
-void winnow_park(struct winnow_thread *thread, int64_t deadline, bool interruptibly) {
+static void await_flag(struct winnow_thread *thread, bool *flag, int64_t deadline, bool interruptibly) {
+    int status = deadline == WINNOW_NEVER ? WINNOW_THREAD_WAITING : WINNOW_THREAD_TIMED_WAITING;
+    __atomic_store_n(&thread->status, interruptibly ? status : WINNOW_THREAD_BLOCKED, __ATOMIC_RELAXED);
     thread->parked = true;
     winnow_yield(thread);
     pthread_mutex_lock(&thread->parkMutex);
-    while (!thread->unparked && !(interruptibly && thread->interruptPending) && winnow_now() < deadline) {
+    while (!*flag && !(interruptibly && thread->interruptPending) && winnow_now() < deadline) {
         winnow_wait_until(&thread->parkCondition, &thread->parkMutex, deadline);
     }
-    thread->unparked = false;
+    *flag = false;
     thread->interruptPending &= !interruptibly;
     pthread_mutex_unlock(&thread->parkMutex);
     winnow_resume(thread);
     thread->parked = false;
+    __atomic_store_n(&thread->status, WINNOW_THREAD_RUNNABLE, __ATOMIC_RELAXED);
+}
+
+void winnow_park(struct winnow_thread *thread, int64_t deadline, bool interruptibly) {
+    await_flag(thread, &thread->unparked, deadline, interruptibly);
 }
 
 int64_t winnow_deadline_after(JAVA_LONG nanoseconds) {
@@ -242,17 +250,28 @@ int64_t winnow_deadline_after(JAVA_LONG nanoseconds) {
 static void *run_java_thread(void *state) {
     struct winnow_thread *thread = state;
     attach(thread);
-    winnow_java_onThreadStart(&thread->shared, thread->object, (JAVA_LONG)(winnow_word)thread);
+    winnow_java_onThreadStart(&thread->shared, thread->object);
     return NULL;
 }
 
-JAVA_BOOLEAN wn_java_lang_Thread_spawn___R_boolean(struct ThreadLocalData *caller, JAVA_OBJECT object) {
-    struct winnow_thread *thread = add_thread(object);
-    if (thread && !winnow_spawn(run_java_thread, thread)) {
-        remove_thread(thread);
-        return false;
+static struct winnow_thread *state_at(JAVA_LONG address) {
+    return (struct winnow_thread *)(winnow_word)address;
+}
+
+JAVA_LONG wn_java_lang_Thread_reserve___R_long(struct ThreadLocalData *caller, JAVA_OBJECT object) {
+    return (JAVA_LONG)(winnow_word)add_thread(object);
+}
+
+JAVA_BOOLEAN wn_java_lang_Thread_launch___long_R_boolean(struct ThreadLocalData *caller, JAVA_LONG state) {
+    bool launched = winnow_spawn(run_java_thread, state_at(state));
+    if (!launched) {
+        remove_thread(state_at(state));
     }
-    return thread != NULL;
+    return launched;
+}
+
+JAVA_INT wn_java_lang_Thread_statusOf___long_R_int(struct ThreadLocalData *caller, JAVA_LONG state) {
+    return __atomic_load_n(&state_at(state)->status, __ATOMIC_RELAXED);
 }
 
 JAVA_OBJECT wn_java_lang_Thread_current___R_java_lang_Thread(struct ThreadLocalData *thread) {
@@ -268,16 +287,24 @@ JAVA_BOOLEAN wn_java_lang_Thread_isFirst___R_boolean(struct ThreadLocalData *thr
     return thread->threadId == 1;
 }
 
-void wn_java_lang_Thread_park___long(struct ThreadLocalData *thread, JAVA_LONG nanoseconds) {
+void wn_java_lang_Thread_doze___long(struct ThreadLocalData *thread, JAVA_LONG nanoseconds) {
     winnow_park(winnow_thread_of(thread), winnow_deadline_after(nanoseconds), true);
 }
 
 void wn_java_lang_Thread_wake___long(struct ThreadLocalData *caller, JAVA_LONG state) {
-    struct winnow_thread *thread = (struct winnow_thread *)(winnow_word)state;
-    winnow_unpark(thread, &thread->interruptPending);
+    winnow_unpark(state_at(state), &state_at(state)->interruptPending);
 }
 
-void wn_java_lang_Thread_forgetWake__(struct ThreadLocalData *shared) {
+void wn_java_lang_Thread_awaitPermit___long(struct ThreadLocalData *shared, JAVA_LONG nanoseconds) {
+    struct winnow_thread *thread = winnow_thread_of(shared);
+    await_flag(thread, &thread->permitted, winnow_deadline_after(nanoseconds), true);
+}
+
+void wn_java_lang_Thread_permit___long(struct ThreadLocalData *caller, JAVA_LONG state) {
+    winnow_unpark(state_at(state), &state_at(state)->permitted);
+}
+
+void wn_java_lang_Thread_clearInterruptEvent__(struct ThreadLocalData *shared) {
     struct winnow_thread *thread = winnow_thread_of(shared);
     pthread_mutex_lock(&thread->parkMutex);
     thread->interruptPending = false;

@@ -35,10 +35,11 @@ struct winnow_thread {
     uint32_t ownedBlocks[WINNOW_SIZE_CLASSES]; /* the block of each run; 0 for none */
     bool reportingOutOfMemory, reportingStackOverflow;
 
-    /* Sleeping and waiting. The mutex guards both flags. */
+    /* Sleeping and waiting. The mutex guards the three flags. */
     pthread_mutex_t parkMutex;
     pthread_cond_t parkCondition;
-    bool unparked, interruptPending;
+    bool unparked, interruptPending, permitted;
+    int status; /* one of WINNOW_THREAD_* */
     volatile bool parked; /* a signal handler must not throw out of that */
 
     char *text; /* the buffer of winnow_string_utf8 */
@@ -59,7 +60,7 @@ struct winnow_thread *winnow_running_thread(void);
 void winnow_yield(struct winnow_thread *thread);
 void winnow_resume(struct winnow_thread *thread);
 
-/* Sets one of the thread's two flags and wakes it. */
+/* Sets one of the thread's three flags and wakes it. */
 void winnow_unpark(struct winnow_thread *thread, bool *flag);
 /* Sleeps, yielded, until the thread is unparked, the deadline passes or, if asked, an interrupt is pending. */
 void winnow_park(struct winnow_thread *thread, int64_t deadline, bool interruptibly);

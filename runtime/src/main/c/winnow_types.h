@@ -55,6 +55,7 @@ struct ThreadLocalData {
     struct winnow_handler *handler;
     struct winnow_hold *holds;
     struct winnow_frame *frame;
+    struct clazz *caller;  /* of the last method that was marked @CallerSensitive */
     JAVA_OBJECT exception; /* what the handler that was just entered has caught */
     struct winnow_run runs[WINNOW_SIZE_CLASSES];
     JAVA_LONG threadId;
@@ -66,9 +67,18 @@ enum { WINNOW_INITIALIZED, WINNOW_UNINITIALIZED, WINNOW_INITIALIZING, WINNOW_INI
 /* Array ids lie above this; those of reference arrays more than 100 above it. Native code compares them. */
 #define cn1_array_start_offset WINNOW_ARRAY_IDS
 
+/* A field that reflection can reach. A static one has an address, and any other an offset. */
+struct winnow_field {
+    const char *name;
+    struct clazz *type;
+    void *address;
+    unsigned offset;
+};
+
 /* A class, and its java.lang.Class object. Members that do not apply are zero. */
 struct clazz {
     struct clazz *__codenameOneParentClsReference; /* &class__java_lang_Class */
+    JAVA_OBJECT javaFields[WINNOW_CLASS_FIELD_WORDS];
     /* Classes are numbered in preorder, so that the subclasses of one have the next subclassCount ids. */
     int classId;
     int subclassCount;
@@ -76,9 +86,9 @@ struct clazz {
     const unsigned short *references; /* offsets of the reference fields, inherited ones too, then 0 */
     struct clazz *component;
     unsigned size; /* of an instance; for an array class, of an element */
+    unsigned flags;
     unsigned short interfaceByte; /* with interfaceMask, an interface's own bit */
     unsigned char interfaceMask;
-    unsigned char flags;
     unsigned char state;
     unsigned char isArray; /* the number of dimensions */
     unsigned char isOpen;  /* native code names one of its reference fields as a struct member */
@@ -90,6 +100,7 @@ struct clazz {
     void (*constructor)(struct ThreadLocalData *, JAVA_OBJECT); /* the one without arguments */
     void (*finalizer)(struct ThreadLocalData *, JAVA_OBJECT);
     JAVA_OBJECT (*enumValues)(struct ThreadLocalData *);
+    const struct winnow_field *fields; /* ends in one without a name */
     /* For stack traces: its functions, then 0; and their Java names, each ended by a NUL. */
     const winnow_function *functions;
     const char *functionNames;
@@ -97,7 +108,7 @@ struct clazz {
 
     /* The runtime's own; they start as zero. */
     struct clazz *arrayClass;
-    JAVA_OBJECT nameString;
+    struct clazz *nextMade; /* among the array classes that the runtime has made */
     unsigned lock;
     int initializingThread;
     int ignored; /* where writes to __codenameOneReferenceCount go */

@@ -1,25 +1,19 @@
 package java.io;
 
-/** A line goes out in one write: that halves the system calls, and makes one entry in the log of iOS. */
-abstract class PrintStreamPatch extends FilterOutputStream {
+class PrintStreamPatch extends FilterOutputStream {
     @Existing
-    PrintStreamPatch(OutputStream out) {
+    private boolean autoFlush;
+
+    /** Makes no writers, for a subclass that encodes its text itself. */
+    PrintStreamPatch(OutputStream out, Void withoutWriters) {
         super(out);
+        autoFlush = true;
     }
 
     @Existing
-    public native void print(String text);
+    protected native void setError();
 
-    public synchronized void println(String text) {
-        print((text == null ? "null" : text).concat("\n"));
-    }
-
-    public PrintStreamPatch printf(String format, Object... arguments) {
-        return format(format, arguments);
-    }
-
-    public PrintStreamPatch format(String format, Object... arguments) {
-        print(String.format(format, arguments));
-        return this;
-    }
+    @Existing
+    @Override
+    public native void write(byte[] bytes, int offset, int length);
 }

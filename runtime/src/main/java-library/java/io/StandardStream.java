@@ -8,6 +8,10 @@ public final class StandardStream extends OutputStream {
         this.descriptor = descriptor;
     }
 
+    public static PrintStream printingTo(OutputStream out) {
+        return (PrintStream) (Object) new Utf8PrintStream(out);
+    }
+
     @Override
     public void write(int b) throws IOException {
         write(new byte[] {(byte) b}, 0, 1);

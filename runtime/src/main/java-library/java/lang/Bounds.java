@@ -4,8 +4,10 @@ package java.lang;
 final class Bounds {
     private Bounds() {}
 
-    static StringIndexOutOfBoundsException badIndex(int index) {
-        return new StringIndexOutOfBoundsException(index);
+    static void checkIndex(int index, int length) {
+        if (index < 0 || index >= length) {
+            throw badIndex(index, length);
+        }
     }
 
     static void checkRange(int begin, int end, int length) {
@@ -20,11 +22,25 @@ final class Bounds {
         }
     }
 
+    static StringIndexOutOfBoundsException badIndex(int index, int length) {
+        return SystemPatch.isAtLeast21()
+                ? outOfBounds("Index " + index, length)
+                : new StringIndexOutOfBoundsException(index);
+    }
+
     private static StringIndexOutOfBoundsException badRange(int begin, int end, int length) {
-        return new StringIndexOutOfBoundsException("begin " + begin + ", end " + end + ", length " + length);
+        return SystemPatch.isAtLeast21()
+                ? outOfBounds("Range [" + begin + ", " + end + ")", length)
+                : new StringIndexOutOfBoundsException("begin " + begin + ", end " + end + ", length " + length);
     }
 
     private static StringIndexOutOfBoundsException badCount(int offset, int count, int length) {
-        return new StringIndexOutOfBoundsException("offset " + offset + ", count " + count + ", length " + length);
+        return SystemPatch.isAtLeast21()
+                ? outOfBounds("Range [" + offset + ", " + offset + " + " + count + ")", length)
+                : new StringIndexOutOfBoundsException("offset " + offset + ", count " + count + ", length " + length);
+    }
+
+    private static StringIndexOutOfBoundsException outOfBounds(String what, int length) {
+        return new StringIndexOutOfBoundsException(what + " out of bounds for length " + length);
     }
 }

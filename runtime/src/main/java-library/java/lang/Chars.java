@@ -16,4 +16,11 @@ final class Chars {
 
     /** Copies bytes to the start of the characters while they are ASCII, and gives their count. */
     static native int widenAscii(byte[] bytes, int start, int length, char[] chars);
+
+    static char[] allocate(long length) {
+        if (length > Integer.MAX_VALUE) {
+            throw new OutOfMemoryError("Required length exceeds implementation limit");
+        }
+        return new char[(int) length];
+    }
 }

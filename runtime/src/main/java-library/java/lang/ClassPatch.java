@@ -1,17 +1,80 @@
 package java.lang;
 
 import dev.winnow.runtime.Contract;
-import java.io.Serializable;
-import java.lang.annotation.Annotation;
 
-/** A class object is the runtime's {@code struct clazz}, so it can have no fields. */
-public final class ClassPatch implements Serializable {
-    public static ClassPatch forName(String name) throws ClassNotFoundException {
+/** A class object is the runtime's {@code struct clazz}, which has room for the fields that the JDK caches things in. */
+@Natives("getPrimitiveClass")
+final class ClassPatch<T> {
+    @Removed
+    private Class<?> componentType;
+
+    @Removed
+    private ClassLoader classLoader;
+
+    @Removed
+    private Module module;
+
+    @Removed
+    private int classRedefinedCount;
+
+    @OnJdk(from = 25)
+    @Removed
+    private char modifiers;
+
+    @OnJdk(from = 25)
+    @Removed
+    private boolean primitive;
+
+    @Existing
+    private volatile T[] enumConstants;
+
+    @Existing
+    private String name;
+
+    private Class<?> self() {
+        return (Class<?>) (Object) this;
+    }
+
+    private static ClassPatch<?> of(Class<?> type) {
+        return (ClassPatch<?>) (Object) type;
+    }
+
+    public Class<?> componentType() {
+        return getComponentType();
+    }
+
+    private ClassLoader classLoader() {
+        return null;
+    }
+
+    private Module module() {
+        throw Vm.unsupported("java.lang.Module");
+    }
+
+    private int classRedefinedCount() {
+        return 0;
+    }
+
+    @OnJdk(from = 25)
+    private char modifiers() {
+        return (char) flags();
+    }
+
+    @OnJdk(from = 25)
+    private boolean primitive() {
+        return isPrimitive();
+    }
+
+    public static Class<?> forName(String name) throws ClassNotFoundException {
+        return forName(name, true, null);
+    }
+
+    public static Class<?> forName(String name, boolean initialize, ClassLoader loader) throws ClassNotFoundException {
         int dimensions = 0;
         while (name.startsWith("[", dimensions)) {
             dimensions++;
         }
-        ClassPatch type;
+        Class<?> type;
         if (dimensions == 0) {
             type = name.indexOf(0) < 0 ? find(name) : null;
         } else if (name.startsWith("L", dimensions) && name.endsWith(";")) {
@@ -21,16 +84,18 @@ public final class ClassPatch implements Serializable {
             type = find(name.substring(--dimensions));
         }
         for (; dimensions > 0 && type != null; dimensions--) {
-            type = (ClassPatch) (Object) type.arrayClass();
+            type = Vm.arrayClass(type);
         }
         if (type == null) {
             throw new ClassNotFoundException(name);
         }
-        type.initialize();
+        if (initialize) {
+            Vm.initialize(type);
+        }
         return type;
     }
 
-    public Object newInstance() throws InstantiationException, IllegalAccessException {
+    public Object newInstance() throws InstantiationException {
         Object instance = newInstanceImpl();
         if (instance == null) {
             throw new InstantiationException(getName());
@@ -38,40 +103,40 @@ public final class ClassPatch implements Serializable {
         return instance;
     }
 
-    @Override
-    public int hashCode() {
-        return System.identityHashCode(this);
+    public String getName() {
+        if (name == null) {
+            name = readName();
+        }
+        return name;
     }
 
-    @Override
-    public String toString() {
-        return isPrimitive() ? getName() : (isInterface() ? "interface " : "class ") + getName();
+    /** Null if the program has not asked for it yet. */
+    String nameIfAsked() {
+        return name;
     }
 
     public String getSimpleName() {
         if (isArray()) {
             return getComponentType().getSimpleName() + "[]";
         }
-        String name = getName();
+        String full = getName();
         int separator = nestingSeparator();
-        int start = separator < 0 ? name.lastIndexOf('.') + 1 : separator + 1;
-        while (separator >= 0 && start < name.length() && name.charAt(start) >= '0' && name.charAt(start) <= '9') {
+        int start = separator < 0 ? full.lastIndexOf('.') + 1 : separator + 1;
+        while (separator >= 0 && start < full.length() && full.charAt(start) >= '0' && full.charAt(start) <= '9') {
             start++;
         }
-        return name.substring(start);
+        return full.substring(start);
     }
 
     /** The position of the dollar sign that ends the enclosing class's name; -1 if there is none. */
     private int nestingSeparator() {
-        String name = getName();
-        int separator = name.length();
+        String full = getName();
+        int separator = full.length();
         for (int dollars = simpleNameDollars(); dollars >= 0; dollars--) {
-            separator = name.lastIndexOf('$', separator - 1);
+            separator = full.lastIndexOf('$', separator - 1);
         }
-        return separator > name.lastIndexOf('.') ? separator : -1;
+        return separator > full.lastIndexOf('.') ? separator : -1;
     }
-
-    private native int simpleNameDollars();
 
     /** The nesting of the enclosing classes is read from the name, as javac writes it. */
     public String getCanonicalName() {
@@ -79,14 +144,14 @@ public final class ClassPatch implements Serializable {
             String component = getComponentType().getCanonicalName();
             return component == null ? null : component + "[]";
         }
-        String name = getName();
+        String full = getName();
         int end = nestingSeparator() + 1;
         for (int i = 1; i <= end; i++) {
-            if (name.charAt(i - 1) == '$' && name.charAt(i) >= '0' && name.charAt(i) <= '9') {
+            if (full.charAt(i - 1) == '$' && full.charAt(i) >= '0' && full.charAt(i) <= '9') {
                 return null;
             }
         }
-        return name.substring(0, end).replace('$', '.').concat(name.substring(end));
+        return isHidden() ? null : full.substring(0, end).replace('$', '.').concat(full.substring(end));
     }
 
     public boolean isLocalClass() {
@@ -97,28 +162,14 @@ public final class ClassPatch implements Serializable {
     }
 
     public boolean isInstance(Object object) {
-        return object != null && ((ClassPatch) (Object) object.getClass()).isSubtypeOf(this);
+        return object != null && of(object.getClass()).isSubtypeOf(this);
     }
 
-    public boolean isAssignableFrom(ClassPatch other) {
+    public boolean isAssignableFrom(ClassPatch<?> other) {
         return other.isSubtypeOf(this);
     }
 
-    public Object cast(Object object) {
-        if (object != null && !isInstance(object)) {
-            throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
-        }
-        return object;
-    }
-
-    public ClassPatch asSubclass(ClassPatch other) {
-        if (!other.isAssignableFrom(this)) {
-            throw new ClassCastException(toString());
-        }
-        return this;
-    }
-
-    public ClassPatch getSuperclass() {
+    public Class<?> getSuperclass() {
         return isInterface() ? null : superclass();
     }
 
@@ -126,21 +177,12 @@ public final class ClassPatch implements Serializable {
         return getComponentType() != null;
     }
 
+    public int getModifiers() {
+        return flags() & Contract.MODIFIERS;
+    }
+
     public boolean isInterface() {
         return (flags() & Contract.INTERFACE) != 0;
-    }
-
-    /** Not so the class of a constant with a body. */
-    public boolean isEnum() {
-        return (flags() & Contract.ENUM) != 0 && (Object) superclass() == Enum.class;
-    }
-
-    public boolean isAnnotation() {
-        return (flags() & Contract.ANNOTATION) != 0;
-    }
-
-    public boolean isSynthetic() {
-        return (flags() & Contract.SYNTHETIC) != 0;
     }
 
     public boolean isAnonymousClass() {
@@ -151,40 +193,39 @@ public final class ClassPatch implements Serializable {
         return (flags() & Contract.PRIMITIVE) != 0;
     }
 
-    public Object[] getEnumConstants() {
-        return isEnum() ? EnumPatch.constantsOf((Class<?>) (Object) this).clone() : null;
+    public boolean isHidden() {
+        return (flags() & Contract.HIDDEN) != 0;
     }
 
-    /** A translated program has no annotations. The library gives null for that. */
-    public Annotation[] getAnnotations() {
-        return new Annotation[0];
+    public boolean desiredAssertionStatus() {
+        return false;
     }
 
-    public Annotation[] getDeclaredAnnotations() {
-        return getAnnotations();
+    @Replaces
+    @SuppressWarnings("unchecked")
+    T[] getEnumConstantsShared() {
+        if (enumConstants == null && self().isEnum()) {
+            enumConstants = (T[]) constantsOf(this);
+        }
+        return enumConstants;
     }
 
-    public native String getName();
+    public native Class<?> getComponentType();
 
-    public native ClassPatch getComponentType();
-
-    /** Null for void, and beyond 255 dimensions. */
-    native Class<?> arrayClass();
+    private native String readName();
 
     private native int flags();
 
-    private native ClassPatch superclass();
+    private native int simpleNameDollars();
 
-    private native boolean isSubtypeOf(ClassPatch other);
+    private native Class<?> superclass();
 
-    private native void initialize();
+    private native boolean isSubtypeOf(ClassPatch<?> other);
 
-    @Replaces
     private native Object newInstanceImpl();
 
-    /** Also takes ParparVM's spelling of the name. */
-    private static native ClassPatch find(String name);
+    private static native Object[] constantsOf(ClassPatch<?> type);
 
-    @Removed
-    private static native ClassPatch forNameImpl(String name);
+    /** Also takes ParparVM's spelling of the name. */
+    private static native Class<?> find(String name);
 }

@@ -23,7 +23,7 @@ final class InternTable {
                 return known;
             }
         }
-        slots[slot] = new WeakReference(text);
+        slots[slot] = new WeakReference<>(text);
         if (++taken > slots.length / 2) {
             rebuild();
         }

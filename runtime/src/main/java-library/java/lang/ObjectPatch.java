@@ -1,7 +1,7 @@
 package java.lang;
 
 /** Monitors, identity and cloning. The suffix in a method's name gets it past javac, for which it is final. */
-@SuppressWarnings("deprecation") // The library marks members that Java SE does not.
+@Natives("getClass|notify|notifyAll")
 class ObjectPatch {
     @Override
     public int hashCode() {
@@ -9,33 +9,22 @@ class ObjectPatch {
     }
 
     @Override
-    public String toString() {
-        return getClass().getName() + "@" + Integer.toHexString(hashCode());
-    }
-
-    @Override
-    protected Object clone() {
-        if (!(this instanceof Cloneable) && !getClass().isArray()) {
-            ObjectPatch.<RuntimeException>throwUndeclared(
-                    new CloneNotSupportedException(getClass().getName()));
+    protected Object clone() throws CloneNotSupportedException {
+        if (!(this instanceof Cloneable)) {
+            throw new CloneNotSupportedException(getClass().getName());
         }
         return shallowCopy(this);
     }
 
-    @SuppressWarnings("unchecked")
-    private static <T extends Throwable> void throwUndeclared(Throwable thrown) throws T {
-        throw (T) thrown;
-    }
-
-    public final void waitPatch(long millis, int nanos) throws InterruptedException {
-        long timeout = ThreadPatch.toNanos(millis, nanos);
-        if (!ThreadPatch.holdsLock(this)) {
+    public final void waitPatch(long millis) throws InterruptedException {
+        long timeout = ThreadPatch.toNanos(millis);
+        if (!Thread.holdsLock(this)) {
             throw new IllegalMonitorStateException("current thread is not owner");
         }
         // A thread that is both notified and interrupted returns normally, so that the notification is not lost.
         boolean notified =
                 !ThreadPatch.currentThread().interrupted && awaitNotify(this, timeout == 0 ? Long.MAX_VALUE : timeout);
-        if (!notified && ThreadPatch.interrupted()) {
+        if (!notified && Thread.interrupted()) {
             throw new InterruptedException();
         }
     }

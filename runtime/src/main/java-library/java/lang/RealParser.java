@@ -77,7 +77,9 @@ final class RealParser {
         for (; ; position++) {
             if (peek() == '.') {
                 if (afterPoint) {
-                    throw radix == 10 ? new NumberFormatException("multiple points") : Digits.malformed(text, 10);
+                    throw radix == 10
+                            ? new NumberFormatException("multiple points")
+                            : new NumberFormatException("For input string: \"" + text + "\"");
                 }
                 afterPoint = true;
                 continue;
@@ -144,7 +146,7 @@ final class RealParser {
         }
         int unit = (int) magnitude - 60;
         long bits = digits.scaled((int) twos - unit - 1, (int) tens);
-        int dropped = Math.max(64 - LongPatch.numberOfLeadingZeros(bits) - precision, leastExponent - unit);
+        int dropped = Math.max(64 - Long.numberOfLeadingZeros(bits) - precision, leastExponent - unit);
         if (dropped > 62) {
             return 0;
         }
@@ -182,7 +184,7 @@ final class RealParser {
 
     private void require(boolean wellFormed) {
         if (!wellFormed) {
-            throw Digits.malformed(text, 10);
+            throw new NumberFormatException("For input string: \"" + text + "\"");
         }
     }
 }

@@ -1,4 +1,4 @@
 package java.lang;
 
-/** Marks a member of a patch that deletes the patched class's member of the same name and descriptor. */
+/** Marks a member of a patch that deletes the patched class's. A method {@code clinit} stands for its static initializer. */
 public @interface Removed {}

@@ -1,4 +1,4 @@
 package java.lang;
 
-/** Marks a method of a patch that takes the place of a private or package-private one of the patched class. */
+/** Marks a member of a patch that takes the place of a private or package-private one of the patched class. */
 public @interface Replaces {}

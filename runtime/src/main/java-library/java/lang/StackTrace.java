@@ -11,7 +11,7 @@ final class StackTrace {
         int count = 0;
         for (int i = 0; i < depth; i++) {
             Class<?> type = classAt(trace, i);
-            if (type == null || type == Vm.class || type.isSynthetic()) {
+            if (type == null || type == Vm.class || type.isHidden()) {
                 continue;
             }
             String method = methodAt(trace, i);

@@ -72,8 +72,7 @@ public final class StockNames {
             String name = nameAt(i);
             int simple = Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1;
             if (name.lastIndexOf('_') >= simple) {
-                text = ((StringPatch) (Object) text)
-                        .replace(name.substring(simple), name.substring(name.lastIndexOf('_') + 1));
+                text = text.replace(name.substring(simple), name.substring(name.lastIndexOf('_') + 1));
             }
         }
         return text.equals(key) ? key : text;
@@ -90,7 +89,19 @@ public final class StockNames {
     }
 
     /** The first class from this index on whose name has been asked for, or -1. */
-    private static native int nextNamed(int index);
+    private static int nextNamed(int index) {
+        for (; classAt(index) != null; index++) {
+            if (nameAt(index) != null) {
+                return index;
+            }
+        }
+        return -1;
+    }
 
-    private static native String nameAt(int index);
+    private static String nameAt(int index) {
+        return classAt(index).nameIfAsked();
+    }
+
+    /** Null after the last. */
+    private static native ClassPatch<?> classAt(int index);
 }

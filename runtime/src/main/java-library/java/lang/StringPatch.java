@@ -1,46 +1,52 @@
 package java.lang;
 
-import java.io.BufferedReader;
-import java.io.Serializable;
-import java.io.StringReader;
+import java.io.ObjectStreamField;
 import java.io.UnsupportedEncodingException;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.LocalePatch;
-import java.util.StringJoiner;
-import java.util.regex.PatternPatch;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
-/** A string is {@code count} characters of {@code value} from {@code offset}. Native code relies on those fields. */
-public final class StringPatch implements Serializable {
+/**
+ * A string is {@code count} characters of {@code value} from {@code offset}, because native code reads and writes those
+ * fields. The JDK's methods that remain see it as their UTF-16 form, through {@link #value()}.
+ */
+final class StringPatch {
     /** A substring may keep an array of this length alive, however short it is itself. */
     private static final int SHARED_ARRAY_LENGTH = 128;
 
-    @Existing
-    public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveComparator();
+    @Removed
+    private byte[] value$17;
 
     @Removed
-    private static ArrayList<String> str;
+    private byte coder;
 
     @Removed
-    private static char[] ZERO_CHAR;
+    private int hash;
+
+    @Removed
+    private boolean hashIsZero;
 
     @Existing
+    static boolean COMPACT_STRINGS;
+
+    /** Serialization treats strings apart from other objects. */
+    @Removed
+    private static ObjectStreamField[] serialPersistentFields;
+
+    @Existing
+    public static Comparator<String> CASE_INSENSITIVE_ORDER = new String$CaseInsensitiveComparatorPatch();
+
     final char[] value;
-
-    @Existing
     final int offset;
-
-    @Existing
     final int count;
-
-    @Existing
     private int hashCode;
 
+    /** Its {@code NSString}, in an iOS app. */
+    private long nsString;
+
     /** Takes the array over without a copy. */
-    @Replaces
     StringPatch(int offset, int count, char[] value) {
         this.value = value;
         this.offset = offset;
@@ -59,24 +65,73 @@ public final class StringPatch implements Serializable {
         this(original.offset, original.count, original.value);
     }
 
+    public StringPatch(char[] chars) {
+        this(chars, 0, chars.length);
+    }
+
     public StringPatch(char[] chars, int offset, int count) {
         this(0, count, copy(chars, offset, count));
     }
 
-    public StringPatch(StringBuilderPatch builder) {
+    public StringPatch(int[] codePoints, int offset, int count) {
+        this(Charsets.fromCodePoints(codePoints, offset, count), true);
+    }
+
+    public StringPatch(StringBuilder builder) {
+        this((AbstractStringBuilder) builder, null);
+    }
+
+    @Replaces
+    StringPatch(AbstractStringBuilder builder, Void unused) {
         this(builder.value, 0, builder.count);
+    }
+
+    /** How the JDK's own code makes a string of its two forms. */
+    @Replaces
+    StringPatch(byte[] bytes, byte coder) {
+        this(
+                coder == String.LATIN1 ? Charsets.widened(bytes, 0, bytes.length, 0) : Charsets.fromNativeOrder(bytes),
+                true);
+    }
+
+    public StringPatch(byte[] bytes, int highByte, int offset, int length) {
+        this(Charsets.widened(bytes, offset, length, highByte), true);
+    }
+
+    public StringPatch(byte[] bytes) {
+        this(bytes, 0, bytes.length);
     }
 
     public StringPatch(byte[] bytes, int offset, int length) {
         this(Utf8.decode(bytes, offset, length), true);
     }
 
+    public StringPatch(byte[] bytes, String charset) throws UnsupportedEncodingException {
+        this(bytes, 0, bytes.length, charset);
+    }
+
     public StringPatch(byte[] bytes, int offset, int length, String charset) throws UnsupportedEncodingException {
-        this(bytesToChars(bytes, offset, length, charset), true);
+        this(Charsets.decode(bytes, offset, length, charset), true);
+    }
+
+    public StringPatch(byte[] bytes, Charset charset) {
+        this(bytes, 0, bytes.length, charset);
+    }
+
+    public StringPatch(byte[] bytes, int offset, int length, Charset charset) {
+        this(Charsets.decode(bytes, offset, length, charset), true);
     }
 
     static String owning(char[] chars) {
-        return new StringPatch(0, chars.length, chars).toString();
+        return new StringPatch(0, chars.length, chars).self();
+    }
+
+    static StringPatch of(String string) {
+        return (StringPatch) (Object) string;
+    }
+
+    String self() {
+        return (String) (Object) this;
     }
 
     static char[] copy(char[] chars, int offset, int count) {
@@ -85,30 +140,46 @@ public final class StringPatch implements Serializable {
     }
 
     @Replaces
-    private static char[] bytesToChars(byte[] bytes, int offset, int length, String charset)
-            throws UnsupportedEncodingException {
-        return Charsets.decode(bytes, offset, length, charset);
+    byte[] value() {
+        return Charsets.inNativeOrder(value, offset, count);
     }
 
     @Replaces
-    private static byte[] charsToBytes(char[] chars, char[] charset) throws UnsupportedEncodingException {
-        return charset == null
-                ? Utf8.encode(chars, 0, chars.length)
-                : Charsets.encode(chars, 0, chars.length, new String(charset));
+    byte coder() {
+        return String.UTF16;
     }
 
     public byte[] getBytes() {
         return Utf8.encode(value, offset, count);
     }
 
-    /** The library takes null for the default charset, and the framework passes it. */
     public byte[] getBytes(String charset) throws UnsupportedEncodingException {
-        return charset == null ? getBytes() : Charsets.encode(value, offset, count, charset);
+        return Charsets.encode(value, offset, count, charset);
+    }
+
+    public byte[] getBytes(Charset charset) {
+        return Charsets.encode(value, offset, count, charset);
+    }
+
+    public void getBytes(int begin, int end, byte[] target, int targetBegin) {
+        Bounds.checkRange(begin, end, count);
+        Bounds.checkCount(targetBegin, end - begin, target.length);
+        for (int i = begin; i < end; i++) {
+            target[targetBegin++] = (byte) value[offset + i];
+        }
+    }
+
+    public int length() {
+        return count;
+    }
+
+    public boolean isEmpty() {
+        return count == 0;
     }
 
     public char charAt(int index) {
         if (index < 0 || index >= count) {
-            throw Bounds.badIndex(index);
+            throw Bounds.badIndex(index, count);
         }
         return value[offset + index];
     }
@@ -121,11 +192,6 @@ public final class StringPatch implements Serializable {
 
     public char[] toCharArray() {
         return copy(value, offset, count);
-    }
-
-    @Override
-    public String toString() {
-        return (String) (Object) this;
     }
 
     @Override
@@ -214,7 +280,7 @@ public final class StringPatch implements Serializable {
     /** The code point that the character at an index is part of, in a case that all its other cases share. */
     private int folded(int index) {
         boolean second = index > 0 && Character.isSurrogatePair(charAt(index - 1), charAt(index));
-        int codePoint = Character.codePointAt(toString(), second ? index - 1 : index);
+        int codePoint = Character.codePointAt(self(), second ? index - 1 : index);
         return Character.toLowerCase(Character.toUpperCase(codePoint));
     }
 
@@ -229,6 +295,27 @@ public final class StringPatch implements Serializable {
             }
         }
         return -1;
+    }
+
+    public int indexOf(int c) {
+        return indexOf(c, 0);
+    }
+
+    @OnJdk(from = 21)
+    public int indexOf(int c, int begin, int end) {
+        int index = window(begin, end).indexOf(c, 0);
+        return index < 0 ? index : begin + index;
+    }
+
+    @OnJdk(from = 21)
+    public int indexOf(StringPatch part, int begin, int end) {
+        int index = window(begin, end).indexOf(part, 0);
+        return index < 0 ? index : begin + index;
+    }
+
+    private StringPatch window(int begin, int end) {
+        Bounds.checkRange(begin, end, count);
+        return new StringPatch(offset + begin, end - begin, value);
     }
 
     public int indexOf(StringPatch part) {
@@ -304,11 +391,27 @@ public final class StringPatch implements Serializable {
     }
 
     public String toLowerCase() {
-        return isAscii() ? withCaseFlipped('A') : Unicode.toLowerCase(toString());
+        return toLowerCase(false);
+    }
+
+    public String toLowerCase(Locale locale) {
+        return toLowerCase(CaseMapping.hasDotlessI(locale));
+    }
+
+    private String toLowerCase(boolean dotlessI) {
+        return !dotlessI && isAscii() ? withCaseFlipped('A') : CaseMapping.toLowerCase(self(), dotlessI);
     }
 
     public String toUpperCase() {
-        return isAscii() ? withCaseFlipped('a') : Unicode.toUpperCase(toString());
+        return toUpperCase(false);
+    }
+
+    public String toUpperCase(Locale locale) {
+        return toUpperCase(CaseMapping.hasDotlessI(locale));
+    }
+
+    private String toUpperCase(boolean dotlessI) {
+        return !dotlessI && isAscii() ? withCaseFlipped('a') : CaseMapping.toUpperCase(self(), dotlessI);
     }
 
     private boolean isAscii() {
@@ -323,12 +426,12 @@ public final class StringPatch implements Serializable {
                 flipped[i] ^= 32;
             }
         }
-        return flipped == null ? toString() : owning(flipped);
+        return flipped == null ? self() : owning(flipped);
     }
 
     public String intern() {
-        String literal = findLiteral(toString());
-        return literal != null ? literal : InternTable.intern(toString());
+        String literal = findLiteral(self());
+        return literal != null ? literal : InternTable.intern(self());
     }
 
     /** The program's literal that equals the text, or null. */
@@ -346,40 +449,47 @@ public final class StringPatch implements Serializable {
         return Digits.decimal(value);
     }
 
-    public static String format(String format, Object... arguments) {
-        return new TextFormatter(format, arguments).format();
-    }
-
-    /** The collector releases a string's native peer itself, so that strings need no finalizer. */
-    @Removed
-    protected native void finalize();
-
-    @Removed
-    private static native void releaseNSString(long peer);
-
-    public static String format(Locale locale, String format, Object... arguments) {
-        LocalePatch.requireFormattable(locale);
-        return format(format, arguments);
-    }
-
-    public String formatted(Object... arguments) {
-        return format(toString(), arguments);
-    }
-
-    public String toLowerCase(Locale locale) {
-        return toLowerCase();
-    }
-
     public int codePointAt(int index) {
-        return Character.codePointAt(toString(), index);
+        char first = charAt(index);
+        return Character.isHighSurrogate(first)
+                ? Character.codePointAtImpl(value, offset + index, offset + count)
+                : first;
+    }
+
+    public int codePointBefore(int index) {
+        charAt(index - 1);
+        return Character.codePointBeforeImpl(value, offset + index, offset);
     }
 
     public int codePointCount(int begin, int end) {
-        return Character.codePointCount(toString(), begin, end);
+        Objects.checkFromToIndex(begin, end, count);
+        return Character.codePointCountImpl(value, offset + begin, end - begin);
     }
 
-    public boolean isBlank() {
-        return stripLeading().count == 0;
+    public IntStream chars() {
+        return IntStream.range(0, count).map(this::charAt);
+    }
+
+    public boolean contentEquals(CharSequence text) {
+        return equals(text.toString());
+    }
+
+    @Replaces
+    private int indexOfNonWhitespace() {
+        int begin = 0;
+        while (begin < count && Character.isWhitespace(value[offset + begin])) {
+            begin++;
+        }
+        return begin;
+    }
+
+    @Replaces
+    private int lastIndexOfNonWhitespace() {
+        int end = count;
+        while (end > 0 && Character.isWhitespace(value[offset + end - 1])) {
+            end--;
+        }
+        return end;
     }
 
     public StringPatch strip() {
@@ -387,80 +497,69 @@ public final class StringPatch implements Serializable {
     }
 
     public StringPatch stripLeading() {
-        int begin = 0;
-        while (begin < count && Character.isWhitespace(charAt(begin))) {
-            begin++;
-        }
-        return substring(begin);
+        return substring(indexOfNonWhitespace());
     }
 
     public StringPatch stripTrailing() {
-        int end = count;
-        while (end > 0 && Character.isWhitespace(charAt(end - 1))) {
-            end--;
+        return substring(0, lastIndexOfNonWhitespace());
+    }
+
+    public String concat(StringPatch tail) {
+        if (tail.count == 0) {
+            return self();
         }
-        return substring(0, end);
+        char[] chars = Chars.allocate((long) count + tail.count);
+        System.arraycopy(value, offset, chars, 0, count);
+        System.arraycopy(tail.value, tail.offset, chars, count, tail.count);
+        return owning(chars);
     }
 
     public String repeat(int times) {
         if (times < 0) {
             throw new IllegalArgumentException("count is negative: " + times);
         }
-        char[] chars = new char[(int) Math.min((long) count * times, Integer.MAX_VALUE)];
-        for (int end = 0; end < (long) count * times; end += count) {
+        char[] chars = Chars.allocate((long) count * times);
+        for (int end = 0; end < chars.length; end += count) {
             System.arraycopy(value, offset, chars, end, count);
+        }
+        return times == 1 ? self() : owning(chars);
+    }
+
+    @Replaces
+    static String join(String prefix, String suffix, String delimiter, String[] texts, int size) {
+        StringBuilder joined = new StringBuilder(prefix);
+        for (int i = 0; i < size; i++) {
+            joined.append(i == 0 ? "" : delimiter).append(texts[i]);
+        }
+        return joined.append(suffix).toString();
+    }
+
+    public String replace(char old, char replacement) {
+        int first = old == replacement ? -1 : indexOf(old, 0);
+        if (first < 0) {
+            return self();
+        }
+        char[] chars = toCharArray();
+        for (int i = first; i < chars.length; i++) {
+            chars[i] = chars[i] == old ? replacement : chars[i];
         }
         return owning(chars);
     }
 
-    public static String join(CharSequence delimiter, CharSequence... texts) {
-        return join(delimiter, Arrays.asList(texts));
-    }
-
-    public static String join(CharSequence delimiter, Iterable<? extends CharSequence> texts) {
-        StringJoiner joiner = new StringJoiner(delimiter);
-        for (CharSequence text : texts) {
-            joiner.add(text);
-        }
-        return joiner.toString();
-    }
-
     public String replace(CharSequence target, CharSequence replacement) {
-        String text = toString();
-        String wanted = target.toString();
+        StringPatch wanted = of(target.toString());
         String inserted = replacement.toString();
-        StringBuilder result = new StringBuilder();
+        int at = indexOf(wanted, 0);
+        if (at < 0) {
+            return self();
+        }
+        StringBuilder result = new StringBuilder(count);
         int copied = 0;
-        for (int at, from = 0;
-                from <= count && (at = text.indexOf(wanted, from)) >= 0;
-                from = Math.max(copied, at + 1)) {
+        while (at >= 0) {
             result.append(value, offset + copied, at - copied).append(inserted);
-            copied = at + wanted.length();
+            copied = at + wanted.count;
+            at = at == count ? -1 : indexOf(wanted, Math.max(copied, at + 1));
         }
         return result.append(value, offset + copied, count - copied).toString();
-    }
-
-    public boolean matches(String regex) {
-        return PatternPatch.matches(regex, toString());
-    }
-
-    public String replaceAll(String regex, String replacement) {
-        return PatternPatch.compile(regex).matcher(toString()).replaceAll(replacement);
-    }
-
-    public String replaceFirst(String regex, String replacement) {
-        return PatternPatch.compile(regex).matcher(toString()).replaceFirst(replacement);
-    }
-
-    public String[] split(String regex) {
-        return split(regex, 0);
-    }
-
-    public String[] split(String regex, int limit) {
-        return PatternPatch.compile(regex).split(toString(), limit);
-    }
-
-    public Stream<String> lines() {
-        return new BufferedReader(new StringReader(toString())).lines();
     }
 }

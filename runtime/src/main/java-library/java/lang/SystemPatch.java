@@ -1,37 +1,62 @@
 package java.lang;
 
+import java.io.BufferedInputStream;
 import java.io.DescriptorInput;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.StandardStream;
-import java.util.Objects;
+import java.util.Properties;
+import jdk.internal.access.JavaLangAccess;
 
-/** The collector is the C runtime's own, so the library's collector thread goes. */
+/** What the JVM's start-up would have set. Only a program that changes or lists properties gets a table of them. */
+@Natives("currentTimeMillis|nanoTime|arraycopy|identityHashCode")
 final class SystemPatch {
+    @Replaces
+    public static InputStream in = new BufferedInputStream(new DescriptorInput(0));
+
+    @Replaces
+    public static PrintStream out = StandardStream.printingTo(new StandardStream(1));
+
+    @Replaces
+    public static PrintStream err = StandardStream.printingTo(new StandardStream(2));
+
     @Existing
-    private static boolean gcShouldLoop;
+    private static Properties props;
 
-    public static final InputStream in = new DescriptorInput(0);
-
-    @Existing
-    public static final PrintStream err = new PrintStream(new StandardStream(2));
-
-    @Existing
-    public static final PrintStream out = new PrintStream(new StandardStream(1));
-
-    @Removed
-    private static Thread gcThreadInstance;
-
-    @Removed
-    private static Object LOCK;
-
-    public static void exit(int status) {
-        Shutdown.run();
-        RuntimePatch.terminate(status);
+    public static void setIn(InputStream stream) {
+        in = stream;
     }
 
+    public static void setOut(PrintStream stream) {
+        out = stream;
+    }
+
+    public static void setErr(PrintStream stream) {
+        err = stream;
+    }
+
+    @SuppressWarnings("removal")
+    public static SecurityManager getSecurityManager() {
+        return null;
+    }
+
+    @SuppressWarnings("removal")
+    public static void setSecurityManager(SecurityManager manager) {
+        if (manager != null) {
+            throw new UnsupportedOperationException("Setting a Security Manager is not supported");
+        }
+    }
+
+    public static String lineSeparator() {
+        return "\n";
+    }
+
+    @Existing
+    private static native void checkKey(String key);
+
     public static String getProperty(String key) {
-        return SystemProperties.get(key);
+        checkKey(key);
+        return props != null ? props.getProperty(key) : SystemProperties.initial(key);
     }
 
     public static String getProperty(String key, String otherwise) {
@@ -39,52 +64,54 @@ final class SystemPatch {
         return value == null ? otherwise : value;
     }
 
+    public static synchronized Properties getProperties() {
+        if (props == null) {
+            props = SystemProperties.all();
+        }
+        return props;
+    }
+
+    public static void setProperties(Properties properties) {
+        props = properties;
+    }
+
     public static String setProperty(String key, String value) {
-        return SystemProperties.set(key, Objects.requireNonNull(value));
+        checkKey(key);
+        return (String) getProperties().setProperty(key, value);
     }
 
     public static String clearProperty(String key) {
-        return SystemProperties.set(key, null);
-    }
-
-    public static String lineSeparator() {
-        return "\n";
+        checkKey(key);
+        return (String) getProperties().remove(key);
     }
 
     public static native String getenv(String name);
-
-    public static native long nanoTime();
-
-    public static native int identityHashCode(Object object);
 
     /** Returns after a full collection, during most of which other threads run on. */
     public static native void gc();
 
     /** The iOS port calls this when an app enters the background, and never asks for a restart. */
-    @Replaces
     private static void stopGC() {}
 
-    @Replaces
     private static void startGCThread() {}
 
-    @Removed
-    private static native boolean isHighFrequencyGC();
+    @OnJdk(to = 20)
+    static boolean isAtLeast21() {
+        return false;
+    }
 
-    @Removed
-    private static native void gcLight();
+    @OnJdk(from = 21)
+    static boolean isAtLeast21$21() {
+        return true;
+    }
 
-    @Removed
-    private static native void gcMarkSweep();
+    @OnJdk(to = 23)
+    static JavaLangAccess newAccess() {
+        return (JavaLangAccess) new System$2Patch();
+    }
 
-    @Removed
-    static native Object access$000();
-
-    @Removed
-    static native void access$200();
-
-    @Removed
-    static native boolean access$400();
-
-    @Removed
-    static native Thread access$602(Thread thread);
+    @OnJdk(from = 24)
+    static JavaLangAccess newAccess$24() {
+        return (JavaLangAccess) new System$1Patch();
+    }
 }

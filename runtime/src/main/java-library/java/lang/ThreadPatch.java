@@ -1,77 +1,110 @@
 package java.lang;
 
-/** Java SE's threads on the C runtime's. The lock on {@code Vm.class} guards the static fields. */
-public class ThreadPatch implements Runnable {
-    @Existing
-    private static int activeThreads;
+import dev.winnow.runtime.Contract;
 
-    private static int nonDaemonThreads;
-    private static int unnamedThreads;
-    private static long lastId;
-    private static volatile Thread$UncaughtExceptionHandler defaultHandler;
+/** What HotSpot does for the JDK's threads. {@code eetop} is the address of the runtime's state, while there is one. */
+@Natives("holdsLock|clearInterruptEvent")
+class ThreadPatch {
+    private static final int TERMINATED = 2;
 
     @Existing
-    private Runnable target;
+    private volatile long eetop;
 
     @Existing
     private volatile String name;
 
     @Existing
-    private int priority;
-
-    private final long id;
-    private boolean daemon;
-    private boolean started;
-    private ThreadLocalValues locals;
-    private volatile Thread$UncaughtExceptionHandler handler;
+    private long tid;
 
     @Existing
-    private volatile boolean alive;
-
     volatile boolean interrupted;
 
-    /** The address of the runtime's state while the thread runs, else 0. */
-    private volatile long state;
+    @OnJdk(to = 18)
+    @Existing
+    private int priority;
 
-    @Removed
-    private long nativeThreadId;
+    @OnJdk(to = 18)
+    @Existing
+    private ThreadGroup group;
 
-    static {
+    @OnJdk(to = 18)
+    @Existing
+    private Object blockerLock;
+
+    @OnJdk(to = 18)
+    @Existing
+    private volatile int threadStatus;
+
+    @OnJdk(from = 19)
+    @Existing
+    private Thread$FieldHolderPatch holder;
+
+    @OnJdk(from = 19)
+    @Existing
+    Object interruptLock;
+
+    /** Its neighbours among the {@link Threads} that are alive. */
+    ThreadPatch nextAlive;
+
+    ThreadPatch previousAlive;
+
+    /** For a thread that Java did not start. */
+    private ThreadPatch(boolean isMain) {
+        name = isMain ? "main" : "native";
+        adopt(Threads.MAIN_GROUP, isMain);
+        setStatus(Contract.THREAD_RUNNABLE);
     }
 
-    public ThreadPatch() {
-        this(null, nextName());
-    }
-
-    public ThreadPatch(Runnable target) {
-        this(target, nextName());
-    }
-
-    public ThreadPatch(String name) {
-        this(null, name);
-    }
-
-    public ThreadPatch(Runnable target, String name) {
-        this(target, name, currentThread());
-    }
-
-    private ThreadPatch(Runnable target, String name, ThreadPatch parent) {
-        if (name == null) {
-            throw new NullPointerException("name cannot be null");
+    @OnJdk(to = 18)
+    private void adopt(ThreadGroup mainGroup, boolean isMain) {
+        group = mainGroup;
+        priority = Thread.NORM_PRIORITY;
+        blockerLock = new Object();
+        tid = nextThreadID();
+        if (isMain) {
+            ((ThreadGroupPatch) (Object) group).add(this);
         }
-        this.target = target;
-        this.name = name;
-        priority = parent == null ? Thread.NORM_PRIORITY : parent.priority;
-        daemon = parent != null && parent.daemon;
-        synchronized (Vm.class) {
-            id = ++lastId;
-        }
     }
 
-    private static String nextName() {
-        synchronized (Vm.class) {
-            return "Thread-" + unnamedThreads++;
-        }
+    @OnJdk(from = 19)
+    private void adopt$19(ThreadGroup mainGroup, boolean isMain) {
+        holder = new Thread$FieldHolderPatch(mainGroup, null, 0, Thread.NORM_PRIORITY, false);
+        interruptLock = new Object();
+        tid = Threads.nextId();
+    }
+
+    @OnJdk(to = 18)
+    private void setStatus(int status) {
+        threadStatus = status;
+    }
+
+    @OnJdk(from = 19)
+    private void setStatus$19(int status) {
+        holder.threadStatus = status;
+    }
+
+    @OnJdk(to = 18)
+    private int status() {
+        return threadStatus;
+    }
+
+    @OnJdk(from = 19)
+    private int status$19() {
+        return holder.threadStatus;
+    }
+
+    @OnJdk(to = 18)
+    @Existing
+    private static native long nextThreadID();
+
+    @Existing
+    private native void exit();
+
+    @Existing
+    native void dispatchUncaughtException(Throwable uncaught);
+
+    Thread self() {
+        return (Thread) (Object) this;
     }
 
     public static ThreadPatch currentThread() {
@@ -79,193 +112,137 @@ public class ThreadPatch implements Runnable {
         return thread != null ? thread : adoptCaller();
     }
 
+    @OnJdk(from = 19)
+    @Replaces
+    static ThreadPatch currentCarrierThread() {
+        return currentThread();
+    }
+
     /** The main thread, and those that native code starts, get their object when it is first asked for. */
     private static ThreadPatch adoptCaller() {
-        ThreadPatch thread = new ThreadPatch(null, isFirst() ? "main" : "native", null);
-        thread.started = true;
-        thread.alive = true;
-        thread.state = thread.becomeCurrent();
+        ThreadPatch thread = new ThreadPatch(isFirst());
+        thread.eetop = thread.becomeCurrent();
+        if (isFirst()) {
+            Threads.add(thread);
+        }
         return thread;
     }
 
-    public synchronized void start() {
-        if (started) {
-            throw new IllegalThreadStateException();
-        }
-        started = true;
-        alive = true;
-        count(1);
-        if (!spawn()) {
-            alive = false;
-            count(-1);
+    @Replaces
+    private void start0() {
+        eetop = reserve();
+        setStatus(Contract.THREAD_RUNNABLE);
+        Threads.add(this);
+        if (eetop == 0 || !launch(eetop)) {
+            Threads.remove(this);
+            setStatus(0);
+            eetop = 0;
             throw new OutOfMemoryError("unable to create native thread");
         }
     }
 
-    private void count(int change) {
-        synchronized (Vm.class) {
-            activeThreads += change;
-            nonDaemonThreads += daemon ? 0 : change;
-            Vm.class.notifyAll();
-        }
-    }
-
-    public static int activeCount() {
-        synchronized (Vm.class) {
-            return activeThreads + 1;
-        }
-    }
-
-    @Override
-    public void run() {
-        if (target != null) {
-            target.run();
-        }
-    }
-
-    final void runToEnd(long runtimeState) {
-        state = runtimeState;
+    final void runToEnd() {
         try {
-            run();
+            self().run();
         } catch (Throwable uncaught) {
             Vm.onUncaught(uncaught);
         }
         end();
-        count(-1);
     }
 
-    private synchronized void end() {
-        target = null;
-        locals = null;
-        state = 0;
-        alive = false;
-        notifyAll();
+    final void end() {
+        try {
+            exit();
+        } catch (Throwable ignored) {
+            // The thread must still end.
+        }
+        synchronized (this) {
+            Threads.remove(this);
+            setStatus(TERMINATED);
+            eetop = 0;
+            notifyAll();
+        }
     }
 
-    /** Ends the main thread, and waits for every other that is not a daemon. */
-    static void endMain() {
-        ThreadPatch main = current();
-        if (main != null) {
-            main.end();
-        }
-        synchronized (Vm.class) {
-            while (nonDaemonThreads > 0) {
-                try {
-                    Vm.class.wait();
-                } catch (InterruptedException leftOver) {
-                    // It was meant for the main method.
-                }
-            }
-        }
+    @OnJdk(from = 19)
+    @Replaces
+    static String genThreadName() {
+        return "Thread-" + Threads.nextNumber();
+    }
+
+    public final boolean isAlive() {
+        return eetop != 0;
+    }
+
+    public Thread.State getState() {
+        long state = eetop;
+        return jdk.internal.misc.VM.toThreadState(state != 0 ? statusOf(state) : status());
     }
 
     /** The flag is the truth. The wake-up only ends a sleep or a wait, which then looks at the flag. */
-    public void interrupt() {
-        interrupted = true;
-        long runtimeState = state;
-        if (runtimeState != 0) {
-            wake(runtimeState);
+    @Replaces
+    private void interrupt0() {
+        long state = eetop;
+        if (state != 0) {
+            wake(state);
         }
-    }
-
-    public boolean isInterrupted() {
-        return interrupted;
-    }
-
-    public static boolean interrupted() {
-        ThreadPatch thread = currentThread();
-        if (!thread.interrupted) {
-            return false;
-        }
-        forgetWake();
-        thread.interrupted = false;
-        return true;
     }
 
     public static void sleep(long millis) throws InterruptedException {
-        sleep(millis, 0);
+        sleepFor(toNanos(millis));
     }
 
-    public static void sleep(long millis, int nanos) throws InterruptedException {
-        long length = toNanos(millis, nanos);
-        long start = SystemPatch.nanoTime();
-        for (long slept = 0; !interrupted(); slept = SystemPatch.nanoTime() - start) {
-            if (slept >= length) {
+    @OnJdk(from = 19, to = 21)
+    @Replaces
+    private static void sleep0(long nanos) throws InterruptedException {
+        sleepFor(nanos);
+    }
+
+    @OnJdk(from = 22)
+    @Replaces
+    private static void sleepNanos(long nanos) throws InterruptedException {
+        sleepFor(nanos);
+    }
+
+    private static void sleepFor(long nanos) throws InterruptedException {
+        long start = System.nanoTime();
+        for (long slept = 0; !Thread.interrupted(); slept = System.nanoTime() - start) {
+            if (slept >= nanos) {
                 return;
             }
-            park(length - slept);
+            doze(nanos - slept);
         }
         throw new InterruptedException("sleep interrupted");
     }
 
-    static long toNanos(long millis, int nanos) {
+    static long toNanos(long millis) {
         if (millis < 0) {
             throw new IllegalArgumentException("timeout value is negative");
         }
-        if (nanos < 0 || nanos > 999_999) {
-            throw new IllegalArgumentException("nanosecond timeout value out of range");
-        }
-        return millis < Long.MAX_VALUE / 1_000_000 ? millis * 1_000_000 + nanos : Long.MAX_VALUE;
+        return millis < Long.MAX_VALUE / 1_000_000 ? millis * 1_000_000 : Long.MAX_VALUE;
     }
 
-    public final void setName(String name) {
-        if (name == null) {
-            throw new NullPointerException("name cannot be null");
+    static void park(long nanos) {
+        awaitPermit(currentThread().interrupted ? 0 : nanos);
+    }
+
+    final void unpark() {
+        long state = eetop;
+        if (state != 0) {
+            permit(state);
         }
-        this.name = name;
     }
 
     /** Only recorded, as by HotSpot on Linux. */
-    public final void setPriority(int priority) {
-        if (priority < Thread.MIN_PRIORITY || priority > Thread.MAX_PRIORITY) {
-            throw new IllegalArgumentException();
-        }
-        this.priority = priority;
-    }
+    @Replaces
+    private void setPriority0(int newPriority) {}
 
-    public final synchronized void setDaemon(boolean on) {
-        if (alive) {
-            throw new IllegalThreadStateException();
-        }
-        daemon = on;
-    }
+    @Replaces
+    private void setNativeName(String newName) {}
 
-    public final boolean isDaemon() {
-        return daemon;
-    }
-
-    public static void setDefaultUncaughtExceptionHandler(Thread$UncaughtExceptionHandler handler) {
-        defaultHandler = handler;
-    }
-
-    public static Thread$UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
-        return defaultHandler;
-    }
-
-    public void setUncaughtExceptionHandler(Thread$UncaughtExceptionHandler handler) {
-        this.handler = handler;
-    }
-
-    /** False if there is no handler to take the exception. */
-    final boolean handOver(Throwable uncaught) {
-        Thread$UncaughtExceptionHandler own = handler;
-        Thread$UncaughtExceptionHandler chosen = own != null ? own : defaultHandler;
-        if (chosen != null) {
-            chosen.uncaughtException((Thread) (Object) this, uncaught);
-        }
-        return chosen != null;
-    }
-
-    /** Only the thread itself asks. */
-    final ThreadLocalValues locals() {
-        if (locals == null) {
-            locals = new ThreadLocalValues();
-        }
-        return locals;
-    }
-
-    public long getId() {
-        return id;
+    @Replaces
+    private static Thread[] getThreads() {
+        return Threads.alive();
     }
 
     /** Empty for any thread but the caller. */
@@ -273,47 +250,45 @@ public class ThreadPatch implements Runnable {
         return this == current() ? StackTrace.elementsOf(StackTrace.capture(), null) : new StackTraceElement[0];
     }
 
-    @Override
-    public String toString() {
-        return "Thread[" + name + "," + priority + "," + (started && !alive ? "" : "main") + "]";
+    @Replaces
+    private static StackTraceElement[][] dumpThreads(Thread[] threads) {
+        StackTraceElement[][] traces = new StackTraceElement[threads.length][];
+        for (int i = 0; i < traces.length; i++) {
+            traces[i] = threads[i].getStackTrace();
+        }
+        return traces;
+    }
+
+    @OnJdk(from = 20)
+    @Replaces
+    static void ensureMaterializedForStackWalk(Object bindings) {}
+
+    @OnJdk(from = 20)
+    @Replaces
+    static Object findScopedValueBindings() {
+        return null;
     }
 
     public static native void yield();
 
-    public static native boolean holdsLock(Object object);
-
-    private native boolean spawn();
-
-    private static native ThreadPatch current();
+    static native ThreadPatch current();
 
     private native long becomeCurrent();
 
     private static native boolean isFirst();
 
-    private static native void park(long nanos);
+    /** 0 if there are too many threads. */
+    private native long reserve();
+
+    private static native boolean launch(long state);
+
+    private static native int statusOf(long state);
+
+    private static native void doze(long nanos);
 
     private static native void wake(long state);
 
-    private static native void forgetWake();
+    private static native void awaitPermit(long nanos);
 
-    @Removed
-    protected native void finalize();
-
-    @Removed
-    private native void runImpl(long state);
-
-    @Removed
-    private native void interrupt0();
-
-    @Removed
-    private native boolean isInterrupted(boolean clear);
-
-    @Removed
-    private native void setPriorityImpl(int priority);
-
-    @Removed
-    private static native long getNativeThreadId();
-
-    @Removed
-    private static native void releaseThreadNativeResources(long state);
+    private static native void permit(long state);
 }

@@ -45,7 +45,7 @@ final class Utf8 {
         int length = count;
         for (int i = offset; i < end; i++) {
             if (chars[i] >= 0x80) {
-                int c = Charsets.codePointAt(chars, i, end, '?');
+                int c = codePointAt(chars, i, end);
                 length += continuationBytes(c) - (c > Character.MAX_VALUE ? 1 : 0);
                 i += c > Character.MAX_VALUE ? 1 : 0;
             }
@@ -56,7 +56,7 @@ final class Utf8 {
                 bytes[next++] = (byte) chars[i];
                 continue;
             }
-            int c = Charsets.codePointAt(chars, i, end, '?');
+            int c = codePointAt(chars, i, end);
             int more = continuationBytes(c);
             bytes[next++] = (byte) (more == 0 ? c : 0xff80 >> more | c >> 6 * more);
             while (more-- > 0) {
@@ -71,15 +71,9 @@ final class Utf8 {
         return c < 0x80 ? 0 : c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
     }
 
-    /** Leaves out a last sequence that lacks some of its bytes. */
-    static int wholeCharacters(byte[] bytes, int length) {
-        for (int present = 1; present <= 3 && present <= length; present++) {
-            int last = bytes[length - present] & 0xff;
-            if ((last & 0xc0) != 0x80) {
-                int needed = last < 0xc0 ? 1 : last < 0xe0 ? 2 : last < 0xf0 ? 3 : 4;
-                return present < needed ? length - present : length;
-            }
-        }
-        return length;
+    /** Half of a pair becomes a question mark. */
+    private static int codePointAt(char[] chars, int index, int end) {
+        int c = Character.codePointAtImpl(chars, index, end);
+        return c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE ? '?' : c;
     }
 }

@@ -1,6 +1,8 @@
 package java.lang;
 
 import dev.winnow.runtime.Contract;
+import java.lang.ref.ReferencePatch;
+import jdk.internal.access.JavaLangAccess;
 
 /** The Java half of the C runtime, which calls the methods whose names start with "on". It has no initializer. */
 public final class Vm {
@@ -15,25 +17,26 @@ public final class Vm {
             onUncaught(uncaught);
             status = 1;
         }
-        ThreadPatch.endMain();
-        Shutdown.run();
+        ThreadPatch main = ThreadPatch.current();
+        if (main != null) {
+            main.end();
+            Threads.awaitNonDaemons();
+        }
+        Shutdown.shutdown();
         return status;
     }
 
-    static void onThreadStart(ThreadPatch thread, long state) {
-        thread.runToEnd(state);
+    static void onThreadStart(ThreadPatch thread) {
+        thread.runToEnd();
+    }
+
+    static void onCleared(ReferencePatch<?> reference) {
+        reference.wasCleared();
     }
 
     static void onUncaught(Throwable uncaught) {
         try {
-            if (ThreadPatch.currentThread().handOver(uncaught)) {
-                return;
-            }
-            synchronized (System.err) {
-                System.err.print(
-                        "Exception in thread \"" + Thread.currentThread().getName() + "\" ");
-                uncaught.printStackTrace();
-            }
+            ThreadPatch.currentThread().dispatchUncaughtException(uncaught);
         } catch (Throwable alsoUncaught) {
             // There is nowhere left to report it, and the thread must still end properly.
         }
@@ -99,26 +102,58 @@ public final class Vm {
     }
 
     static String onDecode(byte[] utf8) {
-        char[] chars = Utf8.decode(utf8, 0, utf8.length);
-        return (String) (Object) new StringPatch(0, chars.length, chars);
+        return new String(utf8);
     }
 
-    static byte[] onEncode(StringPatch string) {
-        return Utf8.encode(string.value, string.offset, string.count);
+    static byte[] onEncode(String string) {
+        return string.getBytes();
     }
 
-    /** For java.lang.reflect.Array. */
-    public static Object newArrayOf(Class<?> component, int length) {
-        Class<?> type = ((ClassPatch) (Object) component).arrayClass();
-        if (type == null) {
-            throw new IllegalArgumentException();
-        }
-        return newArray(type, length);
+    /** What the library throws in place of something that a translated program cannot do. The build lists its callers. */
+    public static Error unsupported(String what) {
+        return new UnsatisfiedLinkError(what + " is not available in a program that winnow has translated");
     }
 
-    private static native Object newArray(Class<?> type, int length);
+    public static void park(long nanos) {
+        ThreadPatch.park(nanos);
+    }
+
+    public static void unpark(Thread thread) {
+        ((ThreadPatch) (Object) thread).unpark();
+    }
+
+    /** Precedes each call of a method that is marked {@code @CallerSensitive}. */
+    static native void calledBy(Class<?> caller);
+
+    /**
+     * Where a field lies that the class itself declares: its offset, or the address of a static one. It is 0 unless the
+     * cull found that reflection can reach the field.
+     *
+     * @param type null for any
+     */
+    public static native long placeOf(Class<?> owner, String name, Class<?> type, boolean isStatic);
+
+    /** As {@code memmove}. Each place is an offset in an object, or an address where the object is null. */
+    public static native void copyBytes(Object source, long sourceAt, Object target, long targetAt, long count);
+
+    public static native void initialize(Class<?> type);
+
+    /** Runs no constructor. Null unless the cull found that the class can have instances. */
+    public static native Object allocate(Class<?> type);
+
+    public static native Object newArray(Class<?> arrayType, int length);
 
     public static native int lengthOf(Object array);
 
+    /** Null for void, and beyond 255 dimensions. */
+    public static native Class<?> arrayClass(Class<?> component);
+
     private static native void runMain(String[] arguments);
+
+    /** A class of its own, so that {@code Vm} needs no initializer. */
+    public static final class Access {
+        public static final JavaLangAccess TO_JAVA_LANG = SystemPatch.newAccess();
+
+        private Access() {}
+    }
 }

@@ -26,6 +26,7 @@ import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.MisplacedClasses;
 import dev.winnow.cull.roots.NativeRoots;
 import dev.winnow.cull.roots.OfferedMembers;
+import dev.winnow.cull.roots.PlatformLookups;
 import dev.winnow.cull.roots.RuntimeRoots;
 import dev.winnow.cull.roots.WebContainerRoots;
 import dev.winnow.cull.rules.JarFlow;
@@ -186,6 +187,7 @@ public final class Analysis implements Findings {
         }
         if (graph.platform().isAheadOfTime()) {
             listeners.add(new DeadMentions());
+            listeners.add(new PlatformLookups());
         }
         if (!graph.isClosedWorld() && !inputs.nestingInputs().isEmpty()) {
             listeners.add(new LauncherRoots(inputs));

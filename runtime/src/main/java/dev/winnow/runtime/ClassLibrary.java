@@ -7,85 +7,74 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The class library of programs that become C, whatever library they bring: that of one ParparVM release, and winnow's
- * amendments to it.
+ * The class library of programs that become C: a JDK's own classes, on winnow's core.
  *
- * <p>The amendments are the sources in {@code src/main/java-library}. A class under its own name is supplied where the
- * library lacks it. A class named {@code XPatch} is merged into {@code X}, as {@link PatchMerger} describes. Callers
- * must not change the arrays that they get.
+ * <p>The core's sources are in {@code src/main/java-library}. A class there under its own name hides the JDK's. One
+ * named {@code XPatch} is merged into the JDK's {@code X}, as {@link PatchMerger} describes. {@link JdkCode} makes the
+ * changes that all the JDK's classes get.
  */
 public final class ClassLibrary {
     private static final String CLASS_ENDING = ".class";
 
-    /** javac wants to see these classes before it compiles a lambda. Lowering then replaces every use of them. */
-    private static final String FOR_JAVAC_ONLY = "java/lang/invoke/";
-
     private ClassLibrary() {}
 
-    /** A class as programs get it, or null. */
-    public static byte @Nullable [] find(String name) {
-        byte[] bundled = bundled(name);
-        byte[] supplied = bundled == null ? Classes.SUPPLIED.get(name) : null;
-        byte[] base = supplied == null ? bundled : PatchMerger.renamed(supplied);
-        return base == null ? null : patch(name, base);
-    }
-
-    /** A class of ParparVM's library as it was published, or null. */
-    public static byte @Nullable [] bundled(String name) {
-        return Classes.BUNDLED.get(name);
-    }
-
-    /** The internal names of all the classes, in no order. */
-    public static Set<String> names() {
-        return Classes.NAMES;
-    }
-
-    static byte[] patch(String name, byte[] original) {
-        byte[] patch = Classes.PATCHES.get(name);
-        return patch == null ? original : PatchMerger.merge(original, patch);
-    }
-
-    /** The classes of one of the jars beside this class, by internal name. */
-    static Map<String, byte[]> classesOf(String jar) {
-        Map<String, byte[]> classes = new HashMap<>(1024);
-        try (InputStream resource = ClassLibrary.class.getResourceAsStream(jar);
-                ZipInputStream zip = new ZipInputStream(Objects.requireNonNull(resource, jar))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                String name = entry.getName();
-                if (name.endsWith(CLASS_ENDING)) {
-                    classes.put(name.substring(0, name.length() - CLASS_ENDING.length()), zip.readAllBytes());
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException("winnow's own " + jar + " is unreadable", e);
+    /**
+     * A class as programs get it, or null. Do not change the array.
+     *
+     * @param jdk gives the JDK's class file of an internal name, or null
+     * @throws MisfitException if a patch does not fit that JDK
+     */
+    public static byte @Nullable [] find(String name, Function<String, byte @Nullable []> jdk) {
+        byte[] own = Core.CLASSES.get(name);
+        if (own != null) {
+            return Patch.renamed(own);
         }
-        return classes;
+        byte[] original = jdk.apply(name);
+        if (original == null) {
+            return null;
+        }
+        byte[] compiled = Core.PATCHES.get(name);
+        if (compiled == null) {
+            return JdkCode.adapt(original, method -> false);
+        }
+        Patch patch = new Patch(compiled, original);
+        return PatchMerger.merge(JdkCode.adapt(original, patch::answersFor), patch);
     }
 
-    private static final class Classes {
-        static final Map<String, byte[]> BUNDLED = Map.copyOf(classesOf("parparvm-java-api.jar"));
-        static final Set<String> NAMES;
-        static final Map<String, byte[]> SUPPLIED;
+    /** The internal names of the classes that are wholly winnow's. */
+    public static Set<String> ownNames() {
+        return Core.CLASSES.keySet();
+    }
+
+    /** The internal names of the classes that have a patch. */
+    public static Set<String> patchedNames() {
+        return Core.PATCHES.keySet();
+    }
+
+    private static final class Core {
+        static final Map<String, byte[]> CLASSES;
         static final Map<String, byte[]> PATCHES;
 
         static {
-            Map<String, byte[]> supplied = new HashMap<>();
-            Map<String, byte[]> patches = new HashMap<>();
-            for (Map.Entry<String, byte[]> entry : classesOf("amendments.jar").entrySet()) {
-                String name = PatchMerger.patchedName(entry.getKey());
-                if (!name.startsWith(FOR_JAVAC_ONLY)) {
-                    (name.equals(entry.getKey()) ? supplied : patches).put(name, entry.getValue());
+            Map<String, byte[]> classes = new HashMap<>(512);
+            Map<String, byte[]> patches = new HashMap<>(256);
+            try (InputStream resource = ClassLibrary.class.getResourceAsStream("core.jar");
+                    ZipInputStream zip = new ZipInputStream(Objects.requireNonNull(resource))) {
+                for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                    String name = entry.getName().substring(0, entry.getName().length() - CLASS_ENDING.length());
+                    (name.endsWith(Patch.SUFFIX) ? patches : classes).put(Patch.patchedName(name), zip.readAllBytes());
                 }
+            } catch (IOException e) {
+                throw new UncheckedIOException("winnow's own core.jar is unreadable", e);
             }
-            SUPPLIED = Map.copyOf(supplied);
+            CLASSES = Map.copyOf(classes);
             PATCHES = Map.copyOf(patches);
-            supplied.putAll(BUNDLED);
-            NAMES = Set.copyOf(supplied.keySet());
         }
     }
 }

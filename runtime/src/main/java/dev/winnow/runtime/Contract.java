@@ -28,15 +28,30 @@ public final class Contract {
     public static final int INITIALIZER_THREW = 18;
     public static final int INITIALIZER_FAILED_BEFORE = 19;
 
-    // The flags of a class object.
-    public static final int INTERFACE = 1;
-    public static final int ABSTRACT = 2;
-    public static final int ENUM = 4;
-    public static final int ANNOTATION = 8;
-    public static final int SYNTHETIC = 16;
-    public static final int ANONYMOUS = 32;
-    public static final int PRIMITIVE = 64;
-    public static final int CLONEABLE = 128;
+    // The flags of a class object: its modifiers, as Class.getModifiers has them, and four more.
+    public static final int INTERFACE = 0x200;
+    public static final int ABSTRACT = 0x400;
+    public static final int MODIFIERS = 0xffff;
+    public static final int PRIMITIVE = 0x10000;
+    public static final int ANONYMOUS = 0x20000;
+    public static final int HIDDEN = 0x40000;
+    public static final int OF_LIBRARY = 0x80000;
+
+    /** The flags that an array class takes from its elements' class: those of access, and {@link #OF_LIBRARY}. */
+    public static final int OF_ELEMENTS = 0x7 | OF_LIBRARY;
+
+    public static final int FINAL = 0x10;
+    public static final int PUBLIC = 0x1;
+
+    // What a thread that sleeps is waiting for. The numbers are JVMTI's, as the JDK's Thread has them.
+    public static final int THREAD_RUNNABLE = 0x5;
+    public static final int THREAD_BLOCKED = 0x401;
+    public static final int THREAD_WAITING = 0x91;
+    public static final int THREAD_TIMED_WAITING = 0xa1;
+
+    // How the collector treats a java.lang.ref.Reference.
+    public static final int PHANTOM = 1;
+    public static final int QUEUED = 2;
 
     /** The ids of array classes lie above this. */
     public static final int ARRAY_IDS = 1_000_000;
@@ -54,23 +69,27 @@ public final class Contract {
     public static final int STRING_COUNT_AT = 28;
     public static final int STRING_HASH_CODE_AT = 32;
 
+    // Offsets in a java.lang.ref.Reference. The collector does not follow the first.
+    public static final int REFERENT_AT = 8;
+    public static final int SOFTLY_HELD_AT = 16;
+
+    /** The room that a class object has for the fields of {@code java.lang.Class}. */
+    public static final int CLASS_FIELD_WORDS = 10;
+
     private Contract() {}
 
-    /** The offset of an instance field of {@code java.lang.String}. */
-    public static int stringFieldAt(String name) {
-        switch (name) {
-            case "value":
-                return STRING_VALUE_AT;
-            case "nsString":
-                return STRING_NS_STRING_AT;
-            case "offset":
-                return STRING_OFFSET_AT;
-            case "count":
-                return STRING_COUNT_AT;
-            case "hashCode":
-                return STRING_HASH_CODE_AT;
-            default:
-                throw new IllegalStateException("the runtime's strings have no field " + name);
+    /** The offset of an instance field that the runtime knows; 0 for all others. */
+    public static int fieldAt(String className, String name) {
+        if (className.equals("java/lang/ref/Reference")) {
+            return name.equals("referent") ? REFERENT_AT : name.equals("softlyHeld") ? SOFTLY_HELD_AT : 0;
         }
+        return switch (className.equals("java/lang/String") ? name : "") {
+            case "value" -> STRING_VALUE_AT;
+            case "nsString" -> STRING_NS_STRING_AT;
+            case "offset" -> STRING_OFFSET_AT;
+            case "count" -> STRING_COUNT_AT;
+            case "hashCode" -> STRING_HASH_CODE_AT;
+            default -> 0;
+        };
     }
 }

@@ -1,15 +1,14 @@
 package dev.winnow.runtime;
 
+import static dev.winnow.runtime.Patch.mark;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -19,27 +18,23 @@ import org.objectweb.asm.tree.MethodNode;
  * <ul>
  *   <li>A member marked {@code @Existing}, {@code @Replaces} or {@code @Removed} is there.
  *   <li>No other is, but for public and protected methods, whose meaning Java SE fixes.
- *   <li>The two agree on what is static, unless the patch's is marked {@code @Replaces}.
+ *   <li>The two agree on what is static.
  *   <li>A patch with a static initializer declares each field that the class's own sets.
  * </ul>
  */
 final class PatchFit {
-    static final String EXISTING = "Ljava/lang/Existing;";
-    static final String REMOVED = "Ljava/lang/Removed;";
-    private static final String REPLACES = "Ljava/lang/Replaces;";
+    private record Declaration(int access, boolean isExpected, boolean isAllowed) {}
 
-    private record Declaration(int access, boolean isExpected, boolean isAllowed, boolean isReplacement) {}
-
-    private final ClassNode patch;
+    private final Patch patch;
     private final Map<String, Declaration> unmatched = new HashMap<>();
     private final List<String> misfits = new ArrayList<>();
 
-    PatchFit(ClassNode patch) {
+    PatchFit(Patch patch) {
         this.patch = patch;
-        for (FieldNode field : patch.fields) {
+        for (FieldNode field : patch.node.fields) {
             declare(field.name + " " + field.desc, field.access, field.invisibleAnnotations, false);
         }
-        for (MethodNode method : patch.methods) {
+        for (MethodNode method : patch.node.methods) {
             boolean isApi = (method.access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0;
             declare(
                     method.name + " " + method.desc,
@@ -50,52 +45,35 @@ final class PatchFit {
     }
 
     private void declare(String member, int access, @Nullable List<AnnotationNode> marks, boolean mayReplace) {
-        boolean isExpected = isMarked(marks, EXISTING) || isMarked(marks, REPLACES) || isMarked(marks, REMOVED);
-        unmatched.put(member, new Declaration(access, isExpected, isExpected || mayReplace, isMarked(marks, REPLACES)));
-    }
-
-    static boolean isMarked(@Nullable List<AnnotationNode> annotations, String descriptor) {
-        for (AnnotationNode annotation : annotations == null ? List.<AnnotationNode>of() : annotations) {
-            if (annotation.desc.equals(descriptor)) {
-                return true;
-            }
-        }
-        return false;
+        boolean isExpected = mark(marks, Patch.EXISTING) != null
+                || mark(marks, Patch.REPLACES) != null
+                || mark(marks, Patch.REMOVED) != null;
+        unmatched.put(member, new Declaration(access, isExpected, isExpected || mayReplace));
     }
 
     void classHas(int access, String name, String descriptor) {
         String member = name + " " + descriptor;
         Declaration declared = unmatched.remove(member);
-        if (declared != null && !declared.isAllowed()) {
-            misfits.add("the class already has " + member);
-        } else if (declared != null
-                && !declared.isReplacement()
-                && ((declared.access() ^ access) & Opcodes.ACC_STATIC) != 0) {
-            misfits.add("only one of them has " + member + " static");
+        if (declared != null) {
+            require(declared.isAllowed(), "the class already has " + member);
+            require(
+                    ((declared.access() ^ access) & Opcodes.ACC_STATIC) == 0,
+                    "only one of them has " + member + " static");
         }
     }
 
-    void classLoses(MethodNode initializer) {
-        for (AbstractInsnNode instruction : initializer.instructions) {
-            if (instruction instanceof FieldInsnNode field
-                    && field.getOpcode() == Opcodes.PUTSTATIC
-                    && patch.fields.stream().noneMatch(declared -> declared.name.equals(field.name))) {
-                misfits.add("the patch's static initializer does not set " + field.name);
-            }
+    void require(boolean holds, String misfit) {
+        if (!holds) {
+            misfits.add(misfit);
         }
     }
 
-    /** @throws IllegalStateException with every assumption that does not hold */
+    /** @throws MisfitException with every assumption that does not hold */
     void require() {
-        for (Map.Entry<String, Declaration> member : unmatched.entrySet()) {
-            if (member.getValue().isExpected()) {
-                misfits.add("the class lacks " + member.getKey());
-            }
-        }
+        unmatched.forEach((member, declared) -> require(!declared.isExpected(), "the class lacks " + member));
         if (!misfits.isEmpty()) {
             misfits.sort(null);
-            throw new IllegalStateException(
-                    "winnow's patch does not fit " + patch.name.replace('/', '.') + ": " + String.join("; ", misfits));
+            throw new MisfitException(patch.node.name, patch.release, misfits);
         }
     }
 }

@@ -1,14 +1,11 @@
 package dev.winnow.runtime;
 
-import static dev.winnow.runtime.PatchFit.EXISTING;
-import static dev.winnow.runtime.PatchFit.REMOVED;
-import static dev.winnow.runtime.PatchFit.isMarked;
+import static dev.winnow.runtime.Patch.EXISTING;
+import static dev.winnow.runtime.Patch.REMOVED;
+import static dev.winnow.runtime.Patch.mark;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -16,146 +13,131 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Merges a class {@code XPatch} into the library's class {@code X}, if {@link PatchFit} finds that it fits.
+ * Merges a {@link Patch} into its class, if {@link PatchFit} finds that it fits. The supertypes stay the class's.
  *
  * <ul>
- *   <li>"Patch" is deleted from every name, so inside the patch {@code this} is an {@code X}.
- *   <li>A member replaces the one of the same name and descriptor, or is added. Fields keep their order.
- *   <li>An {@code @Existing} method only declares one of {@code X}'s. A {@code @Removed} member deletes one.
- *   <li>A package-private constructor without parameters is javac's default, and is ignored.
- *   <li>A static initializer replaces the whole of {@code X}'s; an empty one deletes it.
- *   <li>Interfaces are added, and a superclass other than {@code Object} replaces {@code X}'s. The patch of an
- *       interface may extend that interface, to see its methods.
+ *   <li>A member replaces the one of the same name and descriptor, or is added.
+ *   <li>An {@code @Existing} member only declares one of the class's. A {@code @Removed} member deletes one.
+ *   <li>Where the class reads a removed field, it calls the patch's method of that name instead, if there is one.
+ *   <li>A static initializer replaces the whole of the class's. Removing that removes its final static fields too.
  * </ul>
  */
 final class PatchMerger extends ClassVisitor {
-    private final ClassNode patch;
+    private final Patch patch;
     private final PatchFit fit;
+    private final Map<String, FieldNode> fields = new HashMap<>();
+    private final Map<String, MethodNode> methods = new HashMap<>();
+    private final boolean removesInitializer;
+    private boolean computesFields;
 
-    /** Loses each field as that is written, so that what remains at the end is new. */
-    private final List<FieldNode> unwritten;
-
-    private PatchMerger(ClassNode patch, ClassWriter writer) {
+    private PatchMerger(Patch patch, ClassWriter writer) {
         super(Opcodes.ASM9, writer);
         this.patch = patch;
+        patch.node.methods.forEach(method -> methods.put(method.name + method.desc, method));
+        for (FieldNode field : patch.node.fields) {
+            fields.put(field.name + " " + field.desc, field);
+            computesFields |= isComputed(field.name, field.desc);
+        }
+        MethodNode initializer = methods.get("<clinit>()V");
+        removesInitializer = initializer != null && mark(initializer.invisibleAnnotations, REMOVED) != null;
         fit = new PatchFit(patch);
-        unwritten = new ArrayList<>(patch.fields);
     }
 
-    static String patchedName(String name) {
-        return name.replace("Patch", "");
-    }
-
-    /** One of winnow's classes, with its references to patches turned into references to the patched classes. */
-    static byte[] renamed(byte[] compiled) {
-        ClassWriter writer = new ClassWriter(0);
-        new RenamingReader(compiled).accept(writer, 0);
-        return writer.toByteArray();
-    }
-
-    /** @throws IllegalStateException if the patch does not fit */
-    static byte[] merge(byte[] original, byte[] compiledPatch) {
+    /** @throws MisfitException if the patch does not fit */
+    static byte[] merge(byte[] original, Patch patch) {
         ClassReader reader = new ClassReader(original);
-        ClassNode patch = new ClassNode();
-        boolean hasFrames = reader.readShort(6) > Opcodes.V1_5;
-        new RenamingReader(compiledPatch).accept(patch, hasFrames ? 0 : ClassReader.SKIP_FRAMES);
-        patch.methods.removeIf(PatchMerger::isDefaultConstructor);
         // A writer that knows the reader copies untouched methods without parsing them.
         ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(new PatchMerger(patch, writer), 0);
+        reader.accept(new PatchMerger(patch, writer), ClassReader.SKIP_FRAMES);
         return writer.toByteArray();
-    }
-
-    @Override
-    public void visit(int version, int access, String name, String signature, String superName, String[] interfaces) {
-        Set<String> allInterfaces = new LinkedHashSet<>(Arrays.asList(interfaces));
-        allInterfaces.addAll(patch.interfaces);
-        allInterfaces.remove(name);
-        String superclass = patch.superName.equals("java/lang/Object") ? superName : patch.superName;
-        super.visit(version, access, name, signature, superclass, allInterfaces.toArray(new String[0]));
     }
 
     @Override
     public @Nullable FieldVisitor visitField(
             int access, String name, String descriptor, String signature, Object value) {
         fit.classHas(access, name, descriptor);
-        for (FieldNode field : unwritten) {
-            if (field.name.equals(name) && field.desc.equals(descriptor)) {
-                unwritten.remove(field);
-                write(field);
-                return null;
-            }
-        }
-        return super.visitField(access, name, descriptor, signature, value);
+        FieldNode field = fields.get(name + " " + descriptor);
+        boolean isUnset = removesInitializer
+                && (access & Opcodes.ACC_FINAL) != 0
+                && (access & Opcodes.ACC_STATIC) != 0
+                && value == null
+                && !name.startsWith("$");
+        return (field == null ? !isUnset : mark(field.invisibleAnnotations, EXISTING) != null)
+                ? super.visitField(access, name, descriptor, signature, value)
+                : null;
     }
 
     @Override
     public @Nullable MethodVisitor visitMethod(
             int access, String name, String descriptor, String signature, String[] exceptions) {
         fit.classHas(access, name, descriptor);
-        for (MethodNode method : patch.methods) {
-            if (method.name.equals(name)
-                    && method.desc.equals(descriptor)
-                    && !isMarked(method.invisibleAnnotations, EXISTING)) {
-                return name.equals("<clinit>") ? new LostInitializer() : null;
-            }
+        MethodNode method = methods.get(name + descriptor);
+        if (method != null && mark(method.invisibleAnnotations, EXISTING) == null) {
+            return name.equals("<clinit>") && mark(method.invisibleAnnotations, REMOVED) == null
+                    ? new LostInitializer()
+                    : null;
         }
-        return super.visitMethod(access, name, descriptor, signature, exceptions);
+        MethodVisitor writer = super.visitMethod(access, name, descriptor, signature, exceptions);
+        return computesFields ? new FieldReads(writer) : writer;
     }
 
     @Override
     public void visitEnd() {
         fit.require();
-        for (FieldNode field : unwritten) {
-            write(field);
+        for (FieldNode field : patch.node.fields) {
+            if (mark(field.invisibleAnnotations, EXISTING) == null
+                    && mark(field.invisibleAnnotations, REMOVED) == null) {
+                field.accept(cv);
+            }
         }
-        for (MethodNode method : patch.methods) {
-            boolean emptyInitializer = method.name.equals("<clinit>") && method.instructions.size() == 1;
-            if (!emptyInitializer
-                    && !isMarked(method.invisibleAnnotations, EXISTING)
-                    && !isMarked(method.invisibleAnnotations, REMOVED)) {
+        for (MethodNode method : patch.node.methods) {
+            if (mark(method.invisibleAnnotations, EXISTING) == null
+                    && mark(method.invisibleAnnotations, REMOVED) == null) {
                 method.accept(cv);
             }
         }
         super.visitEnd();
     }
 
-    private void write(FieldNode field) {
-        if (!isMarked(field.invisibleAnnotations, REMOVED)) {
-            field.accept(cv);
+    private boolean isComputed(String name, String descriptor) {
+        FieldNode field = fields.get(name + " " + descriptor);
+        return field != null
+                && mark(field.invisibleAnnotations, REMOVED) != null
+                && methods.containsKey(name + "()" + descriptor);
+    }
+
+    private final class FieldReads extends MethodVisitor {
+        FieldReads(MethodVisitor writer) {
+            super(Opcodes.ASM9, writer);
+        }
+
+        @Override
+        public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+            boolean reads = opcode == Opcodes.GETFIELD || opcode == Opcodes.GETSTATIC;
+            if (reads && owner.equals(patch.node.name) && isComputed(name, descriptor)) {
+                int call = opcode == Opcodes.GETFIELD ? Opcodes.INVOKEVIRTUAL : Opcodes.INVOKESTATIC;
+                super.visitMethodInsn(call, owner, name, "()" + descriptor, false);
+            } else {
+                super.visitFieldInsn(opcode, owner, name, descriptor);
+            }
         }
     }
 
-    private static boolean isDefaultConstructor(MethodNode method) {
-        return method.name.equals("<init>") && method.desc.equals("()V") && method.access == 0;
-    }
-
-    private final class LostInitializer extends MethodNode {
+    private final class LostInitializer extends MethodVisitor {
         LostInitializer() {
             super(Opcodes.ASM9);
         }
 
         @Override
-        public void visitEnd() {
-            fit.classLoses(this);
-        }
-    }
-
-    /** Every name and descriptor passes through one method of the reader, which is far cheaper than a remapper. */
-    private static final class RenamingReader extends ClassReader {
-        RenamingReader(byte[] classFile) {
-            super(classFile);
-        }
-
-        @Override
-        public @Nullable String readUTF8(int offset, char[] buffer) {
-            String text = super.readUTF8(offset, buffer);
-            return text == null ? null : patchedName(text);
+        public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+            // Assertions are off in the library, whatever that field holds.
+            if (opcode == Opcodes.PUTSTATIC && owner.equals(patch.node.name) && !name.equals("$assertionsDisabled")) {
+                fit.require(fields.containsKey(name + " " + descriptor), "its static initializer does not set " + name);
+            }
         }
     }
 }

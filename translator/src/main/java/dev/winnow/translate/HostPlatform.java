@@ -1,9 +1,12 @@
 package dev.winnow.translate;
 
+import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.graph.Platform;
+import dev.winnow.cull.input.ClassSource;
+import dev.winnow.cull.message.BadInputException;
 import dev.winnow.runtime.ClassLibrary;
+import dev.winnow.runtime.MisfitException;
 import dev.winnow.runtime.RuntimeFiles;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** C, on winnow's runtime and class library. */
@@ -19,13 +22,20 @@ public class HostPlatform implements Platform {
     }
 
     @Override
-    public byte @Nullable [] classFile(String internalName) {
-        return ClassLibrary.find(internalName);
+    public byte @Nullable [] classFile(String internalName, ClassSource jdk) {
+        try {
+            return ClassLibrary.find(internalName, jdk::find);
+        } catch (MisfitException e) {
+            throw new BadInputException(
+                    e.getMessage() + "\n  translating works with JDK 17, 21 and 25: run winnow on one of them,"
+                            + " or name its folder with --library",
+                    e);
+        }
     }
 
     @Override
-    public Set<String> classNames() {
-        return ClassLibrary.names();
+    public byte @Nullable [] bridge(String className, MethodInfo polymorphic, String descriptor) {
+        return HandleBridges.write(className, polymorphic, descriptor);
     }
 
     @Override

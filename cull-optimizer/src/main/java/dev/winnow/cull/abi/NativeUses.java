@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what native text names. Every symbol holds its class's name, so one look-up rules most classes out. */
@@ -31,7 +32,10 @@ public final class NativeUses {
             return List.of();
         }
         NativeUses finder = new NativeUses(graph.linker(), index);
-        for (String name : graph.programClassNames()) {
+        Set<String> names =
+                new TreeSet<>(graph.platformClassNames(name -> index.contains(Mangler.className(name + "/"))));
+        graph.inputClasses().forEach(type -> names.add(type.name()));
+        for (String name : names) {
             String mangled = Mangler.className(name);
             int state = index.step(index.start(), mangled);
             ClassInfo type = state == NativeIndex.NONE ? null : graph.find(name);

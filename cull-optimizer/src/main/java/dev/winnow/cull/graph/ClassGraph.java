@@ -17,9 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,10 @@ public final class ClassGraph {
     private static final int SUSPICIOUSLY_DEEP = 200;
 
     private final Platform platform;
+
+    /** What the platform's class library is made from, if it has one. */
+    private final @Nullable ClassSource jdk;
+
     private final Linker linker = new Linker();
     private final Map<String, ClassInfo> inputs;
     private final List<ClassInfo> sortedInputs;
@@ -45,8 +49,11 @@ public final class ClassGraph {
     }
 
     /** @param libraryFilter which files of the libraries count */
-    public ClassGraph(List<ClassFile> files, List<Path> libraryPaths, EntryFilter libraryFilter, Platform platform) {
+    public ClassGraph(List<ClassFile> given, List<Path> libraryPaths, EntryFilter libraryFilter, Platform platform) {
         this.platform = platform;
+        List<Path> jdks = libraryPaths.stream().filter(Libraries::isJdk).toList();
+        jdk = platform.isAheadOfTime() ? Libraries.of(jdks, libraryFilter) : null;
+        List<ClassFile> files = jdk == null ? given : withoutHidden(given, jdk);
         inputs = new HashMap<>(files.size() * 2);
         ClassData[] parsed = new ClassData[files.size()];
         Parallel.forEach(parsed.length, i -> parsed[i] = parse(files.get(i).bytes(), files.get(i)::location));
@@ -60,7 +67,9 @@ public final class ClassGraph {
             }
         }
         for (int i = 0; i < parsed.length; i++) {
-            if (!inputs.containsKey(parsed[i].name()) && files.get(i).release() == 0) {
+            if (!inputs.containsKey(parsed[i].name())
+                    && files.get(i).release() == 0
+                    && (jdk == null || jdk.find(parsed[i].name()) == null)) {
                 define(files.get(i), parsed[i], defined);
                 if (classPathRoots.contains(files.get(i).input())) {
                     misplaced.add(defined.get(defined.size() - 1));
@@ -78,17 +87,33 @@ public final class ClassGraph {
         boolean wholeWorld = inputs.containsKey(OBJECT);
         if (!wholeWorld && !platform.isAheadOfTime()) {
             libraries.add(Libraries.of(libraryPaths, libraryFilter));
-        } else if (!libraryPaths.isEmpty()) {
-            libraries.add(Libraries.only(libraryPaths, libraryFilter));
+        } else {
+            List<Path> others = new ArrayList<>(libraryPaths);
+            others.removeAll(jdk == null ? List.of() : jdks);
+            if (!others.isEmpty()) {
+                libraries.add(Libraries.only(others, libraryFilter));
+            }
         }
     }
 
-    /** What runs in the place of the file: the platform's own class of its name, or else its own, repaired. */
+    /** As on a JVM, the JDK's class hides an input of its name. What is left of another VM's library goes too. */
+    private static List<ClassFile> withoutHidden(List<ClassFile> files, ClassSource jdk) {
+        boolean bringsLibrary = files.stream().anyMatch(file -> file.entry().equals(OBJECT + ".class"));
+        List<ClassFile> visible = new ArrayList<>(files.size());
+        for (ClassFile file : files) {
+            String name = file.entry().substring(0, file.entry().length() - ".class".length());
+            if (!(bringsLibrary && name.startsWith("java/")) && jdk.find(name) == null) {
+                visible.add(file);
+            }
+        }
+        return visible;
+    }
+
+    /** What runs in the place of the file: its own class, repaired. */
     private ClassData parse(byte[] bytes, Supplier<String> location) {
         ClassData data = new ClassData(bytes, location);
-        byte[] own = platform.classFile(data.name());
         try {
-            byte[] running = own != null ? own : platform.repair(data.name(), bytes);
+            byte[] running = platform.repair(data.name(), bytes);
             return Arrays.equals(running, bytes) ? data : new ClassData(running, location, data);
         } catch (RuntimeException e) {
             throw data.blame(e);
@@ -145,8 +170,8 @@ public final class ClassGraph {
         for (ClassSource library : libraries) {
             descriptions.add(library.description());
         }
-        if (platform.isAheadOfTime() && !inputs.containsKey(OBJECT)) {
-            descriptions.add("ParparVM's class library");
+        if (jdk != null) {
+            descriptions.add(jdk.description());
         }
         return String.join(", ", descriptions);
     }
@@ -160,18 +185,9 @@ public final class ClassGraph {
         return classes;
     }
 
-    /** The sorted names of the inputs and, for C, of the class library that is translated with them. */
-    public List<String> programClassNames() {
-        List<String> names = new ArrayList<>(sortedInputs.size());
-        for (ClassInfo type : sortedInputs) {
-            names.add(type.name());
-        }
-        if (!platform.isAheadOfTime()) {
-            return names;
-        }
-        TreeSet<String> all = new TreeSet<>(names);
-        all.addAll(platform.classNames());
-        return List.copyOf(all);
+    /** The sorted names of the classes of the platform's library, in the packages that pass. */
+    public List<String> platformClassNames(Predicate<String> packages) {
+        return jdk == null ? List.of() : jdk.classNames(packages);
     }
 
     public @Nullable ClassInfo find(String name) {
@@ -193,9 +209,11 @@ public final class ClassGraph {
     private synchronized Optional<ClassInfo> load(String name) {
         Optional<ClassInfo> known = loaded.get(name);
         if (known == null) {
-            ClassData data = read(name);
+            byte[] own = jdk == null ? null : platform.classFile(name, jdk);
+            ClassData data = own != null ? new ClassData(own, () -> "winnow's " + name + ".class") : read(name);
+            Origin origin = own != null ? Origin.PLATFORM : Origin.LIBRARY;
             known = data != null && data.name().equals(name)
-                    ? Optional.of(new ClassInfo(this, classCount.getAndIncrement(), Origin.LIBRARY, data, null))
+                    ? Optional.of(new ClassInfo(this, classCount.getAndIncrement(), origin, data, null))
                     : Optional.empty();
             loaded.put(name, known);
         }
@@ -203,10 +221,6 @@ public final class ClassGraph {
     }
 
     private @Nullable ClassData read(String name) {
-        byte[] own = platform.classFile(name);
-        if (own != null) {
-            return new ClassData(own, () -> "winnow's " + name + ".class");
-        }
         for (ClassSource library : libraries) {
             byte[] bytes = library.find(name);
             if (bytes != null) {

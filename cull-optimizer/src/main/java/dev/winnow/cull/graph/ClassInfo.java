@@ -16,6 +16,8 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
     public enum Origin {
         INPUT,
         LIBRARY,
+        /** Of the class library that a platform supplies, and that is culled with the program. */
+        PLATFORM,
         /** Made by lowering an {@code invokedynamic}. */
         SYNTHETIC
     }
@@ -82,6 +84,10 @@ public final class ClassInfo implements Item, Comparable<ClassInfo> {
     /** Whether this is library code that stays outside the program: winnow sees its declarations only. */
     public boolean isOpaque() {
         return origin == Origin.LIBRARY && !graph.platform().isAheadOfTime();
+    }
+
+    public boolean isOfPlatform() {
+        return origin == Origin.PLATFORM;
     }
 
     public boolean isInterface() {

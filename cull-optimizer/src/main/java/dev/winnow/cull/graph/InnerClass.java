@@ -36,4 +36,8 @@ public final class InnerClass {
     public String simpleName() {
         return data.u2(offset + 4) == 0 ? "" : data.utf8At(offset + 4);
     }
+
+    public int access() {
+        return data.u2(offset + 6);
+    }
 }

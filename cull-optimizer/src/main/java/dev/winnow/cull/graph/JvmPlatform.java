@@ -1,10 +1,8 @@
 package dev.winnow.cull.graph;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.jspecify.annotations.Nullable;
 
 /** Class files, for a VM that has a class library of its own or, as ParparVM does, finds one among them. */
 final class JvmPlatform implements Platform {
@@ -16,16 +14,6 @@ final class JvmPlatform implements Platform {
     @Override
     public boolean isAheadOfTime() {
         return false;
-    }
-
-    @Override
-    public byte @Nullable [] classFile(String internalName) {
-        return null;
-    }
-
-    @Override
-    public Set<String> classNames() {
-        return Set.of();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.winnow.cull.graph;
 
-import java.util.Set;
+import dev.winnow.cull.input.ClassSource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +24,22 @@ public interface Platform {
         return false;
     }
 
-    /** A class of the platform's own class library, or null. It hides all others of its name. Do not change the array. */
-    byte @Nullable [] classFile(String internalName);
+    /**
+     * A class of the platform's own class library, or null. It hides all others of its name. Do not change the array.
+     *
+     * @param jdk the JDK that the library may be made from
+     */
+    default byte @Nullable [] classFile(String internalName, ClassSource jdk) {
+        return null;
+    }
 
-    /** The names for which {@link #classFile} has an answer. */
-    Set<String> classNames();
+    /**
+     * A class whose static method {@code call} does what a call of a signature-polymorphic method (JVMS 2.9.3) does, and
+     * takes the receiver first; null where the VM links such calls.
+     */
+    default byte @Nullable [] bridge(String className, MethodInfo polymorphic, String descriptor) {
+        return null;
+    }
 
     /**
      * A class that is not the platform's own, as it has to be to run here; the same array if it needs no change.

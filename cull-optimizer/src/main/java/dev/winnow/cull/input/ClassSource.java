@@ -1,6 +1,7 @@
 package dev.winnow.cull.input;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A library, whose classes are read only when asked for. Thread-safe. */
@@ -10,6 +11,11 @@ public interface ClassSource {
 
     /** The class files that may refer to the inputs: all but those of a JDK or another platform's own library. */
     default List<Resource> thirdPartyClasses() {
+        return List.of();
+    }
+
+    /** The sorted internal names of a JDK's classes, in the packages that pass. Those are given as {@code java/util}. */
+    default List<String> classNames(Predicate<String> packages) {
         return List.of();
     }
 

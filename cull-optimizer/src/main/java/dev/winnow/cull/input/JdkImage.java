@@ -9,8 +9,13 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of an installed JDK, version 9 or later, read through that JDK's own file system provider. */
@@ -66,6 +71,35 @@ final class JdkImage implements ClassSource {
             return null;
         } catch (IOException e) {
             throw FileFailures.cannotRead(internalName + " of " + description, e);
+        }
+    }
+
+    @Override
+    public List<String> classNames(Predicate<String> packages) {
+        return classNames(image, list(image.getPath("/packages")), packages);
+    }
+
+    static List<String> classNames(FileSystem image, Collection<String> dottedPackages, Predicate<String> wanted) {
+        List<String> names = new ArrayList<>();
+        for (String dotted : dottedPackages) {
+            String folder = dotted.replace('.', '/');
+            for (String module : wanted.test(folder) ? list(image.getPath("/packages", dotted)) : List.<String>of()) {
+                for (String file : list(image.getPath("/modules", module, folder))) {
+                    if (file.endsWith(".class")) {
+                        names.add(folder + "/" + file.substring(0, file.length() - ".class".length()));
+                    }
+                }
+            }
+        }
+        names.sort(null);
+        return names;
+    }
+
+    private static List<String> list(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(EntryNames::fileName).toList();
+        } catch (IOException e) {
+            throw FileFailures.cannotRead("the JDK's " + folder, e);
         }
     }
 

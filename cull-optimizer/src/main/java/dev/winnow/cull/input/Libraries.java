@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that a program runs with, and that are neither culled nor written. */
@@ -30,6 +32,12 @@ public final class Libraries {
     /** The given libraries, without the running JDK. */
     public static ClassSource only(List<Path> libraries, EntryFilter filter) {
         return chain(libraries, filter, false);
+    }
+
+    /** Whether the path is a JDK's home, or its folder of jmods. */
+    public static boolean isJdk(Path library) {
+        return Stream.of("lib/jrt-fs.jar", "Contents/Home", "jre/lib/rt.jar", "lib/rt.jar", "java.base.jmod")
+                .anyMatch(sign -> Files.exists(library.resolve(sign)));
     }
 
     private static ClassSource chain(List<Path> libraries, EntryFilter filter, boolean isJdk) {
@@ -77,6 +85,14 @@ public final class Libraries {
                 classes.addAll(sources.get(i).thirdPartyClasses());
             }
             return classes;
+        }
+
+        @Override
+        public List<String> classNames(Predicate<String> packages) {
+            return sources.stream()
+                    .flatMap(source -> source.classNames(packages).stream())
+                    .sorted()
+                    .toList();
         }
 
         @Override
@@ -128,6 +144,17 @@ public final class Libraries {
                 }
             }
             return classes;
+        }
+
+        @Override
+        public List<String> classNames(Predicate<String> packages) {
+            String root = roots.get(roots.size() - 1);
+            return container.names().stream()
+                    .filter(name -> name.startsWith(root) && name.endsWith(".class"))
+                    .map(name -> name.substring(root.length(), name.length() - ".class".length()))
+                    .filter(name -> packages.test(JdkImage.packageOf(name).replace('.', '/')))
+                    .sorted()
+                    .toList();
         }
 
         @Override

@@ -4,9 +4,13 @@ import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
+import java.net.URI;
 import java.nio.ByteBuffer;
+import java.nio.file.FileSystems;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of the JDK that runs winnow, whether or not their modules are resolved in this JVM. */
@@ -39,6 +43,11 @@ final class RunningJdk implements ClassSource {
         } catch (IOException e) {
             throw FileFailures.cannotRead(internalName + " of " + description(), e);
         }
+    }
+
+    @Override
+    public List<String> classNames(Predicate<String> packages) {
+        return JdkImage.classNames(FileSystems.getFileSystem(URI.create("jrt:/")), modulesByPackage.keySet(), packages);
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
 
 /** The casts, boxing and widening that {@code LambdaMetafactory} applies to arguments and results. */
-final class Conversions {
+public final class Conversions {
     /** In the order of {@link Type#getSort}, from {@code BOOLEAN}. */
     private static final List<String> BOXES = List.of(
             "java/lang/Boolean",
@@ -24,11 +24,11 @@ final class Conversions {
 
     private Conversions() {}
 
-    static boolean isPrimitive(Type type) {
+    public static boolean isPrimitive(Type type) {
         return type.getSort() < Type.ARRAY;
     }
 
-    static void convert(MethodVisitor code, Type from, Type to) {
+    public static void convert(MethodVisitor code, Type from, Type to) {
         if (from.equals(to)) {
             return;
         }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Turns each {@code invokedynamic} that javac emits into a call of a static method in a synthetic class. The cull marks
@@ -20,6 +21,7 @@ public final class Lowering {
     private final ClassGraph graph;
     private final Map<ClassData, Map<Integer, MethodInfo>> lowered = new HashMap<>();
     private final Map<String, ClassInfo> synthetic = new ConcurrentHashMap<>();
+    private final Map<String, MethodInfo> bridges = new ConcurrentHashMap<>();
     private @Nullable MethodInfo removedCodeError;
 
     public Lowering(ClassGraph graph) {
@@ -41,11 +43,31 @@ public final class Lowering {
             String kind = site.isLambda() ? "$$Lambda$" : "$$Site$";
             SyntheticClass made = generate(unusedName(host.name() + kind + poolIndex), site);
             if (made != null) {
-                method = define(made, site.descriptor(), host::location);
+                method = define(made.finish(), site.descriptor(), host::location);
                 ofHost.put(poolIndex, method);
             }
         }
         return method;
+    }
+
+    /**
+     * The static method that stands for a call with this descriptor, if the callee is signature-polymorphic and the
+     * platform does not link such calls itself. It takes the receiver first.
+     */
+    public @Nullable MethodInfo bridge(MethodInfo callee, String descriptor) {
+        return callee.isNative()
+                        && callee.has(Opcodes.ACC_VARARGS)
+                        && callee.owner().isOfPlatform()
+                ? bridges.computeIfAbsent(callee.name() + descriptor, key -> newBridge(callee, descriptor, key))
+                : null;
+    }
+
+    private @Nullable MethodInfo newBridge(MethodInfo callee, String descriptor, String key) {
+        String name = callee.owner().name() + "$$" + key.replaceAll("[/.;\\[()]", "\\$");
+        byte[] made = graph.platform().bridge(name + Integer.toHexString(key.hashCode()), callee, descriptor);
+        return made == null
+                ? null
+                : define(made, "(L" + callee.owner().name() + ";" + descriptor.substring(1), () -> "winnow");
     }
 
     /** A method that makes the error to throw on a path that the cull removed: one call is less C than its body. */
@@ -53,13 +75,13 @@ public final class Lowering {
         if (removedCodeError == null) {
             SyntheticClass made = new SyntheticClass(unusedName("winnow/RemovedCode"));
             RemovedCode.makeError(made.entryPoint(RemovedCode.FACTORY_DESCRIPTOR));
-            removedCodeError = define(made, RemovedCode.FACTORY_DESCRIPTOR, () -> "winnow");
+            removedCodeError = define(made.finish(), RemovedCode.FACTORY_DESCRIPTOR, () -> "winnow");
         }
         return removedCodeError;
     }
 
-    private MethodInfo define(SyntheticClass made, String descriptor, Supplier<String> madeFor) {
-        ClassInfo type = graph.readSynthetic(made.finish(), madeFor);
+    private MethodInfo define(byte[] made, String descriptor, Supplier<String> madeFor) {
+        ClassInfo type = graph.readSynthetic(made, madeFor);
         synthetic.put(type.name(), type);
         return Objects.requireNonNull(type.method(SyntheticClass.ENTRY_POINT, descriptor));
     }

@@ -33,7 +33,9 @@ public final class DeadMentions implements MarkListener {
     @Override
     public void marked(Mark mark) {
         if (mark.kind() == Mark.Kind.LIVE) {
-            unread.add(mark);
+            if (!mark.item().owner().isOfPlatform()) {
+                unread.add(mark);
+            }
             loadsByName |= mark.item().name().equals("forName")
                     && mark.item().owner().name().equals("java/lang/Class");
         }
@@ -74,7 +76,10 @@ public final class DeadMentions implements MarkListener {
             }
             if (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.INVOKEINTERFACE) {
                 MethodReference call = references.method(code.u2(pc + 1));
-                if (call.resolved() != null && call.resolved().live == null && followed.add(call.resolved().info)) {
+                if (call.resolved() != null
+                        && !call.resolved().info.owner().isOfPlatform()
+                        && call.resolved().live == null
+                        && followed.add(call.resolved().info)) {
                     callees.add(call.resolved().info);
                 }
             }

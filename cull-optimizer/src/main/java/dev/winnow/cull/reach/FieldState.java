@@ -14,6 +14,7 @@ final class FieldState {
 
     boolean read;
     boolean written;
+    boolean usedUnseen;
 
     /** What a rule says that every read gives. */
     @Nullable

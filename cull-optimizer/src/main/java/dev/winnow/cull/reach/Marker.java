@@ -182,6 +182,7 @@ public final class Marker {
             FieldState state = states.of(field);
             state.read = true;
             state.written = true;
+            state.usedUnseen = true;
             values.add(state.value, Constants.ANY);
             announceUnseenUse(field);
             keep(state, reason);

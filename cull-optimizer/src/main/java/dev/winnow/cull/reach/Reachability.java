@@ -126,6 +126,12 @@ public final class Reachability {
         return state != null && state.written;
     }
 
+    /** Whether code that is not scanned may read and write it: reflection, native code, or what a rule stands for. */
+    public boolean isUsedUnseen(FieldInfo field) {
+        FieldState state = states.existing(field);
+        return state != null && state.usedUnseen;
+    }
+
     /** The instantiated classes that are subtypes of this one, itself included. */
     public List<ClassInfo> instantiatedSubtypes(ClassInfo type) {
         ClassState state = states.existing(type);

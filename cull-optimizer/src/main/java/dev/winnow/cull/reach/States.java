@@ -136,6 +136,9 @@ final class States {
                                 : Constants.of(constant == null ? 0 : 1));
             }
             state = new FieldState(field, owner, value);
+            if (field.owner().isOfPlatform() && field.name().equals("$assertionsDisabled")) {
+                state.assumed = 1;
+            }
             owner.fields[field.index()] = state;
         }
         return state;

@@ -184,8 +184,11 @@ final class Uses {
             listener.called(body.live, pc, resolved.info);
         }
         Value result = values.any;
+        MethodInfo bridge = marker.lowering().bridge(resolved.info, reference.descriptor());
         if (resolved.info.isStatic() != (opcode == INVOKESTATIC)) {
             marker.keep(resolved, reason);
+        } else if (bridge != null) {
+            result = invokeDirect(path, marker.states.of(bridge), reason);
         } else if (resolved.info.isNative()
                 && !resolved.owner.opaque
                 && !reference.descriptor().equals(resolved.info.descriptor())) {

@@ -99,6 +99,8 @@ public final class Reflection implements MarkListener {
             if (method.isNative()) {
                 liveNatives.add(mark);
             }
+        } else if (mark.item().owner().isOfPlatform()) {
+            return;
         } else if (mark.item().owner().origin() == ClassInfo.Origin.SYNTHETIC) {
             if (mark.kind() == Mark.Kind.INSTANTIATED) {
                 addLambda(mark.item().owner());
@@ -132,7 +134,7 @@ public final class Reflection implements MarkListener {
     @Override
     public void called(Mark caller, int bytecodeOffset, MethodInfo resolved) {
         tracer.uses().add(caller, bytecodeOffset, resolved);
-        if (ReflectiveCalls.mayBeReflective(resolved)) {
+        if (ReflectiveCalls.mayBeReflective(resolved) && !caller.item().owner().isOfPlatform()) {
             sites.add(new Site(caller, bytecodeOffset, resolved));
         }
     }
@@ -158,12 +160,12 @@ public final class Reflection implements MarkListener {
 
     @Override
     public void loadedString(Mark user, int bytecodeOffset, String text) {
-        scope.strings().add(new Scope.Constant<>(user, bytecodeOffset, text));
+        if (!user.item().owner().isOfPlatform()) scope.strings().add(new Scope.Constant<>(user, bytecodeOffset, text));
     }
 
     @Override
     public void loadedClass(Mark user, int bytecodeOffset, ClassInfo type) {
-        scope.literals().add(new Scope.Constant<>(user, bytecodeOffset, type));
+        if (!user.item().owner().isOfPlatform()) scope.literals().add(new Scope.Constant<>(user, bytecodeOffset, type));
     }
 
     @Override

@@ -11,10 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Looks up the classes that one specification can match. A library's class is found only where the filter spells out its name,
- * or, in the class library that is translated to C, the start of it: {@code class *} means the inputs.
- */
+/** Looks up the classes that one specification can match. A library's is found only where the filter spells out its name. */
 final class ClassFinder {
     private final ClassGraph graph;
     private final List<String> sortedNames;
@@ -22,7 +19,7 @@ final class ClassFinder {
 
     ClassFinder(ClassGraph graph) {
         this.graph = graph;
-        sortedNames = graph.programClassNames();
+        sortedNames = graph.inputClasses().stream().map(ClassInfo::name).toList();
     }
 
     /** An {@code -if} asks for {@code * extends <1>} once for each live class, so that is not answered by a search. */
@@ -96,15 +93,10 @@ final class ClassFinder {
     /** The candidates that are not among the inputs. */
     List<ClassInfo> libraryCandidates(NameFilter filter) {
         List<ClassInfo> found = new ArrayList<>(0);
-        boolean listsLibrary = sortedNames.size() > graph.inputClasses().size();
         for (Glob glob : filter.admitting()) {
-            if (glob.isLiteral() || listsLibrary && !glob.prefix().isEmpty()) {
-                for (String name : glob.isLiteral() ? List.of(glob.prefix()) : namesStartingWith(glob.prefix())) {
-                    ClassInfo type = graph.find(name);
-                    if (type != null && type.origin() == ClassInfo.Origin.LIBRARY) {
-                        found.add(type);
-                    }
-                }
+            ClassInfo type = glob.isLiteral() ? graph.find(glob.prefix()) : null;
+            if (type != null && type.origin() != ClassInfo.Origin.INPUT) {
+                found.add(type);
             }
         }
         return found;

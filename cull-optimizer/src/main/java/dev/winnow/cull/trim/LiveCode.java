@@ -76,6 +76,8 @@ public final class LiveCode {
                     throw unsupported(code, name, "the bootstrap method " + describe(site.bsm));
                 }
                 method.instructions.set(site, staticCall(lowered));
+            } else if (node instanceof MethodInsnNode call && call.owner.endsWith("Handle") && body.isReached(pc)) {
+                bridge(reachability, method, call);
             } else if (node instanceof LdcInsnNode load && body.isReached(pc)) {
                 if (load.cst instanceof ConstantDynamic constant) {
                     throw unsupported(code, name, "the bootstrap method " + describe(constant.getBootstrapMethod()));
@@ -85,6 +87,17 @@ public final class LiveCode {
                 }
             }
             pc = code.next(pc);
+        }
+    }
+
+    private static void bridge(Reachability reachability, MethodNode method, MethodInsnNode call) {
+        ClassInfo named = reachability.graph().find(call.owner);
+        MethodInfo callee = named == null || call.getOpcode() != Opcodes.INVOKEVIRTUAL
+                ? null
+                : reachability.graph().linker().resolveMethod(named, call.name, call.desc);
+        MethodInfo bridge = callee == null ? null : reachability.lowering().bridge(callee, call.desc);
+        if (bridge != null) {
+            method.instructions.set(call, staticCall(bridge));
         }
     }
 

@@ -2,7 +2,6 @@ package dev.winnow.translate.abi;
 
 import dev.winnow.cull.abi.Mangler;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.runtime.ClassLibrary;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
@@ -38,9 +37,7 @@ public final class NativeCalls {
             return unsatisfied(out, routine);
         }
         out.add(Symbols.prototype(name, routine)).add(";\n");
-        if (!linksArchives
-                && !surface.mentions(name)
-                && !ClassLibrary.names().contains(method.owner().name())) {
+        if (!linksArchives && !surface.mentions(name)) {
             // Any real definition takes the place of this one. Two methods in one file can have the same name.
             out.add("#ifndef WN_WEAK_").add(name).add("\n#define WN_WEAK_").add(name);
             out.add("\n__attribute__((weak)) ")

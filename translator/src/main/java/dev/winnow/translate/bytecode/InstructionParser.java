@@ -281,6 +281,10 @@ final class InstructionParser {
                 return;
             }
         }
+        Routine calledBy = routine.isCallerSensitive() ? world.liveMethod(World.VM, "calledBy") : null;
+        if (calledBy != null) {
+            block.add(graph.effect(Op.CALL, literal(code.routine.owner())).with(calledBy));
+        }
         Node call = block.add(graph.node(op, ValueKind.of(routine.result()), arguments))
                 .with(operand)
                 .ofType(routine.resultType());

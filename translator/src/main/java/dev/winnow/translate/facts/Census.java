@@ -25,8 +25,8 @@ import org.objectweb.asm.Opcodes;
 /**
  * Finds what is stored in each field, and how many places create each class.
  *
- * <p>Invariant: every store that can run is seen. Live bytecode is all counted, and a field that native code names or
- * the runtime writes is taken to hold anything.
+ * <p>Invariant: every store that can run is seen. Live bytecode is all counted, and a field that native code, the
+ * runtime or reflection can write is taken to hold anything.
  */
 public final class Census {
     private final World world;
@@ -47,9 +47,12 @@ public final class Census {
         for (FieldInfo info : writtenElsewhere) {
             census.countUnknownWriter(world.field(info));
         }
-        for (FieldInfo info : world.string().info().fields()) {
-            if (!info.isStatic()) {
-                census.countUnknownWriter(world.field(info));
+        for (JavaType type : world.classes()) {
+            for (Field field : world.fieldsByName(type)) {
+                // Reflection cannot write these.
+                if (!field.isStatic() || !field.info().has(Opcodes.ACC_FINAL)) {
+                    census.countUnknownWriter(field);
+                }
             }
         }
         bodies.forEach(census::count);

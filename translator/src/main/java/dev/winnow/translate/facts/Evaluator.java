@@ -25,6 +25,7 @@ final class Evaluator {
     private final World world;
     private final Preinitializer graphs;
     private final Sandbox memory;
+    private final PureNatives natives;
     private int steps;
     private int depth;
 
@@ -32,6 +33,7 @@ final class Evaluator {
         this.world = world;
         this.graphs = graphs;
         this.memory = memory;
+        natives = new PureNatives(world, memory);
     }
 
     /** Returns whether it ran to its end. */
@@ -49,7 +51,7 @@ final class Evaluator {
             throw new GiveUp();
         }
         if (!routine.hasBody()) {
-            return componentType(routine, arguments);
+            return natives.call(routine, arguments);
         }
         depth++;
         StaticValue result = new Activation(graphs.graph(routine), arguments).run();
@@ -57,32 +59,8 @@ final class Evaluator {
         return result;
     }
 
-    /** The one native method that is allowed, because it is how the boxes get their {@code TYPE}. */
-    private StaticValue componentType(Routine routine, StaticValue[] arguments) {
-        if (routine.owner() == world.classClass()
-                && routine.method().name().equals("getComponentType")
-                && arguments[0].reference() instanceof JavaType type
-                && type.isArray()) {
-            return new StaticValue(
-                    0,
-                    type.component() != null
-                            ? type.component()
-                            : (Object) type.name().charAt(1));
-        }
-        throw new GiveUp();
-    }
-
-    private JavaType classOf(@Nullable Object reference) {
-        if (reference instanceof JavaType || reference instanceof Character) {
-            return world.classClass();
-        }
-        return reference instanceof String
-                ? world.string()
-                : Sandbox.object(reference).type();
-    }
-
     private boolean isNullOrInstance(@Nullable Object reference, JavaType type) {
-        return reference == null || classOf(reference).isSubtypeOf(type);
+        return reference == null || natives.classOf(reference).isSubtypeOf(type);
     }
 
     private static StaticValue of(long bits) {
@@ -185,7 +163,8 @@ final class Evaluator {
                     yield of(object != null && isNullOrInstance(object, node.namedType()) ? 1 : 0);
                 }
                 case ARRAY_LENGTH -> of(Sandbox.object(reference(node, 0)).length());
-                case BYTE_OR_BIT -> of(integer(node, 1) & (classOf(reference(node, 0)) == world.byteArray() ? -1 : 1));
+                case BYTE_OR_BIT ->
+                    of(integer(node, 1) & (natives.classOf(reference(node, 0)) == world.byteArray() ? -1 : 1));
                 case ARRAY_LOAD -> memory.readElement(reference(node, 0), integer(node, 1), node.element());
                 case GET_FIELD -> {
                     Field field = node.field();
@@ -215,7 +194,7 @@ final class Evaluator {
                             && index < Sandbox.object(reference(node, 0)).length());
                 }
                 case STORE_CHECK -> {
-                    JavaType component = classOf(reference(node, 0)).component();
+                    JavaType component = natives.classOf(reference(node, 0)).component();
                     GiveUp.unless(component != null && isNullOrInstance(reference(node, 1), component));
                 }
                 case INITIALIZE -> memory.initialize(node.namedType());
@@ -247,7 +226,7 @@ final class Evaluator {
             }
             if (node.op() == Op.VIRTUAL_CALL) {
                 VirtualTargets site = node.targets();
-                JavaType receiver = classOf(passed[0].reference());
+                JavaType receiver = natives.classOf(passed[0].reference());
                 GiveUp.unless(receiver.isSubtypeOf(site.receiver()));
                 return call(site.select(receiver), passed);
             }

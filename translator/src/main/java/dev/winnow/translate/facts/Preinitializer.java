@@ -18,7 +18,7 @@ import java.util.Set;
  * and their fields are constants unless something stores to them later.
  *
  * <p>Invariant: an initializer is run only if no program can tell when that happens. It finishes without an exception,
- * calls nothing native, writes only its class's fields and its own new objects, reads nothing that can change, and
+ * calls only {@link PureNatives}, writes only its class's fields and its own new objects, reads nothing that can change, and
  * sets off no initializer of which the same is not true. {@link Sandbox} gives up at the first step outside that,
  * and where static data could keep garbage alive.
  */

@@ -10,8 +10,8 @@ import dev.winnow.cull.message.Suggestions;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reason;
 import dev.winnow.symbols.Location;
-import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.link.NativeText.MethodCall;
+import dev.winnow.translate.world.Routine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,13 +29,12 @@ final class MethodNameCheck {
     private final Map<String, Occurrence> definitions = new HashMap<>();
     private final Map<String, MethodCall> firstCalls = new LinkedHashMap<>();
     private final Set<String> javaSymbols = new HashSet<>();
-    private final List<String> pastedByRuntime = new ArrayList<>();
     private final Map<String, ClassInfo> namedClasses = new HashMap<>();
     private final Map<String, Map<String, MethodInfo>> allMethodsByPrefix = new HashMap<>();
     private final CompiledGroups compiled;
 
     /** @param texts the runtime's too */
-    MethodNameCheck(Analysis analysis, List<NativeText> texts, List<NativeText> runtimeTexts) {
+    MethodNameCheck(Analysis analysis, List<NativeText> texts) {
         this.analysis = analysis;
         compiled = new CompiledGroups(texts, Requirement.Verdict.PERHAPS);
         for (NativeText text : texts) {
@@ -50,9 +49,6 @@ final class MethodNameCheck {
                 }
             }
         }
-        for (NativeText text : runtimeTexts) {
-            pastedByRuntime.addAll(text.pastedStarts);
-        }
         for (NativeUse use : analysis.nativeUses()) {
             javaSymbols.add(use.symbol());
             if (use.kind() == NativeUse.Kind.CLASS) {
@@ -66,7 +62,7 @@ final class MethodNameCheck {
         for (MethodInfo method : calledNatives) {
             String symbol = Mangler.method(method);
             if (warnings.size() <= NativeLinkCheck.MOST_WARNINGS
-                    && !isDefinedByRuntime(Symbols.RUNTIME_PREFIX + symbol)
+                    && !Routine.isRuntimeNative(method)
                     && !mayBeDefined(symbol)) {
                 warnings.add(undefinedNative(method));
             }
@@ -79,15 +75,6 @@ final class MethodNameCheck {
                 checkCall(symbol, call.getValue(), warnings);
             }
         }
-    }
-
-    private boolean isDefinedByRuntime(String symbol) {
-        for (String start : pastedByRuntime) {
-            if (start.startsWith(Symbols.RUNTIME_PREFIX + "java_") && symbol.startsWith(start)) {
-                return true;
-            }
-        }
-        return definitions.containsKey(symbol);
     }
 
     /** A name may also be defined where it cannot be seen to be: by pasting tokens, or in another language. */

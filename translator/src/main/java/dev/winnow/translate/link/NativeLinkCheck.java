@@ -27,7 +27,6 @@ public final class NativeLinkCheck {
 
     private final Analysis analysis;
     private final List<NativeText> nativeTexts;
-    private final List<NativeText> runtimeTexts;
     private final List<NativeText> texts;
 
     /** Reads the native sources, and the runtime's, which are given by their names. */
@@ -48,7 +47,6 @@ public final class NativeLinkCheck {
         });
         texts = List.of(read);
         nativeTexts = texts.subList(0, files.size());
-        runtimeTexts = texts.subList(files.size(), read.length);
     }
 
     /**
@@ -60,7 +58,7 @@ public final class NativeLinkCheck {
         List<String> warnings =
                 new RuntimeNameCheck(analysis.natives(), texts, generatedNames, outputFiles).warnings(nativeTexts);
         boolean missesRuntimeNames = !warnings.isEmpty();
-        new MethodNameCheck(analysis, texts, runtimeTexts).addWarnings(calledNatives, warnings);
+        new MethodNameCheck(analysis, texts).addWarnings(calledNatives, warnings);
         if (warnings.size() > MOST_WARNINGS) {
             warnings.subList(MOST_WARNINGS, warnings.size()).clear();
             warnings.add("there are more such names than these " + MOST_WARNINGS);

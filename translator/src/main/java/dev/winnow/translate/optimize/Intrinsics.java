@@ -37,7 +37,7 @@ final class Intrinsics {
             case "java/lang/Float.intBitsToFloat:I" -> "WN_BITS_FLOAT";
             case "java/lang/Double.doubleToRawLongBits:D" -> "WN_DOUBLE_BITS";
             case "java/lang/Double.longBitsToDouble:J" -> "WN_BITS_DOUBLE";
-            case "java/lang/Object.getClassImpl:L", "java/lang/Object.getClass:L" -> "WN_CLASS_OBJECT";
+            case "java/lang/Object.getClass:L" -> "WN_CLASS_OBJECT";
             default -> null;
         };
     }

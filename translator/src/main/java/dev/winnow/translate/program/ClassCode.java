@@ -51,6 +51,10 @@ final class ClassCode {
         if (data.length() > 0) {
             definitions.add(new Definition(type, "", data));
         }
+        Fragment fields = needs.fieldTables.get(type);
+        if (fields != null) {
+            definitions.add(new Definition(type, "", fields));
+        }
         return definitions;
     }
 

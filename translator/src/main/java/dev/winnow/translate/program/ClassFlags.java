@@ -3,7 +3,8 @@ package dev.winnow.translate.program;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.InnerClass;
 import dev.winnow.runtime.Contract;
-import dev.winnow.translate.world.World;
+import dev.winnow.translate.world.JavaType;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** The flags of a class object. */
@@ -11,16 +12,19 @@ final class ClassFlags {
     private ClassFlags() {}
 
     static int of(ClassInfo type) {
-        int flags = (type.isInterface() ? Contract.INTERFACE : 0)
-                | (type.has(Opcodes.ACC_ABSTRACT) ? Contract.ABSTRACT : 0)
-                | (type.has(Opcodes.ACC_ENUM) && "java/lang/Enum".equals(type.superName()) ? Contract.ENUM : 0)
-                | (type.has(Opcodes.ACC_ANNOTATION) ? Contract.ANNOTATION : 0)
-                | (type.has(Opcodes.ACC_SYNTHETIC) ? Contract.SYNTHETIC : 0)
-                | (simpleName(type).isEmpty() ? Contract.ANONYMOUS : 0);
-        for (ClassInfo supertype : type.supertypes()) {
-            flags |= supertype.name().equals(World.CLONEABLE) ? Contract.CLONEABLE : 0;
-        }
-        return flags;
+        InnerClass nested = ownEntry(type);
+        int modifiers = nested == null ? type.access() : nested.access();
+        return modifiers & Contract.MODIFIERS & ~Opcodes.ACC_SUPER
+                | (simpleName(type).isEmpty() ? Contract.ANONYMOUS : 0)
+                | (type.origin() == ClassInfo.Origin.SYNTHETIC ? Contract.HIDDEN : 0)
+                | (type.isOfPlatform() ? Contract.OF_LIBRARY : 0);
+    }
+
+    /** An array is as visible as its elements, and comes from where they do. */
+    static int ofArray(JavaType type) {
+        JavaType element = type.element();
+        int inherited = element == null ? Opcodes.ACC_PUBLIC | Contract.OF_LIBRARY : of(element.info());
+        return inherited & Contract.OF_ELEMENTS | Opcodes.ACC_FINAL | Contract.ABSTRACT;
     }
 
     /** With this many, the runtime finds where the simple name starts within the full one. */
@@ -29,15 +33,22 @@ final class ClassFlags {
         return name.length() - name.replace("$", "").length();
     }
 
-    /** JVMS 4.7.6: a nested class has an entry among its own inner classes, without a name if it is anonymous. */
     private static String simpleName(ClassInfo type) {
+        InnerClass nested = ownEntry(type);
+        return nested != null
+                ? nested.simpleName()
+                : type.name().substring(type.name().lastIndexOf('/') + 1);
+    }
+
+    /** JVMS 4.7.6: a nested class has an entry among its own inner classes, without a name if it is anonymous. */
+    private static @Nullable InnerClass ownEntry(ClassInfo type) {
         if (type.name().indexOf('$') >= 0) {
             for (InnerClass inner : InnerClass.listedIn(type.data())) {
                 if (inner.name().equals(type.name())) {
-                    return inner.simpleName();
+                    return inner;
                 }
             }
         }
-        return type.name().substring(type.name().lastIndexOf('/') + 1);
+        return null;
     }
 }

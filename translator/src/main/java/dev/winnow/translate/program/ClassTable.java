@@ -85,7 +85,7 @@ final class ClassTable {
     private void writeArray(JavaType type) {
         JavaType component = type.component();
         char element = component == null ? type.name().charAt(1) : 'L';
-        out.add(",.flags=WINNOW_CLONEABLE,.isArray=").add(type.dimensions());
+        out.add(",.flags=").add(ClassFlags.ofArray(type)).add(",.isArray=").add(type.dimensions());
         out.add(",.size=").add(Field.sizeOf(element)).add(",.component=&");
         if (component == null) {
             out.add(StaticData.primitiveClass(element));
@@ -116,6 +116,11 @@ final class ClassTable {
         writeHook(".constructor", hooks.constructor());
         writeHook(".finalizer", hooks.finalizer());
         writeHook(".enumValues", hooks.enumValues());
+        if (needs.fieldTables.containsKey(type)) {
+            String name = Symbols.name(FieldTable.ROLE, type);
+            declarations.add("extern const struct winnow_field ").add(name).add("[];\n");
+            out.add(",.fields=").add(name);
+        }
         if (!needs.routinesOf(type).isEmpty()) {
             String name = Symbols.name(ClassCode.TRACE, type);
             declarations.add("WN_TRACED(").add(name).add(")\n");
@@ -131,7 +136,7 @@ final class ClassTable {
         boolean any = false;
         boolean open = false;
         for (Field field : world.layout(type).instanceFields()) {
-            if (field.storage() == 'L') {
+            if (field.storage() == 'L' && !field.isWeak()) {
                 out.add(any ? "," : opening).add(field.offset());
                 any = true;
                 open |= surface.isOpen(field.info());

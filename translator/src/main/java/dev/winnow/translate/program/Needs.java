@@ -35,6 +35,7 @@ final class Needs {
     private final Map<JavaType, Map<Integer, Routine>> routines = new HashMap<>();
 
     final Map<Routine, Fragment> definitions = new HashMap<>(32768);
+    final Map<JavaType, Fragment> fieldTables = new HashMap<>();
     final Set<JavaType> types = new TreeSet<>();
     final Set<Field> statics = new HashSet<>();
     final Map<String, Symbol> literals = new TreeMap<>();
@@ -91,6 +92,9 @@ final class Needs {
     private void scan(Routine routine) {
         if (routine.isLive() && routine.method().isNative()) {
             natives.add(routine.method());
+            if (routine == world.liveMethod(World.VM, "placeOf")) {
+                addFieldTables();
+            }
         }
         if (!routine.isRuntimeNative()) {
             Fragment function = functions.of(routine);
@@ -99,6 +103,17 @@ final class Needs {
                     .put(routine.method().index(), routine);
             add(function);
             add(symbols.type(routine.owner()));
+        }
+    }
+
+    private void addFieldTables() {
+        for (JavaType type : world.classes()) {
+            List<Field> fields = world.fieldsByName(type);
+            if (!fields.isEmpty()) {
+                Fragment table = FieldTable.write(world, symbols, type, fields);
+                fieldTables.put(type, table);
+                add(table);
+            }
         }
     }
 

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the runtime needs of a program: its {@code main}, the Java methods that it calls, and the lists of everything. */
 final class Startup {
-    private static final String RUNTIME_CLASS = "java/lang/Vm";
-
     private final World world;
     private final Symbols symbols;
     private final @Nullable MainRoot main;
@@ -33,7 +31,7 @@ final class Startup {
     /** The functions that the runtime calls. */
     Fragment functions() {
         Fragment out = new Fragment();
-        JavaType runtime = world.find(RUNTIME_CLASS);
+        JavaType runtime = world.find(World.VM);
         for (MethodInfo method :
                 runtime == null ? List.<MethodInfo>of() : runtime.info().methods()) {
             if (method.isStatic() && method.name().startsWith("on")) {
@@ -102,8 +100,7 @@ final class Startup {
 
     /** Only {@code String.intern} looks at the literals. */
     boolean listsLiterals() {
-        MethodInfo finder = world.string().info().method("findLiteral", "(Ljava/lang/String;)Ljava/lang/String;");
-        return finder != null && world.reachability().isLive(finder);
+        return world.liveMethod(World.STRING, "findLiteral") != null;
     }
 
     Fragment classList(Needs needs, ClassNumbers numbers) {

@@ -11,7 +11,7 @@ import org.objectweb.asm.Opcodes;
 /**
  * Access control (JVMS 5.4.4).
  *
- * <p>The class library is open to all: programs are compiled against another one, whose flags are not quite the same.
+ * <p>The class library is open to all, since a port calls what winnow adds to it and patches reach into other classes.
  * So are the classes that stand for {@code invokedynamic}, which have their caller's rights, and everything is open to
  * them.
  */
@@ -24,7 +24,7 @@ public final class Access {
     }
 
     static boolean isLibrary(ClassInfo type) {
-        return type.origin() == ClassInfo.Origin.LIBRARY || type.name().startsWith("java/");
+        return type.isOfPlatform();
     }
 
     public static boolean isExempt(ClassInfo type) {

@@ -2,6 +2,7 @@ package dev.winnow.translate.world;
 
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.message.BadInputException;
+import dev.winnow.runtime.Contract;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -102,6 +103,11 @@ public final class Field {
 
     public boolean isVolatile() {
         return info.has(Opcodes.ACC_VOLATILE);
+    }
+
+    /** Whether the collector leaves it out as it marks. */
+    public boolean isWeak() {
+        return offset == Contract.REFERENT_AT && owner.name().equals(World.REFERENCE);
     }
 
     public boolean isDropped() {

@@ -6,6 +6,8 @@ import dev.winnow.cull.message.BadInputException;
 import dev.winnow.runtime.Contract;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,35 +30,42 @@ public final class ObjectLayout {
         declared = new Field[fields.size()];
         List<Field> unplaced = new ArrayList<>();
         for (FieldInfo info : fields) {
-            Field field = new Field(world, info, keepsAllFields && !info.isStatic());
+            Field field = new Field(
+                    world,
+                    info,
+                    !info.isStatic() && (keepsAllFields || Contract.fieldAt(type.name(), info.name()) != 0));
             declared[info.index()] = field;
             if (!field.isStatic() && !field.isDropped()) {
                 unplaced.add(field);
             }
         }
-        if (type.name().equals(World.STRING)) {
-            placeStringFields(unplaced);
-        } else {
-            placeBySize(unplaced);
+        placePinned(type, unplaced);
+        placeBySize(unplaced);
+        if (type.name().equals(World.CLASS) && end > Contract.FIRST_FIELD_AT + 8 * Contract.CLASS_FIELD_WORDS) {
+            throw new IllegalStateException("a class object has no room for the fields of " + type);
         }
         if (end > MAX_SIZE) {
             throw new BadInputException(type + ": an instance takes " + end + " bytes, and the limit is " + MAX_SIZE);
         }
     }
 
-    private void placeStringFields(List<Field> fields) {
-        fields.sort((a, b) -> Contract.stringFieldAt(a.info().name())
-                - Contract.stringFieldAt(b.info().name()));
+    /** The runtime knows where these lie. */
+    private void placePinned(ClassInfo type, List<Field> fields) {
+        Map<Integer, Field> pinned = new TreeMap<>();
         for (Field field : fields) {
-            end = Contract.stringFieldAt(field.info().name());
-            place(field);
+            pinned.put(Contract.fieldAt(type.name(), field.info().name()), field);
         }
+        pinned.remove(0);
+        pinned.forEach((offset, field) -> {
+            end = offset;
+            place(field);
+        });
     }
 
     /** Largest first, after one that fills the gap which the superclass leaves. */
     private void placeBySize(List<Field> fields) {
         for (Field field : fields) {
-            if (end % 8 != 0 && end % 8 <= 4 && Field.sizeOf(field.storage()) == 4) {
+            if (field.offset == 0 && end % 8 != 0 && end % 8 <= 4 && Field.sizeOf(field.storage()) == 4) {
                 place(field);
             }
         }

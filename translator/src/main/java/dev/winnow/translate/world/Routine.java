@@ -1,15 +1,14 @@
 package dev.winnow.translate.world;
 
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.runtime.ClassLibrary;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 
 /** A method with its descriptor taken apart. A {@link World} has one for each method. */
 public final class Routine {
     private final MethodInfo method;
     private final JavaType owner;
     private final boolean live;
+    private final boolean callerSensitive;
     private final String parameters;
     private final @Nullable JavaType[] parameterTypes;
     private final char result;
@@ -19,6 +18,9 @@ public final class Routine {
         this.method = method;
         this.owner = world.type(method.owner());
         this.live = world.reachability().isLive(method);
+        callerSensitive = method.owner().isOfPlatform()
+                && method.attributes().annotations().stream()
+                        .anyMatch(annotation -> annotation.type().equals("jdk/internal/reflect/CallerSensitive"));
         String descriptor = method.descriptor();
         int close = 1;
         int count = method.isStatic() ? 0 : 1;
@@ -84,15 +86,12 @@ public final class Routine {
     }
 
     public static boolean isRuntimeNative(MethodInfo method) {
-        return method.isNative()
-                && ClassLibrary.names().contains(method.owner().name())
-                && !isDefinedByPort(method)
-                && !method.has(Opcodes.ACC_SYNCHRONIZED);
+        return method.isNative() && method.owner().isOfPlatform();
     }
 
-    /** The iOS port defines the native methods of TimeZone. */
-    private static boolean isDefinedByPort(MethodInfo method) {
-        return method.owner().name().equals("java/util/TimeZone");
+    /** Whether the method of the class library asks which class called it. */
+    public boolean isCallerSensitive() {
+        return callerSensitive;
     }
 
     /** One descriptor character for the receiver, if there is one, and for each parameter; {@code L} for references. */

@@ -3,6 +3,7 @@ package dev.winnow.translate.world;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Code;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Linker;
 import dev.winnow.cull.graph.MethodInfo;
@@ -26,6 +27,8 @@ public final class World {
     public static final String OBJECT = "java/lang/Object";
     public static final String STRING = "java/lang/String";
     public static final String CLASS = "java/lang/Class";
+    public static final String VM = "java/lang/Vm";
+    public static final String REFERENCE = "java/lang/ref/Reference";
     public static final String CLONEABLE = "java/lang/Cloneable";
     public static final String SERIALIZABLE = "java/io/Serializable";
 
@@ -229,6 +232,25 @@ public final class World {
         return known != null ? known : intern(routines, method, new Routine(this, method));
     }
 
+    /** The class's first live method of that name, if there is one. */
+    public @Nullable Routine liveMethod(String className, String name) {
+        ClassInfo owner = graph.find(className);
+        for (MethodInfo method : owner == null ? List.<MethodInfo>of() : owner.methods()) {
+            if (method.name().equals(name) && reachability.isLive(method)) {
+                return routine(method);
+            }
+        }
+        return null;
+    }
+
+    /** The fields that the class declares and that a program can find by name as it runs. */
+    public List<Field> fieldsByName(JavaType type) {
+        return type.info().fields().stream()
+                .filter(reachability::isUsedUnseen)
+                .map(this::field)
+                .toList();
+    }
+
     /** A call of the resolved method on any receiver that has it, as an instruction that names the given type makes it. */
     public VirtualTargets virtualCall(Routine resolved, JavaType named) {
         boolean throughInterface = named.isInterface() && resolved.owner().isInterface();
@@ -268,7 +290,11 @@ public final class World {
             layout = next == null ? null : layouts.get(next);
         }
         for (ClassInfo next : missing) {
-            layout = intern(layouts, next, new ObjectLayout(this, next, layout, sharedWithNativeCode.contains(next)));
+            layout = intern(
+                    layouts,
+                    next,
+                    new ObjectLayout(
+                            this, next, layout, sharedWithNativeCode.contains(next) && next != classClass.info()));
         }
         return Objects.requireNonNull(layout);
     }
@@ -281,7 +307,9 @@ public final class World {
         for (ClassInfo owner = type.info(); owner != null && owner != object.info(); owner = owner.superclass()) {
             MethodInfo method = owner.method("finalize", "()V");
             if (method != null && method.isVirtual()) {
-                return reachability.isLive(method) ? routine(method) : null;
+                Code code = method.attributes().code();
+                boolean isEmpty = code != null && code.length() == 1;
+                return reachability.isLive(method) && !isEmpty ? routine(method) : null;
             }
         }
         return null;

@@ -1,0 +1,47 @@
+package java.lang;
+
+/** {@code String.format} for the constant formats in the JDK's own code that {@code SimpleFormats} lets through. */
+public final class Messages {
+    private Messages() {}
+
+    public static String format(String format, Object[] arguments) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0, next = 0; i < format.length(); ) {
+            char c = format.charAt(i++);
+            if (c != '%') {
+                text.append(c);
+            } else if (format.charAt(i) == '%' || format.charAt(i) == 'n') {
+                text.append(format.charAt(i++) == 'n' ? '\n' : '%');
+            } else {
+                boolean repeats = format.charAt(i) == '<';
+                i += repeats ? 1 : 0;
+                int width = format.charAt(i) == '0' ? format.charAt(i + 1) - '0' : 0;
+                i += width > 0 ? 2 : 0;
+                String converted = convert(arguments[repeats ? next - 1 : next++], format.charAt(i++));
+                int sign = width > 0 && converted.startsWith("-") ? 1 : 0;
+                text.append(converted, 0, sign);
+                for (int length = converted.length(); length < width; length++) {
+                    text.append('0');
+                }
+                text.append(converted, sign, converted.length());
+            }
+        }
+        return text.toString();
+    }
+
+    private static String convert(Object argument, char conversion) {
+        if (conversion == 'c' && argument instanceof Integer codePoint) {
+            return new StringBuilder().appendCodePoint(codePoint).toString();
+        }
+        if (conversion != 'x' && conversion != 'X' || !(argument instanceof Number number)) {
+            return String.valueOf(argument);
+        }
+        int bits = number instanceof Byte ? 8 : number instanceof Short ? 16 : number instanceof Integer ? 32 : 64;
+        char[] digits =
+                Digits.unsigned(number.longValue() & -1L >>> 64 - bits, 4).toCharArray();
+        for (int i = 0; conversion == 'X' && i < digits.length; i++) {
+            digits[i] = (char) (digits[i] >= 'a' ? digits[i] - 'a' + 'A' : digits[i]);
+        }
+        return new String(digits);
+    }
+}

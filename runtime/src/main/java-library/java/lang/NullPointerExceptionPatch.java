@@ -1,0 +1,8 @@
+package java.lang;
+
+class NullPointerExceptionPatch {
+    @Replaces
+    private String getExtendedNPEMessage() {
+        return null;
+    }
+}

@@ -1,0 +1,9 @@
+package java.lang;
+
+final class Thread$FieldHolderPatch {
+    @Existing
+    volatile int threadStatus;
+
+    @Existing
+    Thread$FieldHolderPatch(ThreadGroup group, Runnable task, long stackSize, int priority, boolean daemon) {}
+}

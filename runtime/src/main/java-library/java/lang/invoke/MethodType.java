@@ -1,4 +1,0 @@
-package java.lang.invoke;
-
-/** See {@link LambdaMetafactory}. */
-public abstract class MethodType {}

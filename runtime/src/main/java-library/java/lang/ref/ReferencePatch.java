@@ -1,0 +1,76 @@
+package java.lang.ref;
+
+import dev.winnow.runtime.Contract;
+import jdk.internal.ref.Cleaner;
+
+/** The collector does not follow {@code referent}. It clears that in the references which it has been told to watch. */
+public abstract class ReferencePatch<T> {
+    @Replaces
+    private volatile T referent;
+
+    /** A soft reference's referent, until the collector wants the memory. */
+    volatile T softlyHeld;
+
+    @Existing
+    volatile ReferenceQueue<? super T> queue;
+
+    @Removed
+    private static native void clinit();
+
+    @Replaces
+    ReferencePatch(T referent, ReferenceQueue<? super T> queue) {
+        this.referent = referent;
+        this.queue = queue == null ? ReferenceQueuePatch.none() : queue;
+        Object self = this;
+        if (self instanceof SoftReference) {
+            softlyHeld = referent;
+        }
+        if (referent != null) {
+            watch(
+                    (self instanceof PhantomReference ? Contract.PHANTOM : 0) | (queue == null ? 0 : Contract.QUEUED),
+                    referent);
+        }
+    }
+
+    @Replaces
+    private boolean refersTo0(Object object) {
+        return referent == object;
+    }
+
+    @Replaces
+    private void clear0() {
+        referent = null;
+        softlyHeld = null;
+    }
+
+    final boolean holds(Object object) {
+        return referent == object;
+    }
+
+    final void drop() {
+        clear0();
+    }
+
+    public T get() {
+        return referent;
+    }
+
+    public final void wasCleared() {
+        if ((Object) this instanceof Cleaner cleaner) {
+            cleaner.clean();
+        } else {
+            enqueueFromPending();
+        }
+    }
+
+    public static void reachabilityFence(Object object) {
+        keepAlive(object);
+    }
+
+    @Existing
+    private native void enqueueFromPending();
+
+    private native void watch(int flags, Object referent);
+
+    private static native void keepAlive(Object object);
+}

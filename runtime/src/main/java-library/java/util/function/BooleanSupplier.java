@@ -1,6 +1,0 @@
-package java.util.function;
-
-/** Gives a boolean. */
-public interface BooleanSupplier {
-    boolean getAsBoolean();
-}

@@ -1,6 +1,0 @@
-package java.util.function;
-
-/** Combines two doubles. */
-public interface DoubleBinaryOperator {
-    double applyAsDouble(double first, double second);
-}

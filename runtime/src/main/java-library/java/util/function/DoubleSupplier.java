@@ -1,6 +1,0 @@
-package java.util.function;
-
-/** Gives a double. */
-public interface DoubleSupplier {
-    double getAsDouble();
-}

@@ -1,6 +1,0 @@
-package java.util.function;
-
-/** Gives an int. */
-public interface IntSupplier {
-    int getAsInt();
-}

@@ -1,6 +1,0 @@
-package java.util.function;
-
-/** Gives a long. */
-public interface LongSupplier {
-    long getAsLong();
-}

@@ -1,6 +1,0 @@
-package java.util.function;
-
-/** Gives a value. */
-public interface Supplier<T> {
-    T get();
-}

@@ -1,0 +1,82 @@
+package jdk.internal.misc;
+
+import dev.winnow.runtime.Contract;
+
+/** A place is an offset in an object, or an address where the object is null. */
+@Natives("(get|put)(Boolean|Byte|Char|Short|Int|Long|Float|Double|Reference)(Volatile)?|compareAnd.*|.*Fence"
+        + "|(allocate|reallocate|free|set)Memory0")
+final class UnsafePatch {
+    @Replaces
+    private long objectFieldOffset1(Class<?> type, String name) {
+        long offset = Vm.placeOf(type, name, null, false);
+        if (offset == 0) {
+            throw new InternalError(name);
+        }
+        return offset;
+    }
+
+    @Replaces
+    private int arrayBaseOffset0(Class<?> arrayType) {
+        return Contract.ARRAY_ELEMENTS_AT;
+    }
+
+    @Replaces
+    private int arrayIndexScale0(Class<?> arrayType) {
+        return Primitives.sizeOf(Primitives.kindOf(arrayType.getComponentType()));
+    }
+
+    @Replaces
+    private void ensureClassInitialized0(Class<?> type) {
+        Vm.initialize(type);
+    }
+
+    @Replaces
+    private boolean shouldBeInitialized0(Class<?> type) {
+        return true;
+    }
+
+    public Object allocateInstance(Class<?> type) throws InstantiationException {
+        Object instance = Vm.allocate(type);
+        if (instance == null) {
+            throw new InstantiationException(type.getName());
+        }
+        return instance;
+    }
+
+    @SuppressWarnings("unchecked")
+    public <T extends Throwable> void throwException(Throwable thrown) throws T {
+        throw (T) thrown;
+    }
+
+    @Replaces
+    private void copyMemory0(Object source, long sourceAt, Object target, long targetAt, long bytes) {
+        Vm.copyBytes(source, sourceAt, target, targetAt, bytes);
+    }
+
+    @Replaces
+    private void copySwapMemory0(Object source, long sourceAt, Object target, long targetAt, long bytes, long size) {
+        Vm.copyBytes(source, sourceAt, target, targetAt, bytes);
+        Unsafe memory = Unsafe.getUnsafe();
+        for (long element = targetAt; element < targetAt + bytes; element += size) {
+            for (long low = element, high = element + size - 1; low < high; low++, high--) {
+                byte swapped = memory.getByte(target, low);
+                memory.putByte(target, low, memory.getByte(target, high));
+                memory.putByte(target, high, swapped);
+            }
+        }
+    }
+
+    /** @param time a deadline in milliseconds since 1970 if absolute; else nanoseconds, and 0 for no limit */
+    public void park(boolean isAbsolute, long time) {
+        if (isAbsolute) {
+            long now = System.currentTimeMillis();
+            Vm.park(time <= now ? 0 : Math.min(time - now, Long.MAX_VALUE / 1_000_000) * 1_000_000);
+        } else {
+            Vm.park(time == 0 ? Long.MAX_VALUE : time);
+        }
+    }
+
+    public void unpark(Object thread) {
+        Vm.unpark((Thread) thread);
+    }
+}

@@ -1,0 +1,4 @@
+package jdk.internal.reflect;
+
+@Natives("getCallerClass")
+final class ReflectionPatch {}
