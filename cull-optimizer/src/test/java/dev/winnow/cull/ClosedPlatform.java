@@ -1,9 +1,9 @@
 package dev.winnow.cull;
 
 import dev.winnow.cull.graph.Platform;
+import dev.winnow.cull.input.ClassSource;
 import dev.winnow.runtime.ClassLibrary;
 import dev.winnow.runtime.RuntimeFiles;
-import java.util.Set;
 
 /** Stands for the translator's platform, which this module cannot see. */
 public final class ClosedPlatform implements Platform {
@@ -18,13 +18,8 @@ public final class ClosedPlatform implements Platform {
     }
 
     @Override
-    public byte[] classFile(String internalName) {
-        return ClassLibrary.find(internalName);
-    }
-
-    @Override
-    public Set<String> classNames() {
-        return ClassLibrary.names();
+    public byte[] classFile(String internalName, ClassSource jdk) {
+        return ClassLibrary.find(internalName, jdk::find);
     }
 
     @Override

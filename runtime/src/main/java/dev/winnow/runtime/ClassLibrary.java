@@ -39,12 +39,15 @@ public final class ClassLibrary {
         if (original == null) {
             return null;
         }
+        Patch patch = patchOf(name, original);
+        return patch == null
+                ? JdkCode.adapt(original, method -> false)
+                : PatchMerger.merge(JdkCode.adapt(original, patch::answersFor), patch);
+    }
+
+    static @Nullable Patch patchOf(String name, byte[] original) {
         byte[] compiled = Core.PATCHES.get(name);
-        if (compiled == null) {
-            return JdkCode.adapt(original, method -> false);
-        }
-        Patch patch = new Patch(compiled, original);
-        return PatchMerger.merge(JdkCode.adapt(original, patch::answersFor), patch);
+        return compiled == null ? null : new Patch(compiled, original);
     }
 
     /** The internal names of the classes that are wholly winnow's. */

@@ -85,6 +85,11 @@ public class TestProgram {
         }
     }
 
+    /** The JDK that compiled it, and that runs it. */
+    public final Path jdk() {
+        return jdk;
+    }
+
     public final Run onHotSpot(String... arguments) {
         return onHotSpot(Map.of(), arguments);
     }

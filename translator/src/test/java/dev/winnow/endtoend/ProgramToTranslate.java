@@ -31,6 +31,7 @@ public final class ProgramToTranslate extends TestProgram {
     private static final Path BUILDS = Path.of("target", "end-to-end");
 
     private final Path sources;
+    private Path library;
 
     private ProgramToTranslate(Path sources, Path scratch, Path... jars) throws IOException {
         super(scratch, "app.Main", jars);
@@ -44,6 +45,13 @@ public final class ProgramToTranslate extends TestProgram {
                     release,
                     files.filter(file -> file.toString().endsWith(".java")).toList());
         }
+        library = jdk();
+    }
+
+    /** It otherwise gets the classes of the JDK that compiled it. */
+    public ProgramToTranslate withLibraryOf(Path jdk) {
+        library = jdk;
+        return this;
     }
 
     /** A folder among the test resources, such as {@code cases/c-strings}. The jars are inputs too. */
@@ -69,6 +77,7 @@ public final class ProgramToTranslate extends TestProgram {
     public Analysis analyse(Target target) {
         Program.Builder program = Program.builder().mainClass(mainClass()).target(target);
         classPath().forEach(program::input);
+        program.library(library);
         if (Files.exists(sources.resolve("native"))) {
             program.nativePath(sources.resolve("native"));
         }

@@ -7,7 +7,6 @@ import dev.winnow.cull.ProgramToCull;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.runtime.ClassLibrary;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,12 +84,9 @@ class FoldingTest {
     @Test
     void foldsOverALibraryAmongTheInputsUnlessItCanSetFields() {
         ProgramToCull program = compile(DECIDED_BRANCHES);
-        for (String name : ClassLibrary.names()) {
-            byte[] bundled = ClassLibrary.bundled(name);
-            if (bundled != null) {
-                program.addClass(name, bundled);
-            }
-        }
+        ClassWriter object = new ClassWriter(0);
+        object.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, "java/lang/Object", null, null, null);
+        program.addClass("java/lang/Object", object.toByteArray());
         program.cull().assertRemoved("Main.unwritten()");
         ClassWriter field = new ClassWriter(0);
         field.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, "java/lang/reflect/Field", null, "java/lang/Object", null);

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Stream;
 
 /** The C function of each routine. */
 public final class Functions {
@@ -29,6 +30,7 @@ public final class Functions {
     private final NativeCalls nativeCalls;
     private final Bodies bodies;
     private final Optimizer optimizer;
+    private final UnsupportedUses unsupported;
     private final ConcurrentMap<Routine, Fragment> translated = new ConcurrentHashMap<>(32768);
     private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
@@ -39,6 +41,7 @@ public final class Functions {
         this.nativeCalls = nativeCalls;
         this.bodies = program.bodies();
         this.optimizer = optimizer;
+        unsupported = new UnsupportedUses(world);
     }
 
     /** Translates, on all cores, the live methods that will probably need a function. The others wait until they do. */
@@ -47,7 +50,11 @@ public final class Functions {
     }
 
     private void translateAhead(Bytecode code) {
-        warnings.addAll(code.warnings());
+        if (code.routine().owner().info().isOfPlatform()) {
+            unsupported.add(code);
+        } else {
+            warnings.addAll(code.warnings());
+        }
         if (isLikelyNeeded(code)) {
             translated.put(code.routine(), translate(code.routine()));
         } else if (code.hasBranches()) {
@@ -56,9 +63,9 @@ public final class Functions {
         }
     }
 
-    /** What does not link in the methods that have been looked at, sorted. */
+    /** What does not link in the methods that have been looked at, sorted; then what the class library cannot do. */
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return Stream.concat(warnings.stream(), unsupported.warnings().stream()).toList();
     }
 
     private boolean isLikelyNeeded(Bytecode code) {

@@ -1,26 +1,17 @@
 package dev.winnow.endtoend.library;
 
-import dev.winnow.runtime.ClassLibrary;
-import java.lang.reflect.Constructor;
+import java.lang.reflect.Array;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 
-/**
- * Writes a program that calls every public member that a class has both in the JDK and in the patched library, as far
- * as {@code programs/api/Values} has arguments for it.
- */
+/** Writes a program that calls every public member of some classes, with arguments from {@code programs/api/Values}. */
 final class ApiDriver {
     private static final Set<Class<?>> BOXES = Set.of(
             Boolean.class,
@@ -34,6 +25,7 @@ final class ApiDriver {
 
     private final String values;
     private final List<String> leftOut;
+    private final List<String> withoutArguments = new ArrayList<>();
 
     /**
      * @param values the source of {@code app.Values}
@@ -53,7 +45,8 @@ final class ApiDriver {
         source.append("public static void main(String[] args) {\nint episodes = Integer.parseInt(args[0]);\n");
         for (Class<?> subject : subjects) {
             boolean wide = BOXES.contains(subject) || subject == Math.class;
-            source.append("Values.wide = " + wide + ";\n").append(subject(subject, List.of()));
+            source.append("Values.wide = " + wide + ";\nValues.mixed = " + (subject == Array.class) + ";\n")
+                    .append(subject(subject, List.of()));
         }
         for (View view : views) {
             source.append(subject(view.type(), List.of(view.expression())));
@@ -62,11 +55,10 @@ final class ApiDriver {
     }
 
     private String subject(Class<?> type, List<String> makers) {
-        Set<String> known = libraryMembers(type);
-        List<Executable> members = new ArrayList<>(usable(type, Stream.of(type.getConstructors()), known));
+        List<Executable> members = new ArrayList<>(usable(type, Stream.of(type.getConstructors())));
         int constructors = makers.size() + members.size();
         Stream<Method> methods = Stream.of(type.getMethods()).filter(method -> !method.isBridge() || !hasTwin(method));
-        members.addAll(usable(type, methods, known));
+        members.addAll(usable(type, methods));
         List<String> names = new ArrayList<>();
         StringBuilder cases = new StringBuilder();
         for (String maker : makers) {
@@ -95,11 +87,10 @@ final class ApiDriver {
                         && other.getParameterCount() == bridge.getParameterCount());
     }
 
-    private List<Executable> usable(Class<?> type, Stream<? extends Executable> members, Set<String> known) {
-        return members.filter(member -> member.getDeclaringClass() != Object.class && known.contains(key(member)))
-                .filter(member ->
-                        Stream.of(member.getParameterTypes()).allMatch(p -> values.contains(" " + supplier(p))))
+    private List<Executable> usable(Class<?> type, Stream<? extends Executable> members) {
+        return members.filter(member -> member.getDeclaringClass() != Object.class)
                 .filter(member -> leftOut.stream().noneMatch(signature(type, member)::matches))
+                .filter(member -> hasArguments(type, member))
                 .sorted(Comparator.comparing(member -> signature(type, member)))
                 .map(Executable.class::cast)
                 .toList();
@@ -134,29 +125,16 @@ final class ApiDriver {
                         .collect(Collectors.joining(",", "(", ")"));
     }
 
-    private static String key(Executable member) {
-        return member instanceof Method method
-                ? method.getName() + Type.getMethodDescriptor(method)
-                : "<init>" + Type.getConstructorDescriptor((Constructor<?>) member);
+    private boolean hasArguments(Class<?> type, Executable member) {
+        boolean has = Stream.of(member.getParameterTypes()).allMatch(p -> values.contains(" " + supplier(p)));
+        if (!has) {
+            withoutArguments.add(signature(type, member));
+        }
+        return has;
     }
 
-    private static Set<String> libraryMembers(Class<?> type) {
-        Set<String> members = new HashSet<>();
-        List<String> supertypes = new ArrayList<>(List.of(Type.getInternalName(type)));
-        for (int i = 0; i < supertypes.size(); i++) {
-            String name = supertypes.get(i);
-            ClassNode node = new ClassNode();
-            new ClassReader(ClassLibrary.find(name)).accept(node, ClassReader.SKIP_CODE);
-            for (MethodNode method : node.methods) {
-                if (i == 0 || !method.name.equals("<init>")) {
-                    members.add(method.name + method.desc);
-                }
-            }
-            supertypes.addAll(node.interfaces);
-            if (node.superName != null) {
-                supertypes.add(node.superName);
-            }
-        }
-        return members;
+    /** The members that {@link #source} could not call. */
+    List<String> withoutArguments() {
+        return withoutArguments;
     }
 }

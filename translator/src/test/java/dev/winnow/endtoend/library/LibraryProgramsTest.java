@@ -15,7 +15,6 @@ import dev.winnow.testtools.Tools;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translator;
 import java.io.IOException;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,10 +23,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.Opcodes;
 
 /** The programs in {@code resources/programs} go deep into the parts of the class library that winnow implements. */
 class LibraryProgramsTest {
@@ -45,16 +46,18 @@ class LibraryProgramsTest {
         files.keySet().stream()
                 .filter(name -> name.endsWith(".c"))
                 .forEach(name -> preprocess.add(scratch.resolve("c/" + name).toString()));
-        Set<String> defined = Pattern.compile("\\b(?:wn_)?(java_\\w+)\\([^(){};]*\\)\\s*\\{")
+        Set<String> defined = Pattern.compile("\\bwn_(\\w+)\\([^(){};]*\\)\\s*\\{")
                 .matcher(Run.of(Tools.program("gcc"), preprocess.toArray(String[]::new))
                         .output())
                 .results()
                 .map(definition -> definition.group(1))
                 .collect(Collectors.toSet());
 
-        assertThat(ClassLibrary.names().stream()
-                        .flatMap(name -> analysis.graph().find(name).methods().stream())
-                        .filter(method -> Modifier.isNative(method.access()))
+        assertThat(Stream.concat(ClassLibrary.ownNames().stream(), ClassLibrary.patchedNames().stream())
+                        .flatMap(name -> Stream.ofNullable(analysis.graph().find(name)))
+                        .flatMap(type -> type.methods().stream())
+                        // A call of a signature-polymorphic method becomes a bridge.
+                        .filter(method -> method.isNative() && !method.has(Opcodes.ACC_VARARGS))
                         .map(Mangler::method))
                 .isNotEmpty()
                 .filteredOn(symbol -> !defined.contains(symbol))
@@ -65,8 +68,9 @@ class LibraryProgramsTest {
     @ValueSource(strings = {"8", "21"})
     void whatJavacEmitsFindsAllThatItNeeds(String release) throws IOException {
         String source = Files.readString(TestProgram.resource("programs/idioms/src/app/Main.java"));
-        ProgramToTranslate program =
-                ProgramToTranslate.ofFiles(Map.of("src/app/Main.java", source, "release", release), scratch);
+        ProgramToTranslate program = ProgramToTranslate.ofFiles(
+                        Map.of("src/app/Main.java", source, "release", release), scratch)
+                .withLibraryOf(Tools.jdk(17));
 
         assertThat(program.analyse(Target.HOST).warnings()).isEmpty();
         program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
@@ -78,21 +82,20 @@ class LibraryProgramsTest {
     }
 
     @Test
-    void aProgramMayBringItsOwnCopyOfASuppliedClass() throws IOException {
-        String own = "package java.io; public class FileInputStream { public static int answer() { return 7; } }";
+    void asOnAJvmTheJdksClassHidesTheProgramsCopy() throws IOException {
+        String own = "package java.util; public class BitSet { public int size() { return 7; } }";
         String main = """
                 package app;
                 public class Main {
                     public static void main(String[] arguments) {
-                        System.out.println(java.io.FileInputStream.answer());
+                        System.out.println(new java.util.BitSet().size());
                     }
                 }
                 """;
-        Map<String, String> files =
-                Map.of("src/app/Main.java", main, "src/java/io/FileInputStream.java", own, "release", "8");
+        Map<String, String> files = Map.of("src/app/Main.java", main, "src/java/util/BitSet.java", own, "release", "8");
 
-        assertThat(Run.of(ProgramToTranslate.ofFiles(files, scratch).build(Toolchain.CLANG_O0)))
-                .isEqualTo(new Run(0, "7\n", ""));
+        assertThat(ProgramToTranslate.ofFiles(files, scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O0))
+                .isEqualTo("64\n");
     }
 
     @Test

@@ -33,7 +33,7 @@ abstract class Subject {
             result = call(member, receiver);
             outcome = Values.show(result) + Values.changedArguments() + (receiver == null ? "" : " in " + Values.show(receiver));
         } catch (Throwable thrown) {
-            outcome = "throws " + Values.showThrown(thrown);
+            outcome = "throws " + thrown.getClass().getName();
         }
         lines.append('\n').append(members[member]).append(" with ").append(Values.noted.toString());
         lines.append(": ").append(outcome);

@@ -1,5 +1,8 @@
 package app;
 
+import static java.nio.charset.StandardCharsets.*;
+
+import java.nio.charset.Charset;
 import java.util.*;
 import java.util.function.*;
 
@@ -22,6 +25,9 @@ final class Values {
 
     /** Whether whole numbers may be large, which sizes and capacities must not be. */
     static boolean wide;
+
+    /** Whether an object may be an array or any box. */
+    static boolean mixed;
 
     static final StringBuilder noted = new StringBuilder();
     private static final List<Object> handedOut = new ArrayList<>();
@@ -77,7 +83,31 @@ final class Values {
     static float anyFloat() { return note((float) real()); }
     static double anyDouble() { return note(real()); }
     static char anyChar() { return note(letter()); }
-    static Object anyObject() { return note((Object) (below(12) * 8)); }
+    static Object anyObject() { return mixed ? anyArrayOrBox() : note((Object) (below(12) * 8)); }
+
+    private static Object anyArrayOrBox() {
+        return switch (below(18)) {
+            case 0 -> anyBooleans();
+            case 1 -> anyBytes();
+            case 2 -> anyChars();
+            case 3 -> anyShorts();
+            case 4 -> anyInts();
+            case 5 -> anyLongs();
+            case 6 -> anyFloats();
+            case 7 -> anyDoubles();
+            case 8 -> anyObjects();
+            case 9 -> watch(new String[3]);
+            case 10 -> (Object) anyBoolean();
+            case 11 -> (Object) anyByte();
+            case 12 -> (Object) anyChar();
+            case 13 -> (Object) anyInt();
+            case 14 -> (Object) anyLong();
+            case 15 -> (Object) anyFloat();
+            case 16 -> anyString();
+            default -> null;
+        };
+    }
+
     static String anyString() { return note(("<" + WORDS[below(WORDS.length)]).substring(1)); }
     static CharSequence anyCharSequence() { return below(2) == 0 ? anyString() : anyStringBuilder(); }
     static StringBuilder anyStringBuilder() { return new StringBuilder(anyString()); }
@@ -91,7 +121,13 @@ final class Values {
     static Float anyBoxedFloat() { return anyFloat(); }
     static Double anyBoxedDouble() { return anyDouble(); }
     static Throwable anyThrowable() { return note(new Error(anyString())); }
-    static Date anyDate() { return new Date(anyLong()); }
+    static StackTraceElement[] anyStackTraceElements() { return new StackTraceElement[] {new StackTraceElement("a", "b", "c", anyInt())}; }
+    static CharSequence[] anyCharSequences() { return new CharSequence[] {anyCharSequence(), anyCharSequence()}; }
+    static Iterable anyIterable() { return Arrays.asList(anyCharSequences()); }
+    static Locale anyLocale() { return note(new Locale[] {Locale.ROOT, Locale.US, Locale.forLanguageTag("tr")}[below(3)]); }
+    static Charset anyCharset() { return note(new Charset[] {UTF_8, ISO_8859_1, US_ASCII, UTF_16, UTF_16LE}[below(5)]); }
+    static Class anyClass() { return note(new Class[] {int.class, String.class, long[].class, void.class}[below(4)]); }
+    static java.lang.invoke.MethodHandles.Lookup anyLookup() { return null; }
     static Random anyRandom() { return new Random(anyLong()); }
     static Comparator anyComparator() { return (a, b) -> Objects.hashCode(b) % 5 - Objects.hashCode(a) % 5; }
     static Predicate anyPredicate() { int rest = below(3); return x -> Objects.hashCode(x) % 3 == rest; }
@@ -109,13 +145,6 @@ final class Values {
         Map map = new LinkedHashMap();
         for (Object key : objects()) map.put(key, below(3) * 8);
         return watch(map);
-    }
-
-    /** The library's tree holds up to 64 keys in a node. */
-    static TreeMap largeTree() {
-        TreeMap map = new TreeMap();
-        for (int i = 0; i < 130; i++) map.put(below(110) - 10, i % 3 * 8);
-        return map;
     }
 
     static BitSet anyBitSet() {
@@ -143,27 +172,20 @@ final class Values {
     static float[] anyFloats() { float[] a = new float[length()]; for (int i = 0; i < a.length; i++) a[i] = (float) real(); return watch(a); }
     static double[] anyDoubles() { double[] a = new double[length()]; for (int i = 0; i < a.length; i++) a[i] = real(); return watch(a); }
 
-    /** Java SE throws a subclass here and there that its documentation does not promise. */
-    static String showThrown(Throwable thrown) {
-        return thrown instanceof IndexOutOfBoundsException ? "IndexOutOfBoundsException" : thrown.getClass().getName();
-    }
-
     static String show(Object value) {
         if (value instanceof Double d) return "D" + Long.toString(Double.doubleToLongBits(d), 16);
         if (value instanceof Float f) return "F" + Integer.toHexString(Float.floatToIntBits(f));
         if (value instanceof Throwable thrown) return escaped(thrown + " caused by " + thrown.getCause());
-        if (value instanceof Date date) return "Date " + date.getTime();
         if (value instanceof Map.Entry entry) return show(entry.getKey()) + "=" + show(entry.getValue());
         if (value instanceof Map map) return show(map.entrySet());
         if (value instanceof Iterable iterable) return show(iterable.iterator());
-        if (value instanceof StringTokenizer tokens) return tokens.countTokens() + " tokens";
         if (value instanceof Enumeration enumeration) return show(Collections.list(enumeration));
         if (value instanceof Iterator iterator) {
             StringBuilder text = new StringBuilder("[");
             while (iterator.hasNext()) text.append(show(iterator.next())).append(' ');
             return text.append(']').toString();
         }
-        if (value instanceof java.util.stream.Stream stream) return show(stream.iterator());
+        if (value instanceof java.util.stream.BaseStream stream) return show(stream.iterator());
         List<Object> elements = new ArrayList<>();
         if (value instanceof Object[] a) for (Object e : a) elements.add(e);
         else if (value instanceof boolean[] a) for (boolean e : a) elements.add(e);
