@@ -126,6 +126,9 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dev.winnow.cli")
+                // It runs in the recorded program's JVM, and has no caller of winnow's to report to.
+                .and()
+                .doNotHaveFullyQualifiedName("dev.winnow.cull.record.EventWriter")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .accessField(java.io.FileDescriptor.class, "out")

@@ -30,6 +30,7 @@ public final class Main {
                 new WhyCommand(),
                 new SizeCommand(),
                 new DiffCommand(),
+                new RecordCommand(),
                 new AuditCommand(),
                 new FlameCommand(),
                 new IosCommand());

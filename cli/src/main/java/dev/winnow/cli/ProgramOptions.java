@@ -58,8 +58,8 @@ final class ProgramOptions {
     }
 
     /** As {@link #analyse}, for a command that only asks: the rules' listings and checks are left out. */
-    static Analysis analyseOnly(Arguments arguments, Terminal terminal) {
-        return analyse(arguments, Target.JVM, false, terminal, new String[0]);
+    static Analysis analyseOnly(Arguments arguments, Terminal terminal, String... outputOptions) {
+        return analyse(arguments, Target.JVM, false, terminal, outputOptions);
     }
 
     /** As {@link #analyseOnly}, for the commands that explain. They also take an iOS app's Xcode project. */

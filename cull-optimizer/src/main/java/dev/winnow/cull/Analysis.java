@@ -140,6 +140,11 @@ public final class Analysis implements Findings {
     }
 
     @Override
+    public Reachability againWith(MarkListener more) {
+        return mark(() -> foreignUses, reflection(natives), root -> true, false, Set.of(), more);
+    }
+
+    @Override
     public Reachability allReasons() {
         return hasAllReasons ? reachability : again(root -> true, true);
     }
@@ -169,7 +174,8 @@ public final class Analysis implements Findings {
             Reflection reflection,
             Predicate<Reason.Root> roots,
             boolean allReasons,
-            Set<ClassInfo> absent) {
+            Set<ClassInfo> absent,
+            MarkListener... more) {
         List<MarkListener> listeners = new ArrayList<>();
         if (main != null) {
             listeners.add(main);
@@ -200,6 +206,7 @@ public final class Analysis implements Findings {
             listeners.add(new EverythingRoot());
         }
         listeners.add(reflection);
+        listeners.addAll(List.of(more));
         Marker.Settings settings = new Marker.Settings(roots, allReasons, !keepsEverything(), absent);
         return new Marker(graph, lowering, listeners, settings).run();
     }

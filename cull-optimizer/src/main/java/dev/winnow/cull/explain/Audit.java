@@ -69,9 +69,13 @@ public final class Audit {
 
     /** Signs that the recording is of another program, or another build of it. */
     public List<String> warnings() {
+        return warnings(!sampledAndKept.isEmpty() || hasFaults(), strangers);
+    }
+
+    static List<String> warnings(boolean sawInputs, Set<String> strangers) {
         List<String> warnings = new ArrayList<>();
-        if (sampledAndKept.isEmpty() && faults.isEmpty()) {
-            warnings.add("no stack of the recording has a method of the inputs, so it shows nothing about the cull");
+        if (!sawInputs) {
+            warnings.add("the recording has no method of the inputs, so it shows nothing about the cull");
         }
         if (!strangers.isEmpty()) {
             warnings.add("the inputs' classes lack " + Wording.count(strangers.size(), "method") + " that ran, such as "
@@ -102,14 +106,14 @@ public final class Audit {
         } else {
             lines.add("Every method that the recording saw run is kept.");
         }
-        lines.add(coverage());
+        lines.add("The samples covered " + coverage(sampledAndKept.size(), reachability)
+                + ". Sampling can prove a fault, but not that there is none.");
         return Wording.lines(lines);
     }
 
-    /** A JVM takes {@code java.*} from its own library, whatever the inputs hold under those names. */
     private @Nullable MethodInfo find(Frame frame) {
-        ClassInfo type = reachability.graph().findInProgram(frame.className());
-        if (type == null || !type.isInput() || type.name().startsWith("java/")) {
+        ClassInfo type = RecordedUses.input(reachability.graph(), frame.className());
+        if (type == null) {
             return null;
         }
         MethodInfo method = type.method(frame.methodName(), frame.descriptor());
@@ -146,13 +150,12 @@ public final class Audit {
         return "-keep class " + owner + " { " + member + "; }";
     }
 
-    private String coverage() {
+    static String coverage(long covered, Reachability reachability) {
         int live = 0;
         for (Mark mark : reachability.marks()) {
             live += mark.kind() == Mark.Kind.LIVE && mark.item().isInput() ? 1 : 0;
         }
-        return "The samples covered " + Wording.number(sampledAndKept.size()) + " of "
-                + Wording.count(live, "live method") + " (" + Wording.percent(sampledAndKept.size(), live)
-                + "). Sampling can prove a fault, but not that there is none.";
+        return Wording.number(covered) + " of " + Wording.count(live, "live method") + " ("
+                + Wording.percent(covered, live) + ")";
     }
 }

@@ -1,6 +1,7 @@
 package dev.winnow.cull.explain;
 
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.reflect.UnresolvedSite;
@@ -18,6 +19,9 @@ public interface Findings {
 
     /** Marks again over the classes already read, from some of the roots. */
     Reachability again(Predicate<Reason.Root> roots, boolean allReasons);
+
+    /** Marks again with one more source of marks, which is the last to be told that the marker has run dry. */
+    Reachability againWith(MarkListener more);
 
     /** Marks again with other native text. */
     Reachability again(NativeIndex otherNatives);

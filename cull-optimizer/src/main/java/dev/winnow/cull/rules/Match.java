@@ -101,12 +101,14 @@ final class Match {
 
     /** Adds what one line matches. A keep option's lines match inherited members too, other options' only by name. */
     void collect(MemberSpec line, List<Member> found) {
-        boolean inherits = rule.isKeepOption() || line.isNamed() && rule.kind() != Rule.Kind.CHECK_DISCARD;
+        boolean inherits = rule.isKeepOption()
+                ? rule.exactness() == null
+                : line.isNamed() && rule.kind() != Rule.Kind.CHECK_DISCARD;
         Captures scratch = captures.copy();
         for (ClassInfo owner = type; owner != null; owner = inherits ? owner.superclass() : null) {
             line.collect(owner, annotations, scratch, found);
         }
-        if (rule.isKeepOption()) {
+        if (rule.isKeepOption() && inherits) {
             collectFromInterfaces(line, scratch, found);
         }
     }

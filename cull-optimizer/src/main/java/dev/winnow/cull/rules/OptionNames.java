@@ -39,7 +39,8 @@ final class OptionNames {
 
     private static final List<String> MODIFIERS = List.of(("includedescriptorclasses includecode allowshrinking"
                     + " allowoptimization allowobfuscation allowaccessmodification allowrepackage allowannotationremoval"
-                    + " allowpermittedsubclassesremoval allowcodereplacement allowfinalmodification")
+                    + " allowpermittedsubclassesremoval allowcodereplacement allowfinalmodification"
+                    + " exactly declarations")
             .split(" "));
 
     private OptionNames() {}

@@ -31,6 +31,15 @@ record Rule(Kind kind, int options, @Nullable ClassSpec condition, ClassSpec spe
     /** The specification repeats a wildcard, so what it matches may depend on what the condition matched. */
     static final int REPEATS_WILDCARDS = 16;
 
+    static final int EXACTLY = 32;
+    static final int DECLARATIONS = 64;
+
+    /** Null for a rule that keeps as ProGuard's do. */
+    @Nullable
+    ExactKeep exactness() {
+        return has(DECLARATIONS) ? ExactKeep.DECLARATIONS : has(EXACTLY) ? ExactKeep.EXACTLY : null;
+    }
+
     boolean has(int option) {
         return (options & option) != 0;
     }

@@ -38,7 +38,7 @@ final class RuleMarker implements MarkListener {
     RuleMarker(RuleMatches matches) {
         this.matches = matches;
         graph = matches.graph();
-        trustsMentions = !graph.isClosedWorld() && matches.hasRoot();
+        trustsMentions = !graph.isClosedWorld() && matches.hasRoot(rule -> rule.exactness() == null);
     }
 
     @Override
@@ -127,6 +127,12 @@ final class RuleMarker implements MarkListener {
             return;
         }
         Reason reason = reasons.computeIfAbsent(rule, key -> rule.excerpt().asReason());
+        ExactKeep exactness = rule.exactness();
+        if (exactness != null) {
+            exactness.mark(marker, type, reason);
+            match.members().forEach(member -> exactness.mark(marker, member, reason));
+            return;
+        }
         if (rule.kind() != Rule.Kind.KEEP_MEMBERS) {
             keepClass(type, reason);
         }

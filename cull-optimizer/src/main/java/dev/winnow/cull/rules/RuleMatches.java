@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** The classes that each rule matches. Matching happens once; every run of the marker reads the result. */
 public final class RuleMatches {
@@ -92,7 +93,12 @@ public final class RuleMatches {
 
     /** Whether one of the user's rules keeps something by itself. Rules in a jar say how it is used, not that it is. */
     public boolean hasRoot() {
+        return hasRoot(rule -> true);
+    }
+
+    boolean hasRoot(Predicate<Rule> counts) {
         return all.stream()
+                .filter(matched -> counts.test(matched.rule()))
                 .filter(matched -> matched.rule().keeps()
                         && !matched.rule().awaitsClass()
                         && !matched.rule().has(Rule.SHIPPED))

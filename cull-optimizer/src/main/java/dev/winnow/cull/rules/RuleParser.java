@@ -153,6 +153,8 @@ final class RuleParser {
             case "allowshrinking" -> Rule.ALLOWS_SHRINKING;
             case "allowoptimization" -> Rule.ALLOWS_OPTIMIZATION;
             case "includedescriptorclasses" -> Rule.INCLUDES_DESCRIPTOR_CLASSES;
+            case "exactly" -> Rule.EXACTLY;
+            case "declarations" -> Rule.DECLARATIONS;
             default -> 0;
         };
     }
