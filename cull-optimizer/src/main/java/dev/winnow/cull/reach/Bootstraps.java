@@ -33,12 +33,12 @@ final class Bootstraps {
     /** @param lowered whether synthetic code shows what the site calls; if not, it may call any of its handles */
     void useCallSite(CallSite site, boolean lowered, UsedBy reason) {
         named.keepInDescriptor(site.descriptor(), reason);
+        useConstants(site.arguments(), !lowered, reason);
         if (graph.platform().isAheadOfTime()) {
-            // No bootstrap method runs there, and the synthetic code names all that the site needs.
+            // No bootstrap method runs there.
             return;
         }
         useConstants(List.of(site.bootstrap()), true, reason);
-        useConstants(site.arguments(), !lowered, reason);
         if (site.isSerializableLambda()) {
             String descriptor = "(Ljava/lang/invoke/SerializedLambda;)Ljava/lang/Object;";
             enterIfDeclared(reason.user().item().owner().name(), "$deserializeLambda$", descriptor, reason);

@@ -204,7 +204,7 @@ class KeepRulesTest {
 
     @Test
     void forCRulesReachTheClassLibraryByName() {
-        Path rules = rules("-keep class java.util.Tree* -keep class **.Stack -keep class Plugin { *; }");
+        Path rules = rules("-keep class java.util.TreeSet -keep class java.util.St* -keep class Plugin { *; }");
         Culled culled = program.cull(builder -> builder.target(Target.HOST).rules(rules));
         var reachability = culled.analysis().reachability();
         ClassInfo treeSet = Objects.requireNonNull(reachability.graph().find("java/util/TreeSet"));

@@ -98,6 +98,21 @@ class LibraryProgramsTest {
                 .isEqualTo("64\n");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {17, 25})
+    void threadsHandlesAndReferencesAreAsOnHotSpot(int release) throws IOException {
+        ProgramToTranslate program =
+                ProgramToTranslate.ofResource("programs/concurrency", scratch).withLibraryOf(Tools.jdk(release));
+        String expected = program.onHotSpot().output();
+
+        Path executable = program.build(Toolchain.CLANG_O0);
+
+        TestProgram.assertSameLines(
+                Run.of(Map.of("WINNOW_MAX_HEAP_MB", "64"), executable).output(), expected);
+        TestProgram.assertSameLines(
+                Run.of(Map.of("WINNOW_GC_STRESS", "500"), executable).output(), expected);
+    }
+
     @Test
     void textIsTreatedAsOnHotSpot() throws IOException {
         ProgramToTranslate.ofResource("programs/text", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
