@@ -1,0 +1,10 @@
+package java.util.stream;
+
+/** A trace of boxing, for the JDK's own developers. It stays off, since it would bring in logging. */
+final class TripwirePatch {
+    @Existing
+    static boolean ENABLED;
+
+    @Removed
+    private static native void clinit();
+}
