@@ -35,6 +35,26 @@ abstract class VarHandlePatch {
         return this;
     }
 
+    public static void fullFence() {
+        Unsafe.getUnsafe().fullFence();
+    }
+
+    public static void acquireFence() {
+        Unsafe.getUnsafe().loadFence();
+    }
+
+    public static void releaseFence() {
+        Unsafe.getUnsafe().storeFence();
+    }
+
+    public static void loadLoadFence() {
+        Unsafe.getUnsafe().loadFence();
+    }
+
+    public static void storeStoreFence() {
+        Unsafe.getUnsafe().storeFence();
+    }
+
     Object baseOf(Object holder) {
         return holder;
     }
