@@ -174,8 +174,12 @@ abstract class VarHandlePatch {
     }
 
     private long bitsOf(Object box) {
+        return bitsOf(box, kind);
+    }
+
+    static long bitsOf(Object box, char kind) {
         if (!Primitives.widens(Primitives.kindOfBox(Objects.requireNonNull(box)), kind)) {
-            throw new ClassCastException("Cannot cast " + box.getClass().getName() + " to " + type.getName());
+            throw new ClassCastException("Cannot cast " + box.getClass().getName() + " to the primitive " + kind);
         }
         return Primitives.unbox(box, kind);
     }

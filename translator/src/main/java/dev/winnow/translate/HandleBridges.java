@@ -133,6 +133,10 @@ final class HandleBridges {
                 HANDLE, new Method(operation.method + (type.equals(OBJECT) ? "Object" : "Bits"), descriptor));
         if (result.getSort() != Type.VOID && given.getSort() == Type.LONG) {
             fromBits(type);
+        } else if (result.getSort() != Type.VOID && given.equals(OBJECT) && Conversions.isPrimitive(result)) {
+            code.push(result.getDescriptor().charAt(0));
+            code.invokeStatic(HANDLE, Method.getMethod("long bitsOf(Object, char)"));
+            fromBits(result);
         } else if (result.getSort() != Type.VOID && given.getSort() != Type.VOID) {
             Conversions.convert(code, given, result);
         }

@@ -19,6 +19,7 @@ public final class Routine {
         this.owner = world.type(method.owner());
         this.live = world.reachability().isLive(method);
         callerSensitive = method.owner().isOfPlatform()
+                && !method.name().equals("getCallerClass")
                 && method.attributes().annotations().stream()
                         .anyMatch(annotation -> annotation.type().equals("jdk/internal/reflect/CallerSensitive"));
         String descriptor = method.descriptor();
