@@ -43,6 +43,8 @@ class ThreadPatch {
     @Existing
     Object interruptLock;
 
+    private Object[] scopedValues;
+
     /** Its neighbours among the {@link Threads} that are alive. */
     ThreadPatch nextAlive;
 
@@ -267,6 +269,18 @@ class ThreadPatch {
     @Replaces
     static Object findScopedValueBindings() {
         return null;
+    }
+
+    @OnJdk(from = 20)
+    @Replaces
+    static Object[] scopedValueCache() {
+        return currentThread().scopedValues;
+    }
+
+    @OnJdk(from = 20)
+    @Replaces
+    static void setScopedValueCache(Object[] cache) {
+        currentThread().scopedValues = cache;
     }
 
     public static native void yield();
