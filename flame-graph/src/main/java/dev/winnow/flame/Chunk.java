@@ -63,8 +63,8 @@ final class Chunk {
         }
     }
 
-    /** Sums the events by stack id and class id, then inserts each distinct stack into the tree once. */
-    void addUp(List<Measure.EventType> types, WeightedTree tree) {
+    /** Reads the events, and returns their weights by stack id and class id. Damage shows as any exception. */
+    Dictionary<Dictionary<long[]>> sum(List<Measure.EventType> types) {
         List<Layout> layouts = new ArrayList<>();
         Map<String, EventFields> fieldsByType = EventFields.byTypeName(bytes, reader);
         for (Measure.EventType type : types) {
@@ -73,8 +73,13 @@ final class Chunk {
                 layouts.add(new Layout(type, fields, reader.nanosPerTick));
             }
         }
+        return sum(layouts.toArray(new Layout[0]));
+    }
+
+    /** Inserts each distinct stack once. It takes whatever a damaged chunk has put in the constants. */
+    void addTo(WeightedTree tree, Dictionary<Dictionary<long[]>> weights) {
         Dictionary<Integer> labels = new Dictionary<>();
-        sum(layouts.toArray(new Layout[0])).forEach((stackId, sums) -> {
+        weights.forEach((stackId, sums) -> {
             int node = insert(reader.stackTraces.get(stackId), tree, labels);
             sums.forEach((classId, sum) -> {
                 ClassRef type = classId == 0 ? null : reader.classes.get(classId);
@@ -102,7 +107,6 @@ final class Chunk {
         });
     }
 
-    /** Returns the weights by stack id and class id. */
     private Dictionary<Dictionary<long[]>> sum(Layout[] layouts) {
         Dictionary<Dictionary<long[]>> sums = new Dictionary<>();
         int position = HEADER_SIZE;
@@ -201,7 +205,7 @@ final class Chunk {
                 case "J" -> "long";
                 case "S" -> "short";
                 case "Z" -> "boolean";
-                default -> element.substring(1, element.length() - 1);
+                default -> element.length() < 2 ? element : element.substring(1, element.length() - 1);
             };
         }
         String name = element.replace('/', '.');

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import one.jfr.Dictionary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,17 +107,22 @@ public final class Recording {
         for (List<Measure.EventType> sampler : measure.samplers()) {
             for (int i = 0; i < chunks(); i++) {
                 Chunk chunk = chunk(i);
-                try {
-                    chunk.addUp(sampler, tree);
-                } catch (RuntimeException e) {
-                    throw damaged(i, e);
-                }
+                chunk.addTo(tree, weights(chunk, i, sampler));
             }
             if (tree.total() != 0) {
                 break;
             }
         }
         return tree;
+    }
+
+    private Dictionary<Dictionary<long[]>> weights(Chunk chunk, int index, List<Measure.EventType> sampler)
+            throws MalformedException {
+        try {
+            return chunk.sum(sampler);
+        } catch (RuntimeException e) {
+            throw damaged(index, e);
+        }
     }
 
     /** Gives the Java frames of every stack of any event, the innermost first, once for each chunk that has it. */
