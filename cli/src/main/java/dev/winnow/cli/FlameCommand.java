@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 final class FlameCommand implements Command {
     private static final String RECORDING = "RECORDING.jfr";
@@ -61,16 +62,13 @@ final class FlameCommand implements Command {
     }
 
     private static Measure measure(Arguments arguments) {
-        Measure chosen = null;
-        for (Measure measure : Measure.values()) {
-            if (arguments.has(flag(measure))) {
-                if (chosen != null) {
-                    throw new BadInputException("give either " + flag(chosen) + " or " + flag(measure));
-                }
-                chosen = measure;
-            }
+        List<Measure> chosen = Stream.of(Measure.values())
+                .filter(measure -> arguments.has(flag(measure)))
+                .toList();
+        if (chosen.size() > 1) {
+            throw new BadInputException("give either " + flag(chosen.get(0)) + " or " + flag(chosen.get(1)));
         }
-        return chosen == null ? Measure.CPU : chosen;
+        return chosen.isEmpty() ? Measure.CPU : chosen.get(0);
     }
 
     private static String alternatives(Recording recording) throws IOException {

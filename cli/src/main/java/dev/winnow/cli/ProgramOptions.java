@@ -85,11 +85,7 @@ final class ProgramOptions {
     private static Analysis analyse(
             Arguments arguments, Target usualTarget, boolean allReasons, Terminal terminal, String[] outputOptions) {
         Program program = program(arguments, usualTarget);
-        for (String option : outputOptions) {
-            for (Path output : arguments.paths(option)) {
-                Destination.checkApart(output, program.sources());
-            }
-        }
+        checkApart(arguments, outputOptions, program.sources());
         terminal.progress("Finding the live code");
         Analysis analysis = allReasons ? Analysis.withAllReasons(program) : Analysis.of(program);
         return checked(analysis, arguments, terminal, outputOptions);
@@ -98,12 +94,14 @@ final class ProgramOptions {
     private static Analysis checked(Analysis analysis, Arguments arguments, Terminal terminal, String[] outputOptions) {
         terminal.warn(analysis.warnings());
         // Rules and manifests may have added files to read.
-        for (String option : outputOptions) {
-            for (Path output : arguments.paths(option)) {
-                Destination.checkApart(output, analysis.sources());
-            }
-        }
+        checkApart(arguments, outputOptions, analysis.sources());
         return analysis;
+    }
+
+    private static void checkApart(Arguments arguments, String[] outputOptions, List<Path> sources) {
+        for (String option : outputOptions) {
+            arguments.paths(option).forEach(output -> Destination.checkApart(output, sources));
+        }
     }
 
     static Program program(Arguments arguments, Target usualTarget) {
@@ -113,18 +111,10 @@ final class ProgramOptions {
                     "winnow " + arguments.verbatim().get(0));
         }
         Program.Builder program = Program.builder().target(target(arguments, usualTarget));
-        for (Path input : classPath(arguments, INPUT)) {
-            program.input(input);
-        }
-        for (Path library : classPath(arguments, LIBRARY)) {
-            program.library(library);
-        }
-        for (Path path : arguments.paths(NATIVE)) {
-            program.nativePath(path);
-        }
-        for (Path file : arguments.paths(RULES)) {
-            program.rules(file);
-        }
+        classPath(arguments, INPUT).forEach(program::input);
+        classPath(arguments, LIBRARY).forEach(program::library);
+        arguments.paths(NATIVE).forEach(program::nativePath);
+        arguments.paths(RULES).forEach(program::rules);
         if (arguments.has(MAIN)) {
             program.mainClass(arguments.value(MAIN));
         }

@@ -29,13 +29,8 @@ public final class Rehearsal {
                 "#define CALL(x) x##__\nvoid f() { CALL(java_lang_Object_toString); }");
         write(scratch.resolve("sample.pro"), "-keep class **$Portable { public *; }");
         for (String commandLine : commandLines()) {
-            List<String> words = new ArrayList<>();
-            for (String word : commandLine.split(" ")) {
-                words.add(
-                        word.startsWith("@")
-                                ? scratch.resolve(word.substring(1)).toString()
-                                : word);
-            }
+            List<String> words = new ArrayList<>(List.of(commandLine.split(" ")));
+            words.replaceAll(word -> word.startsWith("@") ? scratch + "/" + word.substring(1) : word);
             Main.run(words, OutputStream.nullOutputStream(), System.err);
         }
     }

@@ -43,7 +43,7 @@ final class Relaunch {
 
     /** The second JVM's entry point. It gets the first one's process number, and then the encoded command line. */
     public static void main(String[] arguments) {
-        Thread watcher = new Thread(new ParentWatcher(Long.parseLong(arguments[0])), "winnow-parent");
+        Thread watcher = new Thread(() -> haltWith(Long.parseLong(arguments[0])), "winnow-parent");
         watcher.setDaemon(true);
         watcher.start();
         List<String> commandLine = new ArrayList<>();
@@ -130,19 +130,16 @@ final class Relaunch {
     }
 
     /** Ends this JVM once the first has ended, however that came about: a build kills a translator that is too slow. */
-    private record ParentWatcher(long parent) implements Runnable {
-        @Override
-        public void run() {
-            try {
-                Optional<ProcessHandle> now;
-                do {
-                    Thread.sleep(PARENT_CHECK_MILLIS);
-                    now = ProcessHandle.current().parent();
-                } while (now.isEmpty() || now.get().pid() == parent);
-                Runtime.getRuntime().halt(Command.FAULT);
-            } catch (InterruptedException | OutOfMemoryError e) {
-                // The run is about to end anyway.
-            }
+    private static void haltWith(long parent) {
+        try {
+            Optional<ProcessHandle> now;
+            do {
+                Thread.sleep(PARENT_CHECK_MILLIS);
+                now = ProcessHandle.current().parent();
+            } while (now.isEmpty() || now.get().pid() == parent);
+            Runtime.getRuntime().halt(Command.FAULT);
+        } catch (InterruptedException | OutOfMemoryError e) {
+            // The run is about to end anyway.
         }
     }
 }

@@ -30,10 +30,9 @@ final class TranslateCommand implements Command {
         Translation translation = TranslationOptions.translate(analysis, arguments, terminal);
         Path out = arguments.path(OUT);
         CMakeProject.write(out, translation.files(), NativeCode.of(analysis));
-        long bytes = 0;
-        for (byte[] file : translation.files().values()) {
-            bytes += file.length;
-        }
+        long bytes = translation.files().values().stream()
+                .mapToLong(file -> file.length)
+                .sum();
         String summary = "Wrote " + out + ": " + translation.files().size() + " files of C, " + bytes / 1000 + " kB\n";
         return reports.finish(analysis, summary, terminal);
     }

@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to write a tree. Each is named after its file ending, and gives the same bytes for the same tree. */
@@ -26,12 +27,10 @@ public enum FlameFormat {
     /** The format that a file name's ending asks for. */
     public static @Nullable FlameFormat of(String fileName) {
         String upperCase = fileName.toUpperCase(Locale.ROOT);
-        for (FlameFormat format : values()) {
-            if (upperCase.endsWith("." + format.name())) {
-                return format;
-            }
-        }
-        return null;
+        return Stream.of(values())
+                .filter(format -> upperCase.endsWith("." + format))
+                .findAny()
+                .orElse(null);
     }
 
     /** Writes the tree and leaves the stream open. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -125,24 +126,15 @@ public final class Build {
         Parallel.forEach(
                 outputs.length,
                 i -> outputs[i] = queue.get(i).isCurrent() ? null : queue.get(i).compile(drafts));
-        List<String> warnings = new ArrayList<>();
-        for (String output : outputs) {
-            if (output != null) {
-                warnings.add(output);
-            }
-        }
-        int compiled = warnings.size();
-        warnings.add(link(drafts.resolve("linked"), target));
+        List<String> printed = Arrays.stream(outputs).filter(Objects::nonNull).toList();
+        String warnings = String.join("", printed) + link(drafts.resolve("linked"), target);
         deleteDrafts(drafts);
-        return new Result(objects.size(), compiled, String.join("", warnings));
+        return new Result(objects.size(), printed.size(), warnings);
     }
 
     /** Always runs, because a library in LDFLAGS may have changed. The same bytes leave the executable untouched. */
     private String link(Path linked, Path target) throws IOException {
-        List<Path> paths = new ArrayList<>();
-        for (ObjectFile object : objects) {
-            paths.add(object.path());
-        }
+        List<Path> paths = objects.stream().map(ObjectFile::path).toList();
         String warnings = CCompiler.run(compiler.linkCommand(paths, hasCpp, linked), "link " + target);
         if (Files.isExecutable(target) && Files.mismatch(linked, target) < 0) {
             Files.delete(linked);

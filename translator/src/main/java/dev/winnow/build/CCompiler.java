@@ -84,9 +84,7 @@ public final class CCompiler {
         boolean apple = System.getProperty("os.name").startsWith("Mac");
         List<String> words = commandWith(List.of("-pthread", apple ? "-Wl,-dead_strip" : "-Wl,--gc-sections"));
         words.addAll(List.of("-o", executable.toString()));
-        for (Path object : objects) {
-            words.add(object.toString());
-        }
+        objects.forEach(object -> words.add(object.toString()));
         words.addAll(linkerFlags);
         if (hasCpp) {
             words.add(apple ? "-lc++" : "-lstdc++");

@@ -19,10 +19,12 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** A folder that builds on its own: a translation, a copy of the native code in {@code native}, and CMakeLists.txt. */
 public final class CMakeProject {
     private static final String NATIVE_FOLDER = "native";
+    private static final Pattern SYNTAX = Pattern.compile("[\\x00-\\x1f\"\\\\;:|\\[\\]]|\\$(?=[({<])");
 
     private static final String HEAD = """
             # Written by winnow, which overwrites it. Build with: cmake -B build && cmake --build build --parallel
@@ -147,17 +149,9 @@ public final class CMakeProject {
 
     /** Writes as %XX the characters that CMake, or the makefile that it writes, takes for syntax however quoted. */
     private static String plainName(String name) {
-        StringBuilder plain = new StringBuilder();
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            boolean expands = c == '$' && i + 1 < name.length() && "({<".indexOf(name.charAt(i + 1)) >= 0;
-            if (expands || c < ' ' || "\"\\;:|[]".indexOf(c) >= 0) {
-                plain.append('%').append(HexFormat.of().toHexDigits((byte) c));
-            } else {
-                plain.append(c);
-            }
-        }
-        return plain.toString();
+        return SYNTAX.matcher(name)
+                .replaceAll(found ->
+                        "%" + HexFormat.of().toHexDigits((byte) found.group().charAt(0)));
     }
 
     private static byte[] read(Path file) {

@@ -37,11 +37,10 @@ public enum Language {
 
     /** Null for a header, or anything else that is not compiled on its own. */
     static @Nullable Language of(String fileName) {
+        String ending = fileName.substring(Math.max(0, fileName.lastIndexOf('.')));
         for (Language language : values()) {
-            for (String ending : language.endings) {
-                if (fileName.endsWith(ending)) {
-                    return language;
-                }
+            if (language.endings.contains(ending)) {
+                return language;
             }
         }
         return null;

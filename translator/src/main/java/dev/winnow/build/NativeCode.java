@@ -4,7 +4,6 @@ import dev.winnow.cull.Analysis;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -19,10 +18,8 @@ import java.util.Set;
 public record NativeCode(List<Path> files, List<Path> included, List<Path> includeFolders) {
 
     public static NativeCode of(Analysis analysis) {
-        List<Path> folders = new ArrayList<>();
-        for (Path path : distinct(analysis.program().nativePaths())) {
-            folders.add(Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent()));
-        }
+        List<Path> folders = new ArrayList<>(distinct(analysis.program().nativePaths()));
+        folders.replaceAll(path -> Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent()));
         List<Path> files = distinct(analysis.natives().files());
         List<Path> included = new ArrayList<>(distinct(analysis.natives().allFiles()));
         included.removeAll(Set.copyOf(files));
@@ -30,10 +27,9 @@ public record NativeCode(List<Path> files, List<Path> included, List<Path> inclu
     }
 
     private static List<Path> distinct(List<Path> paths) {
-        Set<Path> absolute = new LinkedHashSet<>();
-        for (Path path : paths) {
-            absolute.add(path.toAbsolutePath().normalize());
-        }
-        return List.copyOf(absolute);
+        return paths.stream()
+                .map(path -> path.toAbsolutePath().normalize())
+                .distinct()
+                .toList();
     }
 }

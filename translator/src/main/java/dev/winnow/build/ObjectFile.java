@@ -111,22 +111,11 @@ final class ObjectFile {
 
     /** The names after the colon of a rule for make, which writes a space as "\ ", # as "\#" and $ as "$$". */
     static List<String> prerequisites(String rule) {
-        List<String> names = new ArrayList<>();
-        StringBuilder name = new StringBuilder();
-        String text =
-                rule.substring(rule.indexOf(RULE_TARGET) + RULE_TARGET.length()).replace("\\\n", " ") + "\n";
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (text.startsWith("\\ ", i) || text.startsWith("\\#", i) || text.startsWith("$$", i)) {
-                name.append(text.charAt(++i));
-            } else if (c != ' ' && c != '\n') {
-                name.append(c);
-            } else if (name.length() > 0) {
-                names.add(name.toString());
-                name.setLength(0);
-            }
-        }
-        return names;
+        String names = rule.substring(rule.indexOf(RULE_TARGET) + RULE_TARGET.length());
+        return Arrays.stream(names.replace("\\\n", " ").split("\n|(?<!\\\\) "))
+                .filter(name -> !name.isEmpty())
+                .map(name -> name.replace("\\ ", " ").replace("\\#", "#").replace("$$", "$"))
+                .toList();
     }
 
     private byte[] digest(List<Path> files) throws IOException {

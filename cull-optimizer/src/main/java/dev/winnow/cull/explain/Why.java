@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says why an item is kept or removed. The work is done on first use and shared, so reuse one; not across threads. */
@@ -171,17 +172,10 @@ public final class Why {
 
     /** Removing one mention of a symbol changes nothing while there are others. */
     private String otherMentions(Reason.NamedInNative named) {
-        List<Location> all = mentions.get(named.symbol());
-        if (all == null) {
-            all = findings.natives().locateAll(named.symbol());
-            mentions.put(named.symbol(), all);
-        }
-        List<String> others = new ArrayList<>();
-        for (Location location : all) {
-            if (!location.file().equals(named.location().file())) {
-                others.add(location.toString());
-            }
-        }
+        List<String> others = mentions.computeIfAbsent(named.symbol(), findings.natives()::locateAll).stream()
+                .filter(location -> !location.file().equals(named.location().file()))
+                .map(Location::toString)
+                .collect(Collectors.toCollection(ArrayList::new));
         int more = others.size() - OTHER_MENTIONS_SHOWN;
         if (more > 0) {
             others.subList(OTHER_MENTIONS_SHOWN, others.size()).clear();

@@ -86,12 +86,8 @@ public final class CullAssertions {
 
     private CullAssertions check(String[] names, boolean expectKept) {
         for (String name : names) {
-            List<Item> wrong = new ArrayList<>();
-            for (Item item : InputException.around(() -> ItemNames.find(analysis.graph(), name))) {
-                if (isKept(item) != expectKept) {
-                    wrong.add(item);
-                }
-            }
+            List<Item> wrong = new ArrayList<>(InputException.around(() -> ItemNames.find(analysis.graph(), name)));
+            wrong.removeIf(item -> isKept(item) == expectKept);
             if (!wrong.isEmpty()) {
                 throw new AssertionError("expected " + name + " to be " + (expectKept ? "kept" : "removed") + ", but\n"
                         + new Why(analysis).explain(wrong, ITEMS_EXPLAINED));

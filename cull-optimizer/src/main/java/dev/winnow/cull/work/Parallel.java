@@ -1,5 +1,7 @@
 package dev.winnow.cull.work;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -23,29 +25,16 @@ public final class Parallel {
     public static void forEach(int count, int maxThreads, IntConsumer task) {
         Tasks tasks = new Tasks(count, task);
         int threads = Math.min(Runtime.getRuntime().availableProcessors(), maxThreads);
-        Thread[] helpers = new Thread[Math.max(0, threads - 1)];
-        for (int i = 0; i < helpers.length; i++) {
-            helpers[i] = new Thread(tasks, "winnow-worker");
-            helpers[i].start();
+        List<Background<Tasks>> helpers = new ArrayList<>();
+        while (helpers.size() < threads - 1) {
+            helpers.add(Background.start(tasks::run));
         }
         tasks.run();
-        boolean interrupted = false;
-        for (Thread helper : helpers) {
-            while (helper.isAlive()) {
-                try {
-                    helper.join();
-                } catch (InterruptedException e) {
-                    interrupted = true;
-                }
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        helpers.forEach(Background::result);
         tasks.throwFailure();
     }
 
-    private static final class Tasks implements Runnable {
+    private static final class Tasks {
         private final AtomicInteger next = new AtomicInteger();
         private final int count;
         private final IntConsumer task;
@@ -57,8 +46,7 @@ public final class Parallel {
             this.task = task;
         }
 
-        @Override
-        public void run() {
+        Tasks run() {
             for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
                 try {
                     task.accept(index);
@@ -66,6 +54,7 @@ public final class Parallel {
                     fail(index, e);
                 }
             }
+            return this;
         }
 
         /** Indexes are handed out in order, so every lower one has started and gets its chance to fail. */

@@ -38,11 +38,6 @@ final class Successors {
         for (int target : table.targets()) {
             distinct.set(target);
         }
-        int[] successors = new int[distinct.cardinality()];
-        for (int i = 0, next = -1; i < successors.length; i++) {
-            next = distinct.nextSetBit(next + 1);
-            successors[i] = next;
-        }
-        return successors;
+        return distinct.stream().toArray();
     }
 }

@@ -49,11 +49,7 @@ public final class Accesses {
         out.add("WN_VIRTUAL(").add(symbols.slot(call)).add(',');
         receiver.run();
         out.add(',').add(CText.type(ValueKind.of(call.resolved().result())));
-        String parameters = call.resolved().parameters();
-        for (int i = 0; i < parameters.length(); i++) {
-            out.add(',').add(CText.type(ValueKind.of(parameters.charAt(i))));
-        }
-        out.add(')');
+        out.add(Symbols.parameterTypes(call.resolved())).add(')');
     }
 
     /** Writes a read of the field. The object is written only for an instance field. */

@@ -56,15 +56,16 @@ public final class Symbols {
 
     /** The declarator of a function with the routine's signature. */
     public static String prototype(String name, Routine routine) {
-        StringBuilder text = new StringBuilder(96);
-        text.append(CText.type(ValueKind.of(routine.result())))
-                .append(' ')
-                .append(name)
-                .append("(wn_thread");
+        return CText.type(ValueKind.of(routine.result())) + " " + name + "(wn_thread" + parameterTypes(routine) + ")";
+    }
+
+    /** Each after a comma. */
+    static String parameterTypes(Routine routine) {
+        StringBuilder text = new StringBuilder();
         for (int i = 0; i < routine.parameters().length(); i++) {
             text.append(',').append(CText.type(ValueKind.of(routine.parameters().charAt(i))));
         }
-        return text.append(')').toString();
+        return text.toString();
     }
 
     /** The constant that holds the place of the call's method in the tables of its receivers. */

@@ -53,12 +53,7 @@ public final class Preinitializer {
 
     /** Whether initializing the type, from within the initializer of another, has nothing left to run. */
     boolean prepare(JavaType type, JavaType running) {
-        for (JavaType triggered : world.initialization().triggeredBy(type)) {
-            if (triggered != running && !attempt(triggered)) {
-                return false;
-            }
-        }
-        return true;
+        return world.initialization().triggeredBy(type).stream().allMatch(other -> other == running || attempt(other));
     }
 
     private boolean attempt(JavaType type) {

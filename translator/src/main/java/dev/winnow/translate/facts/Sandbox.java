@@ -147,17 +147,13 @@ final class Sandbox {
             }
         }
         state.values().putAll(statics);
-        for (StaticObject object : left) {
-            image.place(object);
-        }
+        left.forEach(image::place);
         return true;
     }
 
     private List<StaticObject> objectsLeft() {
         Reached reached = new Reached();
-        for (StaticValue value : statics.values()) {
-            reached.add(value.reference());
-        }
+        statics.values().forEach(value -> reached.add(value.reference()));
         for (int next = 0; next < reached.inOrder.size(); next++) {
             StaticObject object = reached.inOrder.get(next);
             for (int word = 0; word < object.wordCount(); word++) {
@@ -170,12 +166,7 @@ final class Sandbox {
     /** The objects that the program cannot let go of, since only fields that keep their values lead to them. */
     private Set<StaticObject> permanentObjects() {
         Reached reached = new Reached();
-        for (Map.Entry<Field, StaticValue> entry : statics.entrySet()) {
-            reached.add(
-                    usage.isStableOnceInitialized(entry.getKey())
-                            ? entry.getValue().reference()
-                            : null);
-        }
+        statics.forEach((field, value) -> reached.add(usage.isStableOnceInitialized(field) ? value.reference() : null));
         for (int next = 0; next < reached.inOrder.size(); next++) {
             StaticObject object = reached.inOrder.get(next);
             for (Field field : fieldsOf(object)) {
@@ -195,12 +186,9 @@ final class Sandbox {
         if (component != null) {
             return object.length() > 0 && component != world.string();
         }
-        for (Field field : fieldsOf(object)) {
-            if (field.storage() == 'L' && !usage.isImmutable(field) && field.type() != world.string()) {
-                return true;
-            }
-        }
-        return false;
+        return fieldsOf(object).stream()
+                .anyMatch(
+                        field -> field.storage() == 'L' && !usage.isImmutable(field) && field.type() != world.string());
     }
 
     private List<Field> fieldsOf(StaticObject object) {

@@ -43,7 +43,7 @@ public final class GraphVerifier {
             graph.blocks().forEach(block -> verifier.checkValues(block, dominance));
             graph.fastLoops().forEach(verifier::checkFastLoop);
         }
-        return verifier.problems;
+        return List.copyOf(verifier.problems);
     }
 
     private void checkEdges() {

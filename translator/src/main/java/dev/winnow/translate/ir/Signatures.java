@@ -1,10 +1,6 @@
 package dev.winnow.translate.ir;
 
-import static org.objectweb.asm.Opcodes.I2L;
-import static org.objectweb.asm.Opcodes.IADD;
-import static org.objectweb.asm.Opcodes.IAND;
-import static org.objectweb.asm.Opcodes.INEG;
-import static org.objectweb.asm.Opcodes.ISHL;
+import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.Routine;

@@ -1,7 +1,6 @@
 package dev.winnow.translate.program;
 
 import dev.winnow.cull.abi.Mangler;
-import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.work.Parallel;
@@ -69,9 +68,7 @@ public final class Assembly {
         plan("slots", List.of(Startup.slotNumbers(needs.slots.assign()), startup.classList(needs, numbers)));
         plan("entries", List.of(entryPoints));
         List<Definition> definitions = definitions();
-        for (Map.Entry<String, List<Fragment>> file : CodeFiles.of(definitions).entrySet()) {
-            plan("code_" + file.getKey(), file.getValue());
-        }
+        CodeFiles.of(definitions).forEach((name, fragments) -> plan("code_" + name, fragments));
         planClassTables(numbers, surface);
         List<String> literalLists = planData(definitions, startup.listsLiterals());
         Fragment description = startup.description(needs, literalLists, surface.opensArrays());
@@ -108,12 +105,8 @@ public final class Assembly {
         for (char primitive : "ZBCSIJFD".toCharArray()) {
             types.add(world.arrayOf(primitive));
         }
-        for (JavaType type : types) {
-            needs.add(symbols.type(type));
-        }
-        for (FieldInfo field : surface.statics()) {
-            needs.add(symbols.field(world.field(field)));
-        }
+        types.forEach(type -> needs.add(symbols.type(type)));
+        surface.statics().forEach(field -> needs.add(symbols.field(world.field(field))));
     }
 
     private void plan(String name, List<Fragment> fragments) {
@@ -176,25 +169,17 @@ public final class Assembly {
             plan("literals_" + file.getKey(), fragments);
         }
         Map<Integer, List<Fragment>> images = new TreeMap<>();
-        for (Map.Entry<String, Fragment> image : needs.images.entrySet()) {
-            bucket(images, image.getKey(), needs.images.size() / IMAGES_PER_FILE)
-                    .add(image.getValue());
-        }
-        for (Map.Entry<Integer, List<Fragment>> file : images.entrySet()) {
-            plan("data_" + file.getKey(), file.getValue());
-        }
+        int imageFiles = needs.images.size() / IMAGES_PER_FILE;
+        needs.images.forEach((name, image) -> bucket(images, name, imageFiles).add(image));
+        images.forEach((number, fragments) -> plan("data_" + number, fragments));
         return lists;
     }
 
     /** A literal is filed under the first image or class that uses it, so that those of a new class change one file. */
     private Map<Symbol, String> firstUsers(List<Definition> definitions) {
         Map<Symbol, String> users = new HashMap<>();
-        for (Map.Entry<String, Fragment> image : needs.images.entrySet()) {
-            claimLiterals(image.getValue(), image.getKey(), users);
-        }
-        for (Definition definition : definitions) {
-            claimLiterals(definition.text(), definition.owner().name(), users);
-        }
+        needs.images.forEach((name, image) -> claimLiterals(image, name, users));
+        definitions.forEach(next -> claimLiterals(next.text(), next.owner().name(), users));
         return users;
     }
 

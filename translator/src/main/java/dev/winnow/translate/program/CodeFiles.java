@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * Which definitions share a source file. Starting a compiler costs more than compiling a small class, so a package's
@@ -84,17 +85,9 @@ final class CodeFiles {
     }
 
     private static void split(Pile pile, List<Pile> piles) {
-        for (int half = 0; half < 2; half++) {
-            List<Piece> pieces = new ArrayList<>();
-            for (Piece piece : pile.pieces()) {
-                if ((piece.hash() >>> pile.splits() & 1) == half) {
-                    pieces.add(piece);
-                }
-            }
-            if (!pieces.isEmpty()) {
-                piles.add(new Pile(pile.name() + (char) ('a' + half), pile.splits() + 1, pieces));
-            }
-        }
+        pile.pieces().stream()
+                .collect(Collectors.groupingBy(piece -> (char) ('a' + (piece.hash() >>> pile.splits() & 1))))
+                .forEach((half, pieces) -> piles.add(new Pile(pile.name() + half, pile.splits() + 1, pieces)));
     }
 
     private static String outermost(JavaType type) {

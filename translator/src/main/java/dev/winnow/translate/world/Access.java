@@ -63,21 +63,12 @@ public final class Access {
 
     /** A class is its own host unless the one that it names agrees. */
     private ClassInfo nestHost(ClassInfo type) {
-        ClassInfo known = nestHosts.get(type);
-        if (known != null) {
-            return known;
-        }
-        String hostName = type.data().attributes().className("NestHost");
-        JavaType named = hostName == null ? null : world.find(hostName);
-        ClassInfo host = type;
-        if (named != null
-                && !named.isArray()
-                && named.info().isInPackageOf(type)
-                && lists(named.info(), "NestMembers", type)) {
-            host = named.info();
-        }
-        nestHosts.put(type, host);
-        return host;
+        return nestHosts.computeIfAbsent(type, absent -> {
+            String hostName = type.data().attributes().className("NestHost");
+            JavaType named = hostName == null ? null : world.find(hostName);
+            ClassInfo host = named == null || named.isArray() ? type : named.info();
+            return host != type && host.isInPackageOf(type) && lists(host, "NestMembers", type) ? host : type;
+        });
     }
 
     /** Whether an attribute of the holder that is a list of classes has this one. */

@@ -4,6 +4,7 @@ import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.message.BadInputException;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * A field and its place. A {@link World} has one for each.
@@ -25,13 +26,11 @@ public final class Field {
     Field(World world, FieldInfo info, boolean alwaysKept) {
         this.info = info;
         this.owner = world.type(info.owner());
-        this.storage = Routine.letter(info.descriptor().charAt(0));
+        this.storage = Routine.letter(Type.getType(info.descriptor()));
         boolean used = world.reachability().isRead(info)
                 || (storage == 'L' || isVolatile()) && world.reachability().isWritten(info);
         this.dropped = !used && !alwaysKept;
-        this.type = used
-                ? world.declaredType(info.descriptor(), 0, info.descriptor().length())
-                : null;
+        this.type = used ? world.declaredType(Type.getType(info.descriptor())) : null;
         this.defaultValue = used ? constantValue(info) : StaticValue.ZERO;
     }
 

@@ -66,24 +66,14 @@ public final class Initialization {
 
     /** Whether initializing a class that implements the interface sets off that, or one that it extends. */
     public boolean isSetOffThrough(ClassInfo superinterface) {
-        for (ClassInfo supertype : superinterface.supertypes()) {
-            if (supertype.isInterface() && inherited.contains(supertype)) {
-                return true;
-            }
-        }
-        return false;
+        return superinterface.supertypes().stream().anyMatch(type -> type.isInterface() && inherited.contains(type));
     }
 
     /** Whether a class has interfaces to initialize, after its superclass and before itself. */
     public boolean hasInterfacesBefore(JavaType type) {
-        if (!type.isInterface() && isNeeded(type)) {
-            for (ClassInfo superinterface : type.info().interfaces()) {
-                if (isSetOffThrough(superinterface)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return !type.isInterface()
+                && isNeeded(type)
+                && type.info().interfaces().stream().anyMatch(this::isSetOffThrough);
     }
 
     /**
@@ -121,11 +111,6 @@ public final class Initialization {
     }
 
     private static boolean hasDefaultMethod(ClassInfo type) {
-        for (MethodInfo method : type.methods()) {
-            if (!method.isAbstract() && !method.isStatic()) {
-                return true;
-            }
-        }
-        return false;
+        return type.methods().stream().anyMatch(method -> !method.isAbstract() && !method.isStatic());
     }
 }

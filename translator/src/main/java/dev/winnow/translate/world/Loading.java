@@ -4,10 +4,9 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.world.LinkageFailure.Cause;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.jspecify.annotations.Nullable;
@@ -33,18 +32,11 @@ public final class Loading {
 
     /** A class has more supertypes than any of its supertypes has, so sorting by that puts it after them. */
     private Optional<LinkageFailure> load(ClassInfo type) {
-        Map<Integer, List<ClassInfo>> byDepth = new TreeMap<>();
-        for (ClassInfo supertype : type.supertypes()) {
-            if (!failures.containsKey(supertype)) {
-                byDepth.putIfAbsent(supertype.supertypes().size(), new ArrayList<>());
-                byDepth.getOrDefault(supertype.supertypes().size(), List.of()).add(supertype);
-            }
-        }
-        for (List<ClassInfo> level : byDepth.values()) {
-            for (ClassInfo next : level) {
-                failures.put(next, Optional.ofNullable(check(next)));
-            }
-        }
+        List<ClassInfo> unchecked = new ArrayList<>(type.supertypes());
+        unchecked.removeIf(failures::containsKey);
+        unchecked.sort(
+                Comparator.comparingInt(supertype -> supertype.supertypes().size()));
+        unchecked.forEach(next -> failures.put(next, Optional.ofNullable(check(next))));
         return failures.getOrDefault(type, Optional.empty());
     }
 

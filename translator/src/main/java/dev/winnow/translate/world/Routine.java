@@ -4,6 +4,7 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.runtime.ClassLibrary;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** A method with its descriptor taken apart. A {@link World} has one for each method. */
 public final class Routine {
@@ -19,41 +20,25 @@ public final class Routine {
         this.method = method;
         this.owner = world.type(method.owner());
         this.live = world.reachability().isLive(method);
-        String descriptor = method.descriptor();
-        int close = 1;
-        int count = method.isStatic() ? 0 : 1;
-        for (; descriptor.charAt(close) != ')'; count++) {
-            close = endOfType(descriptor, close);
+        Type[] declared = Type.getArgumentTypes(method.descriptor());
+        StringBuilder letters = new StringBuilder(method.isStatic() ? "" : "L");
+        parameterTypes = new JavaType[letters.length() + declared.length];
+        if (!method.isStatic() && !owner.isInterface()) {
+            parameterTypes[0] = owner;
         }
-        char[] letters = new char[count];
-        parameterTypes = new JavaType[count];
-        int next = 0;
-        if (!method.isStatic()) {
-            letters[0] = 'L';
-            parameterTypes[next++] = owner.isInterface() ? null : owner;
+        for (Type parameter : declared) {
+            parameterTypes[letters.length()] = world.declaredType(parameter);
+            letters.append(letter(parameter));
         }
-        for (int start = 1; start < close; next++) {
-            int end = endOfType(descriptor, start);
-            letters[next] = letter(descriptor.charAt(start));
-            parameterTypes[next] = world.declaredType(descriptor, start, end);
-            start = end;
-        }
-        parameters = new String(letters);
-        result = letter(descriptor.charAt(close + 1));
-        resultType = world.declaredType(descriptor, close + 1, descriptor.length());
+        parameters = letters.toString();
+        Type returned = Type.getReturnType(method.descriptor());
+        result = letter(returned);
+        resultType = world.declaredType(returned);
     }
 
-    /** The first character of a descriptor, with {@code L} for arrays too. */
-    static char letter(char first) {
-        return first == '[' ? 'L' : first;
-    }
-
-    private static int endOfType(String descriptor, int start) {
-        int element = start;
-        while (descriptor.charAt(element) == '[') {
-            element++;
-        }
-        return descriptor.charAt(element) == 'L' ? descriptor.indexOf(';', element) + 1 : element + 1;
+    /** The first character of its descriptor, with {@code L} for arrays too. */
+    static char letter(Type type) {
+        return type.getSort() >= Type.ARRAY ? 'L' : type.getDescriptor().charAt(0);
     }
 
     public MethodInfo method() {

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /**
  * The culled program as the back end sees it. It never changes, and whatever it makes on demand does not depend on who
@@ -206,15 +207,10 @@ public final class World {
         return Objects.requireNonNull(find("[" + primitive));
     }
 
-    /** The type in part of a descriptor, if the verifier guarantees it: it lets any object pass for an interface. */
+    /** The class or array type, if the verifier guarantees it: it lets any object pass for an interface. */
     @Nullable
-    JavaType declaredType(String descriptor, int start, int end) {
-        char first = descriptor.charAt(start);
-        if (first != 'L' && first != '[') {
-            return null;
-        }
-        JavaType type =
-                find(first == 'L' ? descriptor.substring(start + 1, end - 1) : descriptor.substring(start, end));
+    JavaType declaredType(Type declared) {
+        JavaType type = declared.getSort() >= Type.ARRAY ? find(declared.getInternalName()) : null;
         return type != null && isVerified(type) ? type : null;
     }
 
