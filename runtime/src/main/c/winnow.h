@@ -25,6 +25,14 @@
 
 /* ---- What the generator defines ---- */
 
+/* A file inside the executable; or, where it has no bytes, beside it in an app's bundle. */
+struct winnow_embedded {
+    JAVA_OBJECT name;
+    const char *bytes;
+    int length;
+    const char *bundledAs;
+};
+
 struct winnow_program {
     struct clazz *const *classes; /* every generated class, array classes too, then 0 */
     int objectVtableLength;       /* of java.lang.Object, and so of every array class */
@@ -32,6 +40,8 @@ struct winnow_program {
     const JAVA_OBJECT *const *literals;
     /* Native code names a struct member, or a static field's storage, that can hold an array of references. */
     int opensArrays;
+    const struct winnow_embedded *embedded; /* sorted by name */
+    int embeddedCount;
     struct clazz *mainClass;
     void (*main)(struct ThreadLocalData *, JAVA_OBJECT arguments);
 };

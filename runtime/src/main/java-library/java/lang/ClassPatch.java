@@ -1,6 +1,8 @@
 package java.lang;
 
 import dev.winnow.runtime.Contract;
+import java.io.InputStream;
+import java.net.URL;
 
 /** A class object is the runtime's {@code struct clazz}, which has room for the fields that the JDK caches things in. */
 @Natives("getPrimitiveClass")
@@ -35,7 +37,7 @@ final class ClassPatch<T> {
         return (Class<?>) (Object) this;
     }
 
-    private static ClassPatch<?> of(Class<?> type) {
+    static ClassPatch<?> of(Class<?> type) {
         return (ClassPatch<?>) (Object) type;
     }
 
@@ -43,12 +45,33 @@ final class ClassPatch<T> {
         return getComponentType();
     }
 
+    boolean has(int flag) {
+        return (flags() & flag) != 0;
+    }
+
     private ClassLoader classLoader() {
-        return null;
+        return has(Contract.OF_LIBRARY) ? null : Loaders.APPLICATION;
     }
 
     private Module module() {
-        throw Vm.unsupported("java.lang.Module");
+        return has(Contract.OF_LIBRARY)
+                ? Packages.moduleOf(self().getPackageName())
+                : Loaders.APPLICATION.getUnnamedModule();
+    }
+
+    public Package getPackage() {
+        return isArray() || isPrimitive() ? null : Packages.of(classLoader(), self().getPackageName());
+    }
+
+    @Existing
+    private native String resolveName(String resource);
+
+    public InputStream getResourceAsStream(String resource) {
+        return has(Contract.OF_LIBRARY) ? null : Resources.open(resolveName(resource), 0);
+    }
+
+    public URL getResource(String resource) {
+        return has(Contract.OF_LIBRARY) ? null : Resources.locate(resolveName(resource), 0);
     }
 
     private int classRedefinedCount() {
@@ -66,10 +89,30 @@ final class ClassPatch<T> {
     }
 
     public static Class<?> forName(String name) throws ClassNotFoundException {
-        return forName(name, true, null);
+        return forName(name, true, Loaders.APPLICATION);
     }
 
     public static Class<?> forName(String name, boolean initialize, ClassLoader loader) throws ClassNotFoundException {
+        Class<?> type = Loaders.isCustom(loader) && !name.startsWith("[")
+                ? loader.loadClass(name)
+                : named(name, loader == null || loader == Loaders.PLATFORM);
+        if (type == null) {
+            throw new ClassNotFoundException(name);
+        }
+        if (initialize) {
+            Vm.initialize(type);
+        }
+        return type;
+    }
+
+    /** The class or array class that a loader gives for the name; null if it has none. */
+    static Class<?> named(String name, boolean onlyOfLibrary) {
+        Class<?> type = loaded(name);
+        return type == null || onlyOfLibrary && !of(type).has(Contract.OF_LIBRARY) ? null : type;
+    }
+
+    /** Null unless the program holds the class. */
+    static Class<?> loaded(String name) {
         int dimensions = 0;
         while (name.startsWith("[", dimensions)) {
             dimensions++;
@@ -85,12 +128,6 @@ final class ClassPatch<T> {
         }
         for (; dimensions > 0 && type != null; dimensions--) {
             type = Vm.arrayClass(type);
-        }
-        if (type == null) {
-            throw new ClassNotFoundException(name);
-        }
-        if (initialize) {
-            Vm.initialize(type);
         }
         return type;
     }
@@ -182,19 +219,19 @@ final class ClassPatch<T> {
     }
 
     public boolean isInterface() {
-        return (flags() & Contract.INTERFACE) != 0;
+        return has(Contract.INTERFACE);
     }
 
     public boolean isAnonymousClass() {
-        return (flags() & Contract.ANONYMOUS) != 0;
+        return has(Contract.ANONYMOUS);
     }
 
     public boolean isPrimitive() {
-        return (flags() & Contract.PRIMITIVE) != 0;
+        return has(Contract.PRIMITIVE);
     }
 
     public boolean isHidden() {
-        return (flags() & Contract.HIDDEN) != 0;
+        return has(Contract.HIDDEN);
     }
 
     public boolean desiredAssertionStatus() {

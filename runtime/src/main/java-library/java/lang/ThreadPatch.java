@@ -17,6 +17,9 @@ class ThreadPatch {
     private long tid;
 
     @Existing
+    private ClassLoader contextClassLoader;
+
+    @Existing
     volatile boolean interrupted;
 
     @OnJdk(to = 18)
@@ -53,6 +56,7 @@ class ThreadPatch {
     /** For a thread that Java did not start. */
     private ThreadPatch(boolean isMain) {
         name = isMain ? "main" : "native";
+        contextClassLoader = Loaders.APPLICATION;
         adopt(Threads.MAIN_GROUP, isMain);
         setStatus(Contract.THREAD_RUNNABLE);
     }

@@ -122,6 +122,11 @@ public final class Vm {
         ((ThreadPatch) (Object) thread).unpark();
     }
 
+    /** Whether the class {@code C} itself declares that it implements {@code Comparable<C>}. */
+    public static boolean isComparableToItself(Class<?> type) {
+        return ClassPatch.of(type).has(Contract.SELF_COMPARABLE);
+    }
+
     /** Precedes each call of a method that is marked {@code @CallerSensitive}. */
     static native void calledBy(Class<?> caller);
 

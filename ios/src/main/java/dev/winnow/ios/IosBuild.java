@@ -88,7 +88,16 @@ public final class IosBuild {
     }
 
     public Options options() {
-        return Options.defaults().withCastChecks(settings.castChecks()).withSourceEnding(".m");
+        Map<Path, String> bundled = new HashMap<>();
+        files.sourcesByName().forEach((name, source) -> {
+            if (FileKind.of(name).phases.contains(FileKind.Phase.RESOURCES)) {
+                bundled.put(source, name);
+            }
+        });
+        return Options.defaults()
+                .withCastChecks(settings.castChecks())
+                .withSourceEnding(".m")
+                .withBundledFiles(bundled);
     }
 
     /**

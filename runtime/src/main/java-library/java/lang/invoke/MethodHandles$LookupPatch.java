@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+@Unsupported("(find|unreflect|define|bind|reveal).*")
 final class MethodHandles$LookupPatch {
     @Existing
     private Class<?> lookupClass;

@@ -5,6 +5,7 @@ import jdk.internal.reflect.CallerSensitive;
 import jdk.internal.reflect.Reflection;
 
 /** Handles without the JDK's lambda forms, which need classes to be defined as the program runs. */
+@Unsupported(".*")
 final class MethodHandlesPatch {
     @Removed
     private static native void clinit();

@@ -40,9 +40,7 @@ public final class ClassLibrary {
             return null;
         }
         Patch patch = patchOf(name, original);
-        return patch == null
-                ? JdkCode.adapt(original, method -> false)
-                : PatchMerger.merge(JdkCode.adapt(original, patch::answersFor), patch);
+        return patch == null ? JdkCode.adapt(original, null) : PatchMerger.merge(JdkCode.adapt(original, patch), patch);
     }
 
     static @Nullable Patch patchOf(String name, byte[] original) {

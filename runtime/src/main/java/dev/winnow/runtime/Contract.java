@@ -28,7 +28,7 @@ public final class Contract {
     public static final int INITIALIZER_THREW = 18;
     public static final int INITIALIZER_FAILED_BEFORE = 19;
 
-    // The flags of a class object: its modifiers, as Class.getModifiers has them, and four more.
+    // The flags of a class object: its modifiers, as Class.getModifiers has them, and more.
     public static final int INTERFACE = 0x200;
     public static final int ABSTRACT = 0x400;
     public static final int MODIFIERS = 0xffff;
@@ -36,6 +36,7 @@ public final class Contract {
     public static final int ANONYMOUS = 0x20000;
     public static final int HIDDEN = 0x40000;
     public static final int OF_LIBRARY = 0x80000;
+    public static final int SELF_COMPARABLE = 0x100000;
 
     /** The flags that an array class takes from its elements' class: those of access, and {@link #OF_LIBRARY}. */
     public static final int OF_ELEMENTS = 0x7 | OF_LIBRARY;

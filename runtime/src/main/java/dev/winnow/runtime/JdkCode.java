@@ -1,7 +1,6 @@
 package dev.winnow.runtime;
 
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -11,32 +10,31 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * The changes that every class of the JDK gets. A native method that the runtime lacks gets a body which says so, or
- * an empty one if it only sets JNI up. And {@link SimpleFormats} applies.
+ * The changes that every class of the JDK gets. A native method that the runtime lacks, or one that a patch calls
+ * unsupported, gets a body which says so, or an empty one if it only sets JNI up. And {@link SimpleFormats} applies.
  */
 final class JdkCode extends ClassVisitor {
     private static final Set<String> JNI_SET_UP = Set.of("registerNatives", "initIDs", "initNative");
 
     private final String className;
-    private final Predicate<String> isDefined;
+    private final @Nullable Patch patch;
     private final boolean formats;
 
-    private JdkCode(ClassWriter writer, String className, Predicate<String> isDefined, boolean formats) {
+    private JdkCode(ClassWriter writer, String className, @Nullable Patch patch, boolean formats) {
         super(Opcodes.ASM9, writer);
         this.className = className;
-        this.isDefined = isDefined;
+        this.patch = patch;
         this.formats = formats;
     }
 
-    /** @param isDefined whether the runtime defines the class's native methods of a name */
-    static byte[] adapt(byte[] classFile, Predicate<String> isDefined) {
+    static byte[] adapt(byte[] classFile, @Nullable Patch patch) {
         ClassReader reader = new ClassReader(classFile);
         boolean formats = SimpleFormats.mayApply(reader);
-        if (!formats && !hasNatives(reader)) {
+        if (patch == null && !formats && !hasNatives(reader)) {
             return classFile;
         }
         ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(new JdkCode(writer, reader.getClassName(), isDefined, formats), ClassReader.SKIP_FRAMES);
+        reader.accept(new JdkCode(writer, reader.getClassName(), patch, formats), ClassReader.SKIP_FRAMES);
         return writer.toByteArray();
     }
 
@@ -58,7 +56,7 @@ final class JdkCode extends ClassVisitor {
     @Override
     public @Nullable MethodVisitor visitMethod(
             int access, String name, String descriptor, String signature, String[] exceptions) {
-        if ((access & Opcodes.ACC_NATIVE) == 0 || isDefined.test(name)) {
+        if (patch == null ? (access & Opcodes.ACC_NATIVE) == 0 : patch.supports(access, name, descriptor)) {
             MethodVisitor writer = super.visitMethod(access, name, descriptor, signature, exceptions);
             return formats ? new SimpleFormats(className, access, name, descriptor, writer) : writer;
         }

@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -31,6 +32,7 @@ final class Patch {
     final ClassNode node = new ClassNode();
     final int release;
     private final @Nullable Pattern natives;
+    private final @Nullable Pattern unsupported;
 
     Patch(byte[] compiled, byte[] patched) {
         release = new ClassReader(patched).readShort(6) - FIRST_VERSION;
@@ -40,8 +42,13 @@ final class Patch {
         node.fields.forEach(field -> field.name = withoutVariant(field.name));
         node.methods.forEach(
                 method -> method.name = method.name.equals("clinit") ? "<clinit>" : withoutVariant(method.name));
-        AnnotationNode defined = mark(node.invisibleAnnotations, "Ljava/lang/Natives;");
-        natives = defined == null ? null : Pattern.compile((String) defined.values.get(1));
+        natives = methodNames("Ljava/lang/Natives;");
+        unsupported = methodNames("Ljava/lang/Unsupported;");
+    }
+
+    private @Nullable Pattern methodNames(String annotation) {
+        AnnotationNode names = mark(node.invisibleAnnotations, annotation);
+        return names == null ? null : Pattern.compile((String) names.values.get(1));
     }
 
     static String patchedName(String name) {
@@ -55,9 +62,16 @@ final class Patch {
         return writer.toByteArray();
     }
 
-    /** Whether the runtime defines the native methods of this name that the JDK's class declares. */
-    boolean answersFor(String method) {
-        return natives != null && natives.matcher(method).matches();
+    /** Whether a method that the JDK's class declares can run as it is, or in the runtime's C if it is native. */
+    boolean supports(int access, String method, String descriptor) {
+        if ((access & Opcodes.ACC_NATIVE) != 0) {
+            return natives != null && natives.matcher(method).matches();
+        }
+        return unsupported == null
+                || (access & Opcodes.ACC_ABSTRACT) != 0
+                || method.startsWith("<")
+                || !unsupported.matcher(method).matches()
+                || node.methods.stream().anyMatch(own -> own.name.equals(method) && own.desc.equals(descriptor));
     }
 
     static @Nullable AnnotationNode mark(@Nullable List<AnnotationNode> annotations, String descriptor) {
@@ -100,7 +114,8 @@ final class Patch {
         @Override
         public @Nullable String readUTF8(int offset, char[] buffer) {
             String text = super.readUTF8(offset, buffer);
-            return text == null ? null : patchedName(text);
+            // javac numbers the lambdas of a patch as it did those of the class.
+            return text == null ? null : patchedName(text.startsWith("lambda$") ? text + "$own" : text);
         }
     }
 }

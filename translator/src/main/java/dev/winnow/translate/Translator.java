@@ -18,6 +18,7 @@ import dev.winnow.translate.optimize.Optimizer;
 import dev.winnow.translate.optimize.Pass;
 import dev.winnow.translate.optimize.PassContext;
 import dev.winnow.translate.program.Assembly;
+import dev.winnow.translate.program.EmbeddedFiles;
 import dev.winnow.translate.program.Functions;
 import dev.winnow.translate.world.Usage;
 import dev.winnow.translate.world.World;
@@ -72,7 +73,8 @@ public final class Translator {
         }
         Functions functions = new Functions(program, optimizer, symbols, nativeCalls);
         functions.translateAhead();
-        Assembly assembly = new Assembly(world, symbols, functions, options.sourceEnding());
+        EmbeddedFiles embedded = new EmbeddedFiles(analysis, options.bundledFiles());
+        Assembly assembly = new Assembly(world, symbols, functions, embedded, options.sourceEnding());
         Headers headers = new Headers(world, surface);
         SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, headers, main, isIos));
         files.putAll(runtime);

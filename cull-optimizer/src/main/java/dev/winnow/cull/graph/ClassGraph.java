@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -183,6 +184,11 @@ public final class ClassGraph {
             classes.addAll(libraries.get(i).thirdPartyClasses());
         }
         return classes;
+    }
+
+    /** What the class library of a platform that is compiled ahead of time is made from. */
+    public ClassSource jdk() {
+        return Objects.requireNonNull(jdk);
     }
 
     /** The sorted names of the classes of the platform's library, in the packages that pass. */

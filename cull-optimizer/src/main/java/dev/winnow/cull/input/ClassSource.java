@@ -19,6 +19,19 @@ public interface ClassSource {
         return List.of();
     }
 
+    /**
+     * A JDK's file, or null: {@code MODULE/NAME} is a module's, and {@code lib/NAME} is in that folder. A star in a
+     * module's file stands for any part of one name.
+     */
+    default byte @Nullable [] file(String path) {
+        return null;
+    }
+
+    /** The JDK's module that has classes in a package such as {@code java/util}, or null. */
+    default @Nullable String moduleOf(String packageName) {
+        return null;
+    }
+
     /** Which library this is, for reports: the same words on every machine, so no folder and no patch level. */
     String description();
 }

@@ -16,14 +16,17 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of an installed JDK, version 9 or later, read through that JDK's own file system provider. */
 final class JdkImage implements ClassSource {
     private final FileSystem image;
+    private final Path home;
     private final String description;
 
-    private JdkImage(FileSystem image, String description) {
+    private JdkImage(FileSystem image, Path home, String description) {
+        this.home = home;
         this.image = image;
         this.description = description;
     }
@@ -34,6 +37,7 @@ final class JdkImage implements ClassSource {
             release.load(in);
             return new JdkImage(
                     FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", home.toString())),
+                    home,
                     "JDK "
                             + release.getProperty("JAVA_VERSION", "")
                                     .replace("\"", "")
@@ -93,6 +97,38 @@ final class JdkImage implements ClassSource {
         }
         names.sort(null);
         return names;
+    }
+
+    @Override
+    public byte @Nullable [] file(String path) {
+        return file(image, home, path);
+    }
+
+    static byte @Nullable [] file(FileSystem image, Path home, String path) {
+        Path file = path.startsWith("lib/") ? home : image.getPath("/modules");
+        for (String step : path.split("/", -1)) {
+            List<String> names = step.contains("*") && Files.isDirectory(file) ? list(file) : List.of();
+            file = file.resolve(names.stream()
+                    .filter(name -> FilenameUtils.wildcardMatch(name, step))
+                    .findFirst()
+                    .orElse(step));
+        }
+        try {
+            return EntryNames.staysInside(path) && Files.isRegularFile(file) ? Files.readAllBytes(file) : null;
+        } catch (IOException e) {
+            throw FileFailures.cannotRead("the JDK's " + path, e);
+        }
+    }
+
+    @Override
+    public @Nullable String moduleOf(String packageName) {
+        Path modules = image.getPath("/packages", packageName.replace('/', '.'));
+        return (Files.isDirectory(modules) ? list(modules) : List.<String>of())
+                .stream()
+                        .filter(module -> list(image.getPath("/modules", module, packageName)).stream()
+                                .anyMatch(name -> name.endsWith(".class")))
+                        .findFirst()
+                        .orElse(null);
     }
 
     private static List<String> list(Path folder) {

@@ -4,10 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that a program runs with, and that are neither culled nor written. */
@@ -96,6 +99,24 @@ public final class Libraries {
         }
 
         @Override
+        public byte @Nullable [] file(String path) {
+            return first(source -> source.file(path));
+        }
+
+        @Override
+        public @Nullable String moduleOf(String packageName) {
+            return first(source -> source.moduleOf(packageName));
+        }
+
+        private <T> @Nullable T first(Function<ClassSource, @Nullable T> question) {
+            return sources.stream()
+                    .map(question)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
+        }
+
+        @Override
         public String description() {
             return sources.stream().map(ClassSource::description).collect(Collectors.joining(", "));
         }
@@ -155,6 +176,27 @@ public final class Libraries {
                     .filter(name -> packages.test(JdkImage.packageOf(name).replace('.', '/')))
                     .sorted()
                     .toList();
+        }
+
+        @Override
+        public byte @Nullable [] file(String path) {
+            String module = moduleName() + "/";
+            String wanted = path.startsWith(module) ? "classes/" + path.substring(module.length()) : path;
+            return container.names().stream()
+                    .filter(name -> FilenameUtils.wildcardMatch(name, wanted))
+                    .findFirst()
+                    .map(container::read)
+                    .orElse(null);
+        }
+
+        @Override
+        public @Nullable String moduleOf(String packageName) {
+            return classNames(packageName::equals).isEmpty() ? null : moduleName();
+        }
+
+        /** That of a jmod. */
+        private String moduleName() {
+            return FilenameUtils.removeExtension(description());
         }
 
         @Override

@@ -7,6 +7,7 @@ import java.lang.module.ModuleReference;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,18 @@ final class RunningJdk implements ClassSource {
     @Override
     public List<String> classNames(Predicate<String> packages) {
         return JdkImage.classNames(FileSystems.getFileSystem(URI.create("jrt:/")), modulesByPackage.keySet(), packages);
+    }
+
+    @Override
+    public byte @Nullable [] file(String path) {
+        Path home = Path.of(System.getProperty("java.home"));
+        return JdkImage.file(FileSystems.getFileSystem(URI.create("jrt:/")), home, path);
+    }
+
+    @Override
+    public @Nullable String moduleOf(String packageName) {
+        ModuleReference module = modulesByPackage.get(packageName.replace('/', '.'));
+        return module == null ? null : module.descriptor().name();
     }
 
     @Override

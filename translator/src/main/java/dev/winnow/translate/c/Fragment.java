@@ -86,6 +86,24 @@ public final class Fragment {
         return add(symbol.encodedName());
     }
 
+    /** Adds a string literal of just these bytes, which compiles many times as fast as a list of numbers. */
+    public Fragment addQuoted(byte[] data) {
+        add('"');
+        for (int i = 0; i < data.length; i++) {
+            int unit = data[i] & 0xFF;
+            if (unit >= ' ' && unit <= '~' && unit != '"' && unit != '\\' && unit != '?') {
+                add((char) unit);
+            } else {
+                boolean precedesDigit = i + 1 < data.length && data[i + 1] >= '0' && data[i + 1] <= '7';
+                add('\\');
+                for (int shift = precedesDigit || unit > 63 ? 6 : unit > 7 ? 3 : 0; shift >= 0; shift -= 3) {
+                    add((char) ('0' + (unit >> shift & 7)));
+                }
+            }
+        }
+        return add('"');
+    }
+
     private Fragment add(byte[] text) {
         System.arraycopy(text, 0, reserve(text.length), length, text.length);
         length += text.length;

@@ -37,14 +37,16 @@ public final class Assembly {
 
     private final World world;
     private final Symbols symbols;
+    private final EmbeddedFiles embedded;
     private final String ending;
     private final Needs needs;
     private final List<String> names = new ArrayList<>();
     private final List<Supplier<byte[]>> contents = new ArrayList<>();
 
-    public Assembly(World world, Symbols symbols, Functions functions, String ending) {
+    public Assembly(World world, Symbols symbols, Functions functions, EmbeddedFiles embedded, String ending) {
         this.world = world;
         this.symbols = symbols;
+        this.embedded = embedded;
         this.ending = ending;
         needs = new Needs(world, symbols, functions);
     }
@@ -64,6 +66,7 @@ public final class Assembly {
         needs.add(entryPoints);
         addRoots(surface, headers);
         needs.close();
+        planEmbeddedFiles();
 
         ClassNumbers numbers = new ClassNumbers(world, needs.types);
         plan("slots", List.of(Startup.slotNumbers(needs.slots.assign()), startup.classList(needs, numbers)));
@@ -74,7 +77,7 @@ public final class Assembly {
         }
         planClassTables(numbers, surface);
         List<String> literalLists = planData(definitions, startup.listsLiterals());
-        Fragment description = startup.description(needs, literalLists, surface.opensArrays());
+        Fragment description = startup.description(needs, literalLists, surface.opensArrays(), embedded.count());
         plan(
                 "main",
                 main == null || mainApart
@@ -113,6 +116,16 @@ public final class Assembly {
         }
         for (FieldInfo field : surface.statics()) {
             needs.add(symbols.field(world.field(field)));
+        }
+    }
+
+    private void planEmbeddedFiles() {
+        Fragment table = embedded.collect(needs, symbols);
+        needs.add(table);
+        needs.close();
+        List<Fragment> contents = embedded.contents();
+        for (int i = 0; i < contents.size(); i++) {
+            plan("embedded_" + i, i == 0 ? List.of(table, contents.get(i)) : List.of(contents.get(i)));
         }
     }
 

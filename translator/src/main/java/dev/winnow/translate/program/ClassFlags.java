@@ -17,7 +17,13 @@ final class ClassFlags {
         return modifiers & Contract.MODIFIERS & ~Opcodes.ACC_SUPER
                 | (simpleName(type).isEmpty() ? Contract.ANONYMOUS : 0)
                 | (type.origin() == ClassInfo.Origin.SYNTHETIC ? Contract.HIDDEN : 0)
-                | (type.isOfPlatform() ? Contract.OF_LIBRARY : 0);
+                | (type.isOfPlatform() ? Contract.OF_LIBRARY : 0)
+                | (isComparableToItself(type) ? Contract.SELF_COMPARABLE : 0);
+    }
+
+    private static boolean isComparableToItself(ClassInfo type) {
+        String signature = type.data().attributes().text("Signature");
+        return signature != null && signature.contains(";Ljava/lang/Comparable<L" + type.name() + ";>;");
     }
 
     /** An array is as visible as its elements, and comes from where they do. */

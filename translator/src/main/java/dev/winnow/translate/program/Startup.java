@@ -79,9 +79,10 @@ final class Startup {
     }
 
     /** Follows {@link #functions()} in the same file. */
-    Fragment description(Needs needs, List<String> literalLists, boolean opensArrays) {
+    Fragment description(Needs needs, List<String> literalLists, boolean opensArrays, int embeddedFiles) {
         Fragment out = new Fragment();
         out.add("extern struct clazz *const winnow_classes[];\n");
+        out.add("extern const struct winnow_embedded winnow_embedded[];\n");
         for (String list : literalLists) {
             out.add("extern const wn_ref ").add(list).add("[];\n");
         }
@@ -92,6 +93,9 @@ final class Startup {
             out.add(list).add(',');
         }
         out.add("0}").add(opensArrays ? ",.opensArrays=1" : "");
+        if (embeddedFiles > 0) {
+            out.add(",.embedded=winnow_embedded,.embeddedCount=").add(embeddedFiles);
+        }
         if (main != null) {
             out.add(",.main=launch,.mainClass=&").add(symbols.type(world.type(main.mainClass())));
         }

@@ -1,0 +1,7 @@
+package java.lang.invoke;
+
+@Unsupported(".*")
+abstract class MethodHandlePatch {
+    @Removed
+    private static native void clinit();
+}

@@ -1,0 +1,9 @@
+package java.util.concurrent;
+
+/** Reading generic signatures would bring reflection into every program. */
+class ConcurrentHashMapPatch {
+    @Replaces
+    static Class<?> comparableClassFor(Object key) {
+        return Vm.isComparableToItself(key.getClass()) ? key.getClass() : null;
+    }
+}
