@@ -2,11 +2,7 @@ package dev.winnow.translate.world;
 
 import dev.winnow.cull.graph.MethodInfo;
 import org.jspecify.annotations.Nullable;
-<<<<<<< HEAD
-=======
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
->>>>>>> main
 
 /** A method with its descriptor taken apart. A {@link World} has one for each method. */
 public final class Routine {
@@ -23,23 +19,15 @@ public final class Routine {
         this.method = method;
         this.owner = world.type(method.owner());
         this.live = world.reachability().isLive(method);
-<<<<<<< HEAD
         callerSensitive = method.owner().isOfPlatform()
                 && !method.name().equals("getCallerClass")
                 && method.attributes().annotations().stream()
                         .anyMatch(annotation -> annotation.type().equals("jdk/internal/reflect/CallerSensitive"));
-        String descriptor = method.descriptor();
-        int close = 1;
-        int count = method.isStatic() ? 0 : 1;
-        for (; descriptor.charAt(close) != ')'; count++) {
-            close = endOfType(descriptor, close);
-=======
         Type[] declared = Type.getArgumentTypes(method.descriptor());
         StringBuilder letters = new StringBuilder(method.isStatic() ? "" : "L");
         parameterTypes = new JavaType[letters.length() + declared.length];
         if (!method.isStatic() && !owner.isInterface()) {
             parameterTypes[0] = owner;
->>>>>>> main
         }
         for (Type parameter : declared) {
             parameterTypes[letters.length()] = world.declaredType(parameter);
