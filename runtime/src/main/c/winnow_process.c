@@ -1,15 +1,18 @@
 /* What a program sees of its process: the clocks, the standard streams, the environment and the exit. */
-#include "winnow_natives.h"
+#include "winnow_calls.h"
 
 #include <limits.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
 #include <TargetConditionals.h>
+#include <sys/sysctl.h>
 #endif
 #ifdef WINNOW_APPLE_FOUNDATION
 #import <Foundation/Foundation.h>
@@ -69,9 +72,60 @@ JAVA_OBJECT wn_java_lang_SystemProperties_architecture___R_java_lang_String(stru
 #endif
 }
 
+JAVA_OBJECT wn_java_lang_SystemProperties_systemVersion___R_java_lang_String(struct ThreadLocalData *thread) {
+#ifdef __APPLE__
+    char version[32] = "";
+    size_t size = sizeof version - 1;
+    sysctlbyname("kern.osproductversion", version, &size, NULL, 0);
+    return winnow_new_string(thread, version);
+#else
+    struct utsname system;
+    return winnow_new_string(thread, uname(&system) == 0 ? system.release : "");
+#endif
+}
+
+/* Where the folder has been deleted, relative paths are left for the system to refuse. */
 JAVA_OBJECT wn_java_lang_SystemProperties_workingDirectory___R_java_lang_String(struct ThreadLocalData *thread) {
     char path[PATH_MAX];
-    return winnow_new_string(thread, getcwd(path, sizeof path));
+    return winnow_new_string(thread, getcwd(path, sizeof path) ? path : "/nonexistent");
+}
+
+JAVA_OBJECT wn_java_lang_SystemProperties_ofAccount___boolean_R_java_lang_String(struct ThreadLocalData *thread,
+                                                                                 JAVA_BOOLEAN wantsHome) {
+    struct passwd account, *found = NULL;
+    char text[4096];
+#ifdef __GLIBC__
+    /* Its getpwuid loads libraries, which would keep every program from being linked statically. */
+    FILE *accounts = fopen("/etc/passwd", "re");
+    if (accounts) {
+        while (fgetpwent_r(accounts, &account, text, sizeof text, &found) == 0 && account.pw_uid != getuid()) {
+        }
+        fclose(accounts);
+    }
+#else
+    getpwuid_r(getuid(), &account, text, sizeof text, &found);
+#endif
+    return winnow_new_string(thread, !found ? NULL : wantsHome ? account.pw_dir : account.pw_name);
+}
+
+/* Each name, then its value. */
+JAVA_OBJECT wn_java_lang_ProcessEnvironment_environ___R_byte_2ARRAY(struct ThreadLocalData *thread) {
+    char **variables = environ;
+    JAVA_INT count = 0;
+    for (char **variable = variables; *variable; variable++) {
+        count += strchr(*variable, '=') ? 2 : 0;
+    }
+    JAVA_OBJECT all = winnow_new_array(thread, winnow_array_class(&class_array1__JAVA_BYTE), count);
+    JAVA_OBJECT *next = WINNOW_ELEMENTS(JAVA_OBJECT, all);
+    for (char **variable = variables; *variable && count > 0; variable++) {
+        const char *equals = strchr(*variable, '=');
+        if (equals) {
+            winnow_store(next++, winnow_new_bytes(thread, *variable, (size_t)(equals - *variable)));
+            winnow_store(next++, winnow_new_bytes(thread, equals + 1, strlen(equals + 1)));
+            count -= 2;
+        }
+    }
+    return all;
 }
 
 JAVA_BOOLEAN wn_java_io_StandardStream_log___byte_1ARRAY_int_int_R_boolean(struct ThreadLocalData *thread,

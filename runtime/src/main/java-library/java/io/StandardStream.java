@@ -1,5 +1,8 @@
 package java.io;
 
+import jdk.internal.misc.Descriptors;
+import jdk.internal.misc.Failures;
+
 /** Standard output or standard error, unbuffered as on a JVM. In an iOS app both go to the system's log. */
 public final class StandardStream extends OutputStream {
     private final int descriptor;
@@ -19,10 +22,15 @@ public final class StandardStream extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        Descriptor.checkRange(bytes.length, offset, length);
+        Descriptors.checkRange(bytes, offset, length);
         if (!log(bytes, offset, length)) {
-            Descriptor.writeAll(descriptor, bytes, offset, length);
+            Descriptors.writeAll(descriptor, bytes, offset, length);
         }
+    }
+
+    @Override
+    public void close() throws IOException {
+        Failures.checked(Descriptors.close(descriptor));
     }
 
     /** False where there is no system log. */

@@ -103,6 +103,13 @@ final class Utf8PrintStream extends PrintStreamPatch {
 
     @Override
     public synchronized void close() {
+        try {
+            if (out != null) {
+                out.close();
+            }
+        } catch (IOException e) {
+            setError();
+        }
         out = null;
     }
 }

@@ -1,9 +1,10 @@
 package java.lang;
 
 import java.io.BufferedInputStream;
-import java.io.DescriptorInput;
+import java.io.Console;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.StandardInput;
 import java.io.StandardStream;
 import java.util.Properties;
 import jdk.internal.access.JavaLangAccess;
@@ -12,7 +13,7 @@ import jdk.internal.access.JavaLangAccess;
 @Natives("currentTimeMillis|nanoTime|arraycopy|identityHashCode")
 final class SystemPatch {
     @Replaces
-    public static InputStream in = new BufferedInputStream(new DescriptorInput(0));
+    public static InputStream in = new BufferedInputStream(new StandardInput());
 
     @Replaces
     public static PrintStream out = StandardStream.printingTo(new StandardStream(1));
@@ -86,6 +87,10 @@ final class SystemPatch {
     }
 
     public static native String getenv(String name);
+
+    public static Console console() {
+        return Console.ofProcess();
+    }
 
     /** Returns after a full collection, during most of which other threads run on. */
     public static native void gc();

@@ -2,7 +2,9 @@ package dev.winnow.runtime;
 
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,16 +22,34 @@ public final class RuntimeFiles {
 
     public static Map<String, byte[]> read(String sourceEnding) {
         Map<String, byte[]> files = new HashMap<>();
-        for (String line : new String(resource("c/files.txt"), StandardCharsets.UTF_8).split("\n")) {
-            String name = line.strip();
-            if (!name.isEmpty()) {
-                files.put(
-                        name.endsWith(".c") ? name.substring(0, name.length() - 2) + sourceEnding : name,
-                        resource("c/" + name));
-            }
+        for (String[] line : listing()) {
+            files.put(withEnding(line[0], sourceEnding), resource("c/" + line[0]));
         }
         files.put("winnow_contract.h", contractHeader().getBytes(StandardCharsets.UTF_8));
         return files;
+    }
+
+    /** The files that a program needs only if it calls a native method of some class, each with that class's name. */
+    public static Map<String, String> optional(String sourceEnding) {
+        Map<String, String> classes = new HashMap<>();
+        for (String[] line : listing()) {
+            if (line.length > 1) {
+                classes.put(withEnding(line[0], sourceEnding), line[1]);
+            }
+        }
+        return classes;
+    }
+
+    private static List<String[]> listing() {
+        List<String[]> lines = new ArrayList<>();
+        for (String line : new String(resource("c/files.txt"), StandardCharsets.UTF_8).split("\n")) {
+            lines.add(line.strip().split(" "));
+        }
+        return lines;
+    }
+
+    private static String withEnding(String name, String sourceEnding) {
+        return name.endsWith(".c") ? name.substring(0, name.length() - 2) + sourceEnding : name;
     }
 
     private static String contractHeader() {

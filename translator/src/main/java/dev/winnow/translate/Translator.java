@@ -3,6 +3,7 @@ package dev.winnow.translate;
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
+import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.runtime.RuntimeFiles;
 import dev.winnow.translate.abi.Headers;
@@ -25,6 +26,7 @@ import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -78,10 +80,17 @@ public final class Translator {
         Headers headers = new Headers(world, surface);
         SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, headers, main, isIos));
         files.putAll(runtime);
+        files.keySet().removeAll(unneededFiles(assembly.calledNatives(), options));
         List<String> warnings = new ArrayList<>(functions.warnings());
         NativeLinkCheck.Result link = new NativeLinkCheck(analysis, runtime)
                 .check(assembly.calledNatives(), headers.declaredNames(), files.keySet());
         warnings.addAll(link.warnings());
         return new Translation(files, assembly.calledNatives(), warnings, link.missesRuntimeNames(), dump.toString());
+    }
+
+    private static Set<String> unneededFiles(List<MethodInfo> calledNatives, Options options) {
+        Map<String, String> unneeded = RuntimeFiles.optional(options.sourceEnding());
+        calledNatives.forEach(method -> unneeded.values().remove(method.owner().name()));
+        return unneeded.keySet();
     }
 }

@@ -1,0 +1,4 @@
+package java.io;
+
+/** Only gives {@link UnixFileSystemPatch} the constructor of its superclass. */
+abstract class FileSystemPatch {}

@@ -1,0 +1,4 @@
+package java.lang;
+
+@Natives("environ")
+final class ProcessEnvironmentPatch {}

@@ -1,0 +1,49 @@
+// Files, archives and processes, in the folder that the first argument names. A second argument picks another job.
+package app;
+
+import java.io.*;
+import java.util.*;
+
+public class Main extends Checks {
+    public static void main(String[] args) throws Exception {
+        top = new File(args[0]).getCanonicalPath();
+        switch (args.length > 1 ? args[1] : "") {
+            case "drop" -> dropFiles();
+            case "wait" -> awaitSignal();
+            default -> {
+                system();
+                Streams.run(folder("streams"));
+            }
+        }
+    }
+
+    static File folder(String name) {
+        File folder = new File(top, name);
+        folder.mkdir();
+        folder.deleteOnExit();
+        return folder;
+    }
+
+    static void system() {
+        for (String name : "os.name os.arch os.version user.name java.version java.runtime.version java.class.version java.specification.name sun.arch.data.model".split(" ")) {
+            show(name, () -> all(System.getProperty(name), System.getProperties().get(name)));
+        }
+        show("environment", () -> all(System.getenv().get("GREETING"), System.getenv("GREETING"), System.getenv().containsKey("absent"), System.getenv("A=B")));
+    }
+
+    /** Opens more than the process may hold, and asks for no collection. */
+    static void dropFiles() throws IOException {
+        for (int i = 0; i < 2000; i++) {
+            new FileInputStream("/dev/null").read();
+            new File(top).list().clone();
+        }
+        System.out.println("done");
+    }
+
+    static void awaitSignal() throws Exception {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("hook")));
+        folder("until the end");
+        System.out.println("waiting");
+        System.in.read();
+    }
+}
