@@ -40,6 +40,11 @@ public final class RuntimeFiles {
         return classes;
     }
 
+    /** The system's libraries that a program with these files is linked with, as the linker's {@code -l} names them. */
+    public static List<String> libraries(Set<String> files) {
+        return files.contains("winnow_zip.c") || files.contains("winnow_zip.m") ? List.of("z", "m") : List.of("m");
+    }
+
     private static List<String[]> listing() {
         List<String[]> lines = new ArrayList<>();
         for (String line : new String(resource("c/files.txt"), StandardCharsets.UTF_8).split("\n")) {

@@ -5,6 +5,7 @@ import dev.winnow.cull.input.FileFailures;
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.OutputFolder;
 import dev.winnow.cull.work.Parallel;
+import dev.winnow.runtime.RuntimeFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
@@ -46,6 +47,7 @@ public final class Build {
     private final Path drafts;
 
     private final List<ObjectFile> objects = new ArrayList<>();
+    private final List<String> libraries = new ArrayList<>();
     private boolean hasCpp;
 
     private Build(CCompiler compiler, Path workFolder) {
@@ -92,6 +94,7 @@ public final class Build {
 
     private void addSources(Map<String, byte[]> translation, NativeCode nativeCode) throws IOException {
         OutputFolder.update(sourceFolder, translation);
+        libraries.addAll(RuntimeFiles.libraries(translation.keySet()));
         for (String name : translation.keySet()) {
             add(EntryNames.resolve(sourceFolder, name), List.of(Language.NO_LINK_TIME_OPTIMIZATION), List.of());
         }
@@ -135,7 +138,7 @@ public final class Build {
     /** Always runs, because a library in LDFLAGS may have changed. The same bytes leave the executable untouched. */
     private String link(Path linked, Path target) throws IOException {
         List<Path> paths = objects.stream().map(ObjectFile::path).toList();
-        String warnings = CCompiler.run(compiler.linkCommand(paths, hasCpp, linked), "link " + target);
+        String warnings = CCompiler.run(compiler.linkCommand(paths, libraries, hasCpp, linked), "link " + target);
         if (Files.isExecutable(target) && Files.mismatch(linked, target) < 0) {
             Files.delete(linked);
         } else {

@@ -80,7 +80,7 @@ public final class CCompiler {
         return commandWith(flags);
     }
 
-    List<String> linkCommand(List<Path> objects, boolean hasCpp, Path executable) {
+    List<String> linkCommand(List<Path> objects, List<String> libraries, boolean hasCpp, Path executable) {
         boolean apple = System.getProperty("os.name").startsWith("Mac");
         List<String> words = commandWith(List.of("-pthread", apple ? "-Wl,-dead_strip" : "-Wl,--gc-sections"));
         words.addAll(List.of("-o", executable.toString()));
@@ -89,7 +89,7 @@ public final class CCompiler {
         if (hasCpp) {
             words.add(apple ? "-lc++" : "-lstdc++");
         }
-        words.add("-lm");
+        libraries.forEach(library -> words.add("-l" + library));
         return words;
     }
 

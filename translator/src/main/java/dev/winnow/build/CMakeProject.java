@@ -4,6 +4,7 @@ import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.FileFailures;
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.output.OutputFolder;
+import dev.winnow.runtime.RuntimeFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -87,7 +88,9 @@ public final class CMakeProject {
                 .append(")\n\n");
         appendCommand(text, "add_executable(app", ownSources);
         text.append("target_compile_options(app PRIVATE " + Language.NO_LINK_TIME_OPTIMIZATION + ")\n");
-        text.append("target_link_libraries(app PRIVATE Threads::Threads m)\n");
+        text.append("target_link_libraries(app PRIVATE Threads::Threads ")
+                .append(String.join(" ", RuntimeFiles.libraries(generated)))
+                .append(")\n");
         if (!nativeSources.isEmpty()) {
             appendCommand(text.append('\n'), "add_library(native_code OBJECT", nativeSources);
             text.append("target_compile_options(native_code PRIVATE \"-iquote${CMAKE_CURRENT_SOURCE_DIR}\")\n");
