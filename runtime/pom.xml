@@ -25,6 +25,10 @@
       <artifactId>asm-analysis</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.winnow</groupId>
       <artifactId>test-tools</artifactId>
     </dependency>

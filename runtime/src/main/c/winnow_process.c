@@ -152,27 +152,6 @@ JAVA_BOOLEAN wn_java_io_StandardStream_log___byte_1ARRAY_int_int_R_boolean(struc
 #endif
 }
 
-JAVA_OBJECT wn_java_util_Locale_getOSLanguage___R_java_lang_String(struct ThreadLocalData *thread) {
-    char language[64] = "";
-#ifdef WINNOW_APPLE_FOUNDATION
-    @autoreleasepool {
-        const char *preferred = [[[NSLocale preferredLanguages] firstObject] UTF8String];
-        snprintf(language, sizeof language, "%s", preferred ? preferred : "");
-    }
-#else
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < sizeof variables / sizeof *variables && !language[0]; i++) {
-        const char *value = getenv(variables[i]);
-        snprintf(language, sizeof language, "%s", value ? value : "");
-    }
-    language[strcspn(language, ".@")] = 0;
-#endif
-    if (!language[0] || strcmp(language, "C") == 0 || strcmp(language, "POSIX") == 0) {
-        strcpy(language, "en");
-    }
-    return winnow_new_string(thread, language);
-}
-
 void wn_java_security_SecureRandom_fillWithEntropy___byte_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT bytes) {
     char *next = WINNOW_ELEMENTS(char, bytes);
     size_t left = (size_t)WINNOW_LENGTH(bytes);

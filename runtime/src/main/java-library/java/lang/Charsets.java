@@ -7,11 +7,10 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.nio.charset.IllegalCharsetNameException;
-import java.nio.charset.UnsupportedCharsetException;
 import java.util.Arrays;
 import java.util.Objects;
 import sun.nio.cs.ISO_8859_1;
+import sun.nio.cs.KeptCharsets;
 import sun.nio.cs.US_ASCII;
 import sun.nio.cs.UTF_8;
 
@@ -20,7 +19,9 @@ final class Charsets {
     private Charsets() {}
 
     static char[] decode(byte[] bytes, int offset, int length, String charset) throws UnsupportedEncodingException {
-        return isUtf8(charset) ? Utf8.decode(bytes, offset, length) : decode(bytes, offset, length, named(charset));
+        return isUtf8(charset)
+                ? Utf8.decode(bytes, offset, length)
+                : decode(bytes, offset, length, KeptCharsets.forName(charset));
     }
 
     static char[] decode(byte[] bytes, int offset, int length, Charset charset) {
@@ -44,7 +45,9 @@ final class Charsets {
     }
 
     static byte[] encode(char[] chars, int offset, int count, String charset) throws UnsupportedEncodingException {
-        return isUtf8(charset) ? Utf8.encode(chars, offset, count) : encode(chars, offset, count, named(charset));
+        return isUtf8(charset)
+                ? Utf8.encode(chars, offset, count)
+                : encode(chars, offset, count, KeptCharsets.forName(charset));
     }
 
     static byte[] encode(char[] chars, int offset, int count, Charset charset) {
@@ -67,14 +70,6 @@ final class Charsets {
     /** Codename One's port passes null for the default charset. */
     private static boolean isUtf8(String charset) {
         return charset == null || charset.equals("UTF-8");
-    }
-
-    private static Charset named(String charset) throws UnsupportedEncodingException {
-        try {
-            return Charset.forName(charset);
-        } catch (UnsupportedCharsetException | IllegalCharsetNameException e) {
-            throw new UnsupportedEncodingException(charset);
-        }
     }
 
     static char[] widened(byte[] bytes, int offset, int length, int highByte) {

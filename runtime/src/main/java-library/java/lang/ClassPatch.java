@@ -140,6 +140,11 @@ final class ClassPatch<T> {
         return instance;
     }
 
+    static Object make(String name) {
+        Class<?> type = find(name);
+        return type == null ? null : of(type).newInstanceImpl();
+    }
+
     public String getName() {
         if (name == null) {
             name = readName();

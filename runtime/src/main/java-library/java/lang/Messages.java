@@ -1,6 +1,8 @@
 package java.lang;
 
-/** {@code String.format} for the constant formats in the JDK's own code that {@code SimpleFormats} lets through. */
+import java.io.PrintStream;
+
+/** What the JDK's own code calls where {@code SimpleFormats} and {@code SimplePatterns} find a simple constant. */
 public final class Messages {
     private Messages() {}
 
@@ -27,6 +29,27 @@ public final class Messages {
             }
         }
         return text.toString();
+    }
+
+    public static PrintStream printf(PrintStream out, String format, Object[] arguments) {
+        out.print(format(format, arguments));
+        return out;
+    }
+
+    public static String[] split(String text, String separator) {
+        int count = 1;
+        for (int at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) {
+            count++;
+        }
+        String[] parts = new String[count];
+        int kept = count == 1 ? 1 : 0;
+        for (int i = 0, start = 0; i < count; start += parts[i++].length() + 1) {
+            parts[i] = text.substring(start, i == count - 1 ? text.length() : text.indexOf(separator, start));
+            kept = parts[i].isEmpty() ? kept : i + 1;
+        }
+        String[] trimmed = new String[kept];
+        System.arraycopy(parts, 0, trimmed, 0, kept);
+        return trimmed;
     }
 
     private static String convert(Object argument, char conversion) {

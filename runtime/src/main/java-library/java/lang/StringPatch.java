@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import sun.util.locale.SystemLocale;
 
 /**
  * A string is {@code count} characters of {@code value} from {@code offset}, because native code reads and writes those
@@ -391,27 +392,31 @@ final class StringPatch {
     }
 
     public String toLowerCase() {
-        return toLowerCase(false);
+        return toLowerCase(SystemLocale.defaultLanguage());
     }
 
     public String toLowerCase(Locale locale) {
-        return toLowerCase(CaseMapping.hasDotlessI(locale));
+        return toLowerCase(locale.getLanguage());
     }
 
-    private String toLowerCase(boolean dotlessI) {
-        return !dotlessI && isAscii() ? withCaseFlipped('A') : CaseMapping.toLowerCase(self(), dotlessI);
+    private String toLowerCase(String language) {
+        return isAscii() && !CaseMapping.hasDotlessI(language)
+                ? withCaseFlipped('A')
+                : CaseMapping.toLowerCase(self(), language);
     }
 
     public String toUpperCase() {
-        return toUpperCase(false);
+        return toUpperCase(SystemLocale.defaultLanguage());
     }
 
     public String toUpperCase(Locale locale) {
-        return toUpperCase(CaseMapping.hasDotlessI(locale));
+        return toUpperCase(locale.getLanguage());
     }
 
-    private String toUpperCase(boolean dotlessI) {
-        return !dotlessI && isAscii() ? withCaseFlipped('a') : CaseMapping.toUpperCase(self(), dotlessI);
+    private String toUpperCase(String language) {
+        return isAscii() && !CaseMapping.hasDotlessI(language)
+                ? withCaseFlipped('a')
+                : CaseMapping.toUpperCase(self(), language);
     }
 
     private boolean isAscii() {

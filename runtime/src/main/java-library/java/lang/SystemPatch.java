@@ -81,6 +81,12 @@ final class SystemPatch {
         return (String) getProperties().setProperty(key, value);
     }
 
+    static void setIfListed(String key, String value) {
+        if (props != null) {
+            props.setProperty(key, value);
+        }
+    }
+
     public static String clearProperty(String key) {
         checkKey(key);
         return (String) getProperties().remove(key);

@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.util.Properties;
+import sun.util.locale.SystemLocale;
 
 /** The properties that a program starts with. */
 public final class SystemProperties {
@@ -15,13 +16,26 @@ public final class SystemProperties {
             + "java.specification.vendor java.vm.specification.vendor java.vendor java.runtime.name java.vm.name "
             + "java.vm.vendor java.vm.info sun.arch.data.model sun.cpu.endian ";
 
+    /** As on a JVM, null until the program has used the default zone. */
+    private static volatile String zone;
+
     private SystemProperties() {}
+
+    public static void noteZone(String id) {
+        zone = id;
+        SystemPatch.setIfListed("user.timezone", id);
+    }
 
     static Properties all() {
         Properties all = new Properties();
         for (int start = 0, end; (end = NAMES.indexOf(' ', start)) >= 0; start = end + 1) {
             String name = NAMES.substring(start, end);
             all.setProperty(name, initial(name));
+        }
+        for (String name : new String[] {"user.language", "user.script", "user.country", "user.timezone"}) {
+            if (initial(name) != null) {
+                all.setProperty(name, initial(name));
+            }
         }
         return all;
     }
@@ -59,7 +73,8 @@ public final class SystemProperties {
             case "java.vm.info" -> "translated to C";
             case "sun.arch.data.model" -> "64";
             case "sun.cpu.endian" -> "little";
-            default -> null;
+            case "user.timezone" -> zone;
+            default -> SystemLocale.property(key);
         };
     }
 

@@ -114,6 +114,24 @@ public final class Vm {
         return new UnsatisfiedLinkError(what + " is not available in a program that winnow has translated");
     }
 
+    /**
+     * A new object of one of the library's classes, or null if the cull left the class out. A constant of the calling
+     * method keeps the class that it names.
+     */
+    public static Object make(String className) {
+        return ClassPatch.make(className);
+    }
+
+    public static boolean has(String className) {
+        return ClassPatch.loaded(className) != null;
+    }
+
+    /** The message for a charset or a locale that the program was built without. */
+    public static String leftOut(String kind, String name) {
+        return "winnow left the " + kind + " " + name + " out of this program; build it with --" + kind + "s " + name
+                + ", or with " + kind + "s = " + name + " in winnow.properties";
+    }
+
     public static void park(long nanos) {
         ThreadPatch.park(nanos);
     }

@@ -21,6 +21,8 @@ final class ProgramOptions {
     private static final String NATIVE = "--native";
     private static final String LIBRARY = "--library";
     private static final String RULES = "--rules";
+    private static final String LOCALES = "--locales";
+    private static final String CHARSETS = "--charsets";
     private static final String TARGET = "--target";
 
     private ProgramOptions() {}
@@ -32,6 +34,8 @@ final class ProgramOptions {
                 .repeatableOption(NATIVE, "PATH", "Native sources, which keep the Java code that they name.")
                 .repeatableOption(LIBRARY, "PATH", "Classes to use and not cull: a jar, folder, jmod or JDK.")
                 .repeatableOption(RULES, "FILE", "Keep rules in ProGuard's language.")
+                .repeatableOption(LOCALES, "LIST", "More locales for C than the code names: de,pt-BR or all.")
+                .repeatableOption(CHARSETS, "LIST", "More charsets for C than the code names: GBK,Big5 or all.")
                 .option(TARGET, "jvm|host|ios", "Where the program runs. Default: " + spelling(usualTarget) + ".");
     }
 
@@ -75,7 +79,7 @@ final class ProgramOptions {
     private static Analysis analyseProject(
             Path project, Arguments arguments, Terminal terminal, String[] outputOptions) {
         if (classPath(arguments, INPUT).size() > 1
-                || Stream.of(MAIN, NATIVE, LIBRARY, TARGET).anyMatch(arguments::has)) {
+                || Stream.of(MAIN, NATIVE, LIBRARY, LOCALES, CHARSETS, TARGET).anyMatch(arguments::has)) {
             throw new BadInputException(project + " is the whole program; only " + RULES + " can add to it");
         }
         terminal.progress("Finding the live code");
@@ -115,6 +119,8 @@ final class ProgramOptions {
         classPath(arguments, LIBRARY).forEach(program::library);
         arguments.paths(NATIVE).forEach(program::nativePath);
         arguments.paths(RULES).forEach(program::rules);
+        arguments.values(LOCALES).forEach(program::locales);
+        arguments.values(CHARSETS).forEach(program::charsets);
         if (arguments.has(MAIN)) {
             program.mainClass(arguments.value(MAIN));
         }

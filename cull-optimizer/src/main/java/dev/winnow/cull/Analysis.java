@@ -24,6 +24,8 @@ import dev.winnow.cull.roots.LauncherRoots;
 import dev.winnow.cull.roots.LibraryRoots;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.MisplacedClasses;
+import dev.winnow.cull.roots.NamedCharsets;
+import dev.winnow.cull.roots.NamedLocales;
 import dev.winnow.cull.roots.NativeRoots;
 import dev.winnow.cull.roots.OfferedMembers;
 import dev.winnow.cull.roots.PlatformLookups;
@@ -194,6 +196,8 @@ public final class Analysis implements Findings {
         if (graph.platform().isAheadOfTime()) {
             listeners.add(new DeadMentions());
             listeners.add(new PlatformLookups());
+            listeners.add(new NamedCharsets(program.charsets()));
+            listeners.add(new NamedLocales(program.locales(), inputs.resources()));
         }
         if (!graph.isClosedWorld() && !inputs.nestingInputs().isEmpty()) {
             listeners.add(new LauncherRoots(inputs));

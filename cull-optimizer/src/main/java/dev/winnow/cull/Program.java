@@ -2,7 +2,9 @@ package dev.winnow.cull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,8 @@ public final class Program {
     private final List<Path> nativePaths;
     private final List<Path> libraries;
     private final List<Path> ruleFiles;
+    private final List<String> locales;
+    private final List<String> charsets;
     private final Target target;
     private final boolean keepsEverything;
 
@@ -31,6 +35,8 @@ public final class Program {
         nativePaths = List.copyOf(builder.nativePaths);
         libraries = List.copyOf(builder.libraries);
         ruleFiles = List.copyOf(builder.ruleFiles);
+        locales = List.copyOf(builder.locales);
+        charsets = List.copyOf(builder.charsets);
         target = builder.target;
         keepsEverything = builder.keepsEverything;
     }
@@ -59,6 +65,14 @@ public final class Program {
         return ruleFiles;
     }
 
+    public List<String> locales() {
+        return locales;
+    }
+
+    public List<String> charsets() {
+        return charsets;
+    }
+
     /** All the paths that the program is read from. */
     public List<Path> sources() {
         List<Path> sources = new ArrayList<>(inputs);
@@ -82,6 +96,8 @@ public final class Program {
         private final List<Path> nativePaths = new ArrayList<>();
         private final List<Path> libraries = new ArrayList<>();
         private final List<Path> ruleFiles = new ArrayList<>();
+        private final List<String> locales = new ArrayList<>();
+        private final List<String> charsets = new ArrayList<>();
         private @Nullable String mainClass;
         private Target target = Target.JVM;
         private boolean keepsEverything;
@@ -116,6 +132,24 @@ public final class Program {
         public Builder rules(Path file) {
             ruleFiles.add(file);
             return this;
+        }
+
+        /** Adds to the locales that a translated program names itself: such as {@code "de, pt-BR"}, or {@code "all"}. */
+        public Builder locales(String names) {
+            locales.addAll(listed(names));
+            return this;
+        }
+
+        /** Adds to the charsets that a translated program names itself: such as {@code "GBK, Big5"}, or {@code "all"}. */
+        public Builder charsets(String names) {
+            charsets.addAll(listed(names));
+            return this;
+        }
+
+        private static List<String> listed(String names) {
+            return Collections.list(new StringTokenizer(names, ",; \t")).stream()
+                    .map(String::valueOf)
+                    .toList();
         }
 
         /** The default is {@link Target#JVM}. */

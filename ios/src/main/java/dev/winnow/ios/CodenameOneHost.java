@@ -19,11 +19,16 @@ import java.util.Set;
 
 /** Where a Codename One app starts: no argument names its main class, and its unit tests are loaded by name. */
 record CodenameOneHost(Inputs inputs, Set<Path> generatedFiles, boolean keepUnitTests) implements Host {
-    Analysis analyse(List<Path> nativeSources, List<Path> rules, boolean cull) {
-        Program.Builder program = Program.builder().target(Target.IOS).keepEverything(!cull);
+    Analysis analyse(List<Path> nativeSources, Settings settings, List<Path> moreRules, boolean cull) {
+        Program.Builder program = Program.builder()
+                .target(Target.IOS)
+                .keepEverything(!cull || !settings.cull())
+                .locales(settings.locales())
+                .charsets(settings.charsets());
         inputs.paths().forEach(program::input);
         nativeSources.forEach(program::nativePath);
-        rules.forEach(program::rules);
+        settings.rules().forEach(program::rules);
+        moreRules.forEach(program::rules);
         return Analysis.hosted(program.build(), this);
     }
 

@@ -68,7 +68,7 @@ public final class IosBuild {
 
     public Analysis analyse() {
         Analysis analysis = new CodenameOneHost(inputs, Set.of(), call.keepUnitTests())
-                .analyse(files.nativeSources(), settings.rules(), call.cull() && settings.cull());
+                .analyse(files.nativeSources(), settings, List.of(), call.cull());
         Path report = settings.report();
         if (report != null) {
             Destination.checkApart(report, List.of(settings.file()));

@@ -104,11 +104,8 @@ public final class SavedInputs {
             }
         }
         EntryFilter analysed = (input, name) -> input.equals(jar) ? !name.equals(INDEX) : data.contains(name);
-        Settings settings = new Settings(project);
-        List<Path> rules = new ArrayList<>(settings.rules());
-        rules.addAll(moreRules);
         return new CodenameOneHost(inputs.only(analysed), generated, index.contains(KEEP_TESTS))
-                .analyse(nativeSources, rules, settings.cull() && !index.contains(KEEP_ALL));
+                .analyse(nativeSources, new Settings(project), moreRules, !index.contains(KEEP_ALL));
     }
 
     private static List<String> readIndex(Path project, Path jar) {

@@ -32,7 +32,8 @@ public final class Settings {
     /** Where a Codename One project keeps its other settings. */
     private static final String SHARED_MODULE = "common";
 
-    private static final List<String> KEYS = List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks");
+    private static final List<String> KEYS =
+            List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks", "locales", "charsets");
 
     private final Path file;
     private final boolean isForWatch;
@@ -99,6 +100,14 @@ public final class Settings {
             }
         }
         return false;
+    }
+
+    String locales() {
+        return value("locales");
+    }
+
+    String charsets() {
+        return value("charsets");
     }
 
     boolean cull() {

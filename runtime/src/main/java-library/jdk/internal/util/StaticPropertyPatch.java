@@ -2,25 +2,6 @@ package jdk.internal.util;
 
 /** The properties as the program started with them, without the table of all. */
 final class StaticPropertyPatch {
-    @OnJdk(from = 21)
-    @Replaces
-    public static final String USER_LANGUAGE = "en",
-            USER_LANGUAGE_DISPLAY = "en",
-            USER_LANGUAGE_FORMAT = "en",
-            USER_SCRIPT = "",
-            USER_SCRIPT_DISPLAY = "",
-            USER_SCRIPT_FORMAT = "",
-            USER_COUNTRY = "",
-            USER_COUNTRY_DISPLAY = "",
-            USER_COUNTRY_FORMAT = "",
-            USER_VARIANT = "",
-            USER_VARIANT_DISPLAY = "",
-            USER_VARIANT_FORMAT = "",
-            USER_EXTENSIONS = "",
-            USER_EXTENSIONS_DISPLAY = "",
-            USER_EXTENSIONS_FORMAT = "",
-            USER_REGION = "";
-
     @Removed
     private static native void clinit();
 

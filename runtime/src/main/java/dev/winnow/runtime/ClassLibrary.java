@@ -11,6 +11,8 @@ import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 
 /**
  * The class library of programs that become C: a JDK's own classes, on winnow's core.
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class ClassLibrary {
     private static final String CLASS_ENDING = ".class";
 
+    /** The cull keeps an empty class here for each language whose bundles it keeps. */
+    private static final String KEPT_LANGUAGES = "jdk/internal/data/language/";
+
     private ClassLibrary() {}
 
     /**
@@ -31,6 +36,14 @@ public final class ClassLibrary {
      * @throws MisfitException if a patch does not fit that JDK
      */
     public static byte @Nullable [] find(String name, Function<String, byte @Nullable []> jdk) {
+        if (name.equals(CharsetNames.TABLE)) {
+            return CharsetNames.table(jdk);
+        }
+        if (name.startsWith(KEPT_LANGUAGES)) {
+            ClassWriter marker = new ClassWriter(0);
+            marker.visit(Opcodes.V17, Opcodes.ACC_FINAL, name, null, "java/lang/Object", null);
+            return marker.toByteArray();
+        }
         byte[] own = Core.CLASSES.get(name);
         if (own != null) {
             return Patch.renamed(own);

@@ -1,5 +1,6 @@
 package dev.winnow.runtime;
 
+import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -11,31 +12,62 @@ import org.objectweb.asm.Type;
 
 /**
  * The changes that every class of the JDK gets. A native method that the runtime lacks, or one that a patch calls
- * unsupported, gets a body which says so, or an empty one if it only sets JNI up. And {@link SimpleFormats} applies.
+ * unsupported, gets a body which says so, or an empty one if it only sets JNI up. And {@link SimpleFormats}, {@link
+ * SimplePatterns}, {@link Detours} and {@link PackedContents} apply.
  */
 final class JdkCode extends ClassVisitor {
     private static final Set<String> JNI_SET_UP = Set.of("registerNatives", "initIDs", "initNative");
+    private static final Set<String> TEXT_CLASSES = Set.of("java/lang/String", "java/util/regex/Pattern");
+    private static final int METHOD_TAG = 10;
 
     private final String className;
     private final @Nullable Patch patch;
     private final boolean formats;
+    private final boolean patterns;
+    private final boolean isBundle;
+    private final Detours detours;
 
-    private JdkCode(ClassWriter writer, String className, @Nullable Patch patch, boolean formats) {
-        super(Opcodes.ASM9, writer);
-        this.className = className;
+    private JdkCode(ClassReader reader, @Nullable Patch patch) {
+        super(Opcodes.ASM9);
         this.patch = patch;
-        this.formats = formats;
+        className = reader.getClassName();
+        Set<String> called = calledForText(reader);
+        formats = called.contains("format") || called.contains("formatted");
+        patterns = called.contains("split") || called.contains("replaceAll") || called.contains("compile");
+        isBundle = PackedContents.isBundle(className);
+        detours = new Detours(className);
     }
 
     static byte[] adapt(byte[] classFile, @Nullable Patch patch) {
         ClassReader reader = new ClassReader(classFile);
-        boolean formats = SimpleFormats.mayApply(reader);
-        if (patch == null && !formats && !hasNatives(reader)) {
+        JdkCode changes = new JdkCode(reader, patch);
+        if (patch == null
+                && !changes.formats
+                && !changes.patterns
+                && !changes.isBundle
+                && changes.detours.isEmpty()
+                && !hasNatives(reader)) {
             return classFile;
         }
-        ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(new JdkCode(writer, reader.getClassName(), patch, formats), ClassReader.SKIP_FRAMES);
+        // A bundle's constants go with its code.
+        ClassWriter writer = changes.isBundle ? new ClassWriter(0) : new ClassWriter(reader, 0);
+        changes.cv = changes.detours.standInsBefore(writer);
+        reader.accept(changes, ClassReader.SKIP_FRAMES);
         return writer.toByteArray();
+    }
+
+    private static Set<String> calledForText(ClassReader reader) {
+        Set<String> names = new HashSet<>();
+        char[] buffer = new char[reader.getMaxStringLength()];
+        for (int index = 1; index < reader.getItemCount(); index++) {
+            int item = reader.getItem(index);
+            if (item > 0
+                    && reader.readByte(item - 1) == METHOD_TAG
+                    && TEXT_CLASSES.contains(reader.readClass(item, buffer))) {
+                names.add(reader.readUTF8(reader.getItem(reader.readUnsignedShort(item + 2)), buffer));
+            }
+        }
+        return names;
     }
 
     private static boolean hasNatives(ClassReader reader) {
@@ -58,6 +90,11 @@ final class JdkCode extends ClassVisitor {
             int access, String name, String descriptor, String signature, String[] exceptions) {
         if (patch == null ? (access & Opcodes.ACC_NATIVE) == 0 : patch.supports(access, name, descriptor)) {
             MethodVisitor writer = super.visitMethod(access, name, descriptor, signature, exceptions);
+            if (isBundle && PackedContents.applies(name, descriptor)) {
+                return new PackedContents(access, name, descriptor, writer);
+            }
+            writer = detours.isEmpty() ? writer : detours.before(writer);
+            writer = patterns ? new SimplePatterns(access, name, descriptor, writer) : writer;
             return formats ? new SimpleFormats(className, access, name, descriptor, writer) : writer;
         }
         MethodVisitor body = super.visitMethod(access & ~Opcodes.ACC_NATIVE, name, descriptor, signature, exceptions);

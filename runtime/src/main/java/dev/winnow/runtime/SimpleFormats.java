@@ -1,7 +1,6 @@
 package dev.winnow.runtime;
 
 import java.util.regex.Pattern;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -22,7 +21,6 @@ import org.objectweb.asm.tree.analysis.SourceValue;
 final class SimpleFormats extends MethodNode {
     private static final String STRING = "java/lang/String";
     private static final String FORMAT = "(Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/String;";
-    private static final int METHOD_TAG = 10;
 
     /** What {@code Messages.format} understands. */
     private static final Pattern SIMPLE = Pattern.compile("(?:[^%]++|%[%n]|%<?[sc]|%<?(?:0[1-9])?[dxX])*+");
@@ -34,21 +32,6 @@ final class SimpleFormats extends MethodNode {
         super(Opcodes.ASM9, access, name, descriptor, null, null);
         this.owner = owner;
         this.writer = writer;
-    }
-
-    static boolean mayApply(ClassReader reader) {
-        char[] buffer = new char[reader.getMaxStringLength()];
-        for (int index = 1; index < reader.getItemCount(); index++) {
-            int item = reader.getItem(index);
-            if (item > 0
-                    && reader.readByte(item - 1) == METHOD_TAG
-                    && reader.readClass(item, buffer).equals(STRING)
-                    && reader.readUTF8(reader.getItem(reader.readUnsignedShort(item + 2)), buffer)
-                            .startsWith("format")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @Override

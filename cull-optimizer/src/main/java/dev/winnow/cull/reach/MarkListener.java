@@ -29,6 +29,9 @@ public interface MarkListener {
     /** A live instruction casts to the class, or tests for it. Opaque classes are left out. */
     default void testedClass(Mark user, int bytecodeOffset, ClassInfo type) {}
 
+    /** A live instruction reads a static field. */
+    default void readStatic(Mark user, int bytecodeOffset, FieldInfo field) {}
+
     /** A live instruction writes a field. */
     default void wrote(Mark user, int bytecodeOffset, FieldInfo field) {}
 

@@ -148,6 +148,9 @@ final class Uses {
             path.drop(opcode == GETFIELD ? 1 : 0);
             if (field != null) {
                 field.read = true;
+                for (int i = 0; opcode == GETSTATIC && i < marker.listeners.length; i++) {
+                    marker.listeners[i].readStatic(body.live, pc, field.info);
+                }
             }
             Value value = field == null ? values.any : unlessAssumed(field.value, field.assumed, body, pc);
             path.push(value, reference.slots());

@@ -59,8 +59,24 @@ public final class PlatformLookups implements MarkListener {
                     }
                 }
             }
+            case "make" -> {
+                for (String name : resolved.owner().name().equals("java/lang/Vm")
+                        ? constantsOf(run, caller).strings
+                        : List.<String>of()) {
+                    makeByName(run, name.replace('.', '/'), reason);
+                }
+            }
             case "constantsOf" -> listsConstants = true;
             default -> {}
+        }
+    }
+
+    /** Keeps what {@code Vm.make} needs of a class, if there is one. */
+    static void makeByName(Marker run, String className, Reason reason) {
+        ClassInfo type = run.graph().find(className);
+        MethodInfo constructor = type == null ? null : type.method("<init>", "()V");
+        if (type != null && constructor != null) {
+            run.use(type, constructor, reason);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.StaticImage;
 import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.world.StaticValue;
+import java.util.HexFormat;
 import java.util.List;
 import org.objectweb.asm.Type;
 
@@ -72,15 +73,24 @@ public final class StaticData {
 
     public static Fragment literal(Symbol literal) {
         String text = (String) literal.subject();
-        Fragment out = new Fragment(48 + 4 * text.length());
+        Fragment out = new Fragment(48 + text.length());
         out.add("WINNOW_LITERAL(")
                 .add(literal.name())
                 .add(',')
                 .add(text.length())
-                .add(",{");
+                .add(",u\"");
         for (int i = 0; i < text.length(); i++) {
-            out.add((int) text.charAt(i)).add(',');
+            char unit = text.charAt(i);
+            if (unit >= ' ' && unit <= '~' && unit != '"' && unit != '\\' && unit != '?') {
+                out.add(unit);
+            } else if (unit < 0x200) {
+                out.add('\\').add(unit >> 6).add(unit >> 3 & 7).add(unit & 7);
+            } else {
+                // Such an escape takes in all the digits that follow it.
+                boolean digitFollows = i + 1 < text.length() && HexFormat.isHexDigit(text.charAt(i + 1));
+                out.add("\\x").add(Integer.toHexString(unit)).add(digitFollows ? "\"u\"" : "");
+            }
         }
-        return out.add("0});\n");
+        return out.add("\");\n");
     }
 }
