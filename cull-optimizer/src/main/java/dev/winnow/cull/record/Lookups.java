@@ -13,12 +13,12 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 
 /**
@@ -81,7 +81,7 @@ final class Lookups extends ClassValue<Set<Object>> {
         Object last = arguments[arguments.length - 1];
         if (first instanceof byte[] hiddenClass && !(last instanceof MethodType)) {
             // No transformer sees a hidden class. A lambda's refers only to what its creator does.
-            if (!new ClassReader(hiddenClass).getClassName().contains("$$Lambda")) {
+            if (!new String(hiddenClass, StandardCharsets.ISO_8859_1).contains("$$Lambda")) {
                 recorder.probe(null, hiddenClass);
             }
         } else if (last instanceof File library) {

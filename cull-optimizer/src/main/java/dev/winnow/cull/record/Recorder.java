@@ -107,7 +107,7 @@ public final class Recorder implements ClassFileTransformer, IntConsumer {
 
     /** Also writes what the class refers to. */
     byte @Nullable [] probe(@Nullable String name, byte[] bytes) {
-        References references = new References();
+        ReferenceCollector references = new ReferenceCollector();
         try {
             ClassReader reader = new ClassReader(bytes);
             ClassWriter writer = new ClassWriter(reader, 0);

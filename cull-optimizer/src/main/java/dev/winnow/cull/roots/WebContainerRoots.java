@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,9 @@ public final class WebContainerRoots implements MarkListener {
     private static final Pattern ASKS_FOR_BEANS = Pattern.compile("(WEB|META)-INF/(beans|ejb-jar|faces-config)\\.xml");
     private static final Pattern DOTTED_NAME = Pattern.compile("[\\p{javaJavaIdentifierPart}.]+");
     private static final Pattern ACCESSOR = Pattern.compile("(?:get|set|is)(.+)");
+
+    /** Each start of a name is noted, which costs the square of their number. */
+    private static final int MAX_WORDS_IN_A_NAME = 256;
 
     private final Inputs inputs;
 
@@ -101,11 +105,10 @@ public final class WebContainerRoots implements MarkListener {
         // The zeros of UTF-16 count as ignorable parts of a name.
         String text = new String(resource.bytes(), StandardCharsets.UTF_8).replace("\0", "");
         for (Matcher name = DOTTED_NAME.matcher(text); name.find(); ) {
-            String dotted = "";
-            for (String word : name.group().split("[.$]")) {
-                dotted = dotted.isEmpty() ? word : dotted + '/' + word;
+            StringJoiner dotted = new StringJoiner("/");
+            for (String word : name.group().split("[.$]", MAX_WORDS_IN_A_NAME)) {
                 words.putIfAbsent(word, reason);
-                words.putIfAbsent(dotted, reason);
+                words.putIfAbsent(dotted.add(word).toString(), reason);
                 if (isPage) {
                     wordsOfPages.putIfAbsent(word.toLowerCase(Locale.ROOT), reason);
                 }

@@ -14,10 +14,10 @@ import org.objectweb.asm.commons.Remapper;
  * Collects what one class refers to, and renames nothing. The class may be a test or be generated, so that no cull will
  * see it, and it has to link all the same.
  */
-final class References extends Remapper {
+final class ReferenceCollector extends Remapper {
     private final Set<RunEvent> references = new LinkedHashSet<>();
 
-    References() {
+    ReferenceCollector() {
         super(Opcodes.ASM9);
     }
 
