@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Loads the classes that real runs load, so that the launcher can list them for its class data archive. */
 public final class Rehearsal {
@@ -27,6 +29,9 @@ public final class Rehearsal {
         write(
                 scratch.resolve("native/sample.m"),
                 "#define CALL(x) x##__\nvoid f() { CALL(java_lang_Object_toString); }");
+        OutputFile.write(
+                scratch.resolve("core/java/lang/Object.class"),
+                Uncheck.get(() -> IOUtils.toByteArray(Object.class.getResource("Object.class"))));
         write(scratch.resolve("sample.pro"), "-keep class **$Portable { public *; }");
         for (String commandLine : commandLines()) {
             List<String> words = new ArrayList<>(List.of(commandLine.split(" ")));
@@ -42,6 +47,7 @@ public final class Rehearsal {
                 "cull @sample" + main + " --native @native --rules @sample.pro --out @sample.jar --report @report.json",
                 "cull @sample --main " + Samples.Mapper.class.getName() + " --out @culled.jar",
                 "cull @sample.jar --out @culled.jar --target host",
+                "cull @sample @core" + main + " --out @culled.jar",
                 "cull @sample.jar --out @culled",
                 "cull @sample.jar --out @culled --baseline @report.json",
                 "why " + Samples.Portable.class.getName() + ".main @sample.jar",
