@@ -7,6 +7,7 @@ import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.lang.annotation.AnnotationFormatError;
 import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Executable;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -24,6 +25,8 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Damaged input is culled or refused by name, and is never a fault. A refusal of a class file counts only if HotSpot or
@@ -113,6 +116,24 @@ class MutatedInputTest {
     }
 
     @Test
+    void anInvalidInitializerThatIsMarkedNative() throws IOException {
+        Path file = classes.resolve("com/example/Size.class");
+        ClassNode type = new ClassNode();
+        new ClassReader(Files.readAllBytes(file)).accept(type, 0);
+        for (MethodNode method : type.methods) {
+            if (method.name.equals("<clinit>")) {
+                method.access |= Opcodes.ACC_NATIVE;
+                method.instructions.insert(new InsnNode(Opcodes.POP));
+            }
+        }
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(writer);
+        Files.write(file, writer.toByteArray());
+
+        assertThat(cull(1, classes, "Size.class")).contains("<clinit> has invalid bytecode");
+    }
+
+    @Test
     void jars() throws IOException {
         byte[] original = Files.readAllBytes(folder.resolve("app.jar"));
         for (int seed = FIRST; seed < FIRST + ROUNDS; seed++) {
@@ -180,7 +201,10 @@ class MutatedInputTest {
             Class<?> type = Class.forName(
                     "com.example." + String.valueOf(file.getFileName()).replace(".class", ""), false, loader);
             // Listing the methods links the class, and so verifies it.
-            List<AnnotatedElement> elements = new ArrayList<>(List.of(type.getDeclaredMethods()));
+            List<Executable> methods = new ArrayList<>(List.of(type.getDeclaredMethods()));
+            methods.addAll(List.of(type.getDeclaredConstructors()));
+            methods.forEach(Executable::getParameterAnnotations);
+            List<AnnotatedElement> elements = new ArrayList<>(methods);
             elements.addAll(List.of(type.getDeclaredFields()));
             elements.add(type);
             elements.forEach(AnnotatedElement::getAnnotations);

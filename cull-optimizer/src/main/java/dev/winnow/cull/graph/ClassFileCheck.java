@@ -40,6 +40,10 @@ final class ClassFileCheck {
             return data.rejectedByAsm(e);
         }
         for (MethodNode method : type.methods) {
+            if (method.name.equals("<clinit>")) {
+                // The JVM ignores its flags (JVMS 4.6), but ASM would skip one that is marked native or abstract.
+                method.access = Opcodes.ACC_STATIC;
+            }
             try {
                 new Analyzer<>(new BasicVerifier()).analyze(type.name, method);
             } catch (AnalyzerException | RuntimeException | AssertionError e) {
