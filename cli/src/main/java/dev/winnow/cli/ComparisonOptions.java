@@ -1,9 +1,9 @@
 package dev.winnow.cli;
 
 import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.report.Baseline;
 import dev.winnow.cull.report.DiffText;
-import dev.winnow.cull.report.Report;
-import dev.winnow.cull.report.ReportDiff;
+import dev.winnow.cull.report.Gate;
 import dev.winnow.cull.report.Tolerance;
 import java.util.List;
 
@@ -46,12 +46,11 @@ final class ComparisonOptions {
     }
 
     /** Prints the comparison, and returns the exit status. */
-    int compare(Report before, Report after, Terminal terminal) {
-        ReportDiff diff = new ReportDiff(before, after);
+    int compare(Baseline before, Baseline after, Terminal terminal) {
+        Gate gate = new Gate(before, after);
         boolean exact = arguments.has(EXACT);
         terminal.print(
-                DiffText.of(diff, isMarkdown(), arguments.has(ALL)) + "\n" + DiffText.verdict(diff, tolerance, exact));
-        boolean passes = exact ? diff.isEmpty() : diff.grewBeyond(tolerance).isEmpty();
-        return passes ? Command.DONE : Command.CHECK_FAILED;
+                DiffText.of(gate, isMarkdown(), arguments.has(ALL)) + "\n" + DiffText.verdict(gate, tolerance, exact));
+        return gate.passes(tolerance, exact) ? Command.DONE : Command.CHECK_FAILED;
     }
 }

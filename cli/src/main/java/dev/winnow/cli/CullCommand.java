@@ -23,13 +23,15 @@ final class CullCommand implements Command {
         syntax.option(OUT, "DIR|FILE.jar", "Where the culled program goes. Default: the rules' -outjars, if any.")
                 .example("winnow cull app.jar 'lib/*' --out culled.jar")
                 .example("winnow cull classes --main com.example.Main --native native --out culled");
+        Strictness.describe(syntax);
         ReportOptions.describe(syntax);
     }
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         ReportOptions reports = new ReportOptions(arguments);
-        Analysis analysis = ProgramOptions.analyse(arguments, Target.JVM, terminal, OUT, ReportOptions.REPORT);
+        Analysis analysis = ProgramOptions.analyse(
+                arguments, Target.JVM, terminal, OUT, ReportOptions.REPORT, ReportOptions.WRITE_BASELINE);
         Path out = arguments.optionalPath(OUT);
         List<Path> outputs = out != null ? List.of(out) : analysis.jarFlow().outputs();
         StringBuilder summary = new StringBuilder(summary(analysis));

@@ -1,6 +1,6 @@
 package dev.winnow.cli;
 
-import dev.winnow.cull.report.Report;
+import dev.winnow.cull.report.Baseline;
 
 final class DiffCommand implements Command {
     @Override
@@ -10,8 +10,10 @@ final class DiffCommand implements Command {
 
     @Override
     public void describe(Syntax syntax) {
-        syntax.summary("Compare two reports, and say what caused any growth.", "Exits 1 if more is kept than before.")
-                .operand("OLD.json", "The earlier report, from --report.")
+        syntax.summary(
+                        "Compare two reports, and say what caused any growth.",
+                        "Exits 1 if more is kept than before, or something is newly missing.")
+                .operand("OLD.json", "The earlier report, from --report or --write-baseline.")
                 .operand("NEW.json", "The later report.")
                 .example("winnow diff baseline.json report.json --tolerance 1%%");
         ComparisonOptions.describe(syntax);
@@ -20,6 +22,7 @@ final class DiffCommand implements Command {
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         return new ComparisonOptions(arguments)
-                .compare(Report.read(arguments.path("OLD.json")), Report.read(arguments.path("NEW.json")), terminal);
+                .compare(
+                        Baseline.read(arguments.path("OLD.json")), Baseline.read(arguments.path("NEW.json")), terminal);
     }
 }

@@ -59,7 +59,15 @@ public final class Main {
     }
 
     static int run(List<Command> commands, List<String> commandLine, OutputStream out, OutputStream err) {
-        Terminal terminal = new Terminal(out, err);
+        return run(commands, commandLine, new StandardStreams(out, err));
+    }
+
+    /** Runs a command line for a build tool, and returns its exit status. */
+    public static int run(List<String> commandLine, Terminal terminal) {
+        return run(commands(), commandLine, terminal);
+    }
+
+    private static int run(List<Command> commands, List<String> commandLine, Terminal terminal) {
         try {
             if (Relaunch.hasLostText(commandLine)) {
                 throw new BadInputException("this locale cannot spell an argument or the current folder" + NEEDS_UTF8);
@@ -69,7 +77,7 @@ public final class Main {
             return status;
         } catch (BadInputException | UncheckedIOException e) {
             return refuse(terminal, String.valueOf(e.getMessage()));
-        } catch (DiscardCheckException e) {
+        } catch (DiscardCheckException | Strictness.Violation e) {
             terminal.printError(String.valueOf(e.getMessage()));
             return Command.CHECK_FAILED;
         } catch (InvalidPathException e) {
@@ -81,7 +89,8 @@ public final class Main {
                     terminal,
                     "out of memory with a heap of " + megabytes + " MB (" + e.getMessage()
                             + ")\n  raise it: WINNOW_OPTS=" + option + " winnow ..., or java " + option
-                            + " -jar winnow.jar ..., or for a Codename One build _JAVA_OPTIONS=" + option + " mvn ...");
+                            + " -jar winnow.jar ..., or MAVEN_OPTS=" + option
+                            + " mvn ..., or for a Codename One build _JAVA_OPTIONS=" + option + " mvn ...");
         } catch (RuntimeException | Error e) {
             terminal.printError(describeFault(e));
             return Command.FAULT;

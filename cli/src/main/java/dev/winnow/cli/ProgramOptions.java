@@ -92,9 +92,11 @@ final class ProgramOptions {
     }
 
     private static Analysis checked(Analysis analysis, Arguments arguments, Terminal terminal, String[] outputOptions) {
+        Strictness.check(analysis, arguments);
         terminal.warn(analysis.warnings());
         // Rules and manifests may have added files to read.
         checkApart(arguments, outputOptions, analysis.sources());
+        terminal.analysed(analysis.sources());
         return analysis;
     }
 

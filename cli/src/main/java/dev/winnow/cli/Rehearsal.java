@@ -49,7 +49,7 @@ public final class Rehearsal {
                 "cull @sample.jar --out @culled.jar --target host",
                 "cull @sample @core" + main + " --out @culled.jar",
                 "cull @sample.jar --out @culled",
-                "cull @sample.jar --out @culled --baseline @report.json",
+                "cull @sample.jar --out @culled --baseline @report.json --write-baseline @baseline.json",
                 "why " + Samples.Portable.class.getName() + ".main @sample.jar",
                 "size @sample.jar",
                 "diff @report.json @report.json",

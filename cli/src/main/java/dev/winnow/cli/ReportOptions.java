@@ -2,44 +2,48 @@ package dev.winnow.cli;
 
 import dev.winnow.cull.Analysis;
 import dev.winnow.cull.message.BadInputException;
+import dev.winnow.cull.report.Baseline;
 import dev.winnow.cull.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code --report} and {@code --baseline}, for the commands that write a program. */
+/** {@code --report} and baselines, for the commands that write a program. */
 final class ReportOptions {
     static final String REPORT = "--report";
     static final String BASELINE = "--baseline";
+    static final String WRITE_BASELINE = "--write-baseline";
     private static final String OUT = "--out";
 
-    private final @Nullable Path reportFile;
-    private final @Nullable Report baseline;
+    private final Arguments arguments;
+    private final @Nullable Baseline baseline;
     private final @Nullable ComparisonOptions comparison;
-    private final boolean replacesBaseline;
 
     /** Reads the baseline at once, so that a bad one stops the run before it writes. */
     ReportOptions(Arguments arguments) {
-        reportFile = arguments.optionalPath(REPORT);
+        this.arguments = arguments;
         if (arguments.has(BASELINE)) {
             comparison = new ComparisonOptions(arguments);
-            baseline = Report.read(arguments.path(BASELINE));
+            baseline = Baseline.read(arguments.path(BASELINE));
         } else {
             ComparisonOptions.refuseWithout(BASELINE, arguments);
             comparison = null;
             baseline = null;
         }
-        replacesBaseline = nameOneFile(arguments, REPORT, BASELINE);
-        for (String option : List.of(REPORT, BASELINE)) {
-            if (nameOneFile(arguments, option, OUT)) {
-                throw new BadInputException(option + " and " + OUT + " both name " + arguments.path(OUT));
-            }
+        for (String option : List.of(REPORT, BASELINE, WRITE_BASELINE)) {
+            refuseOneFile(option, OUT);
+        }
+        refuseOneFile(REPORT, WRITE_BASELINE);
+    }
+
+    private void refuseOneFile(String one, String other) {
+        if (nameOneFile(one, other)) {
+            throw new BadInputException(one + " and " + other + " both name " + arguments.path(other));
         }
     }
 
-    private static boolean nameOneFile(Arguments arguments, String one, String other) {
+    private boolean nameOneFile(String one, String other) {
         if (!arguments.has(one) || !arguments.has(other)) {
             return false;
         }
@@ -55,17 +59,20 @@ final class ReportOptions {
 
     static void describe(Syntax syntax) {
         syntax.option(REPORT, "FILE.json", "Write a report of what is kept and removed.")
-                .option(BASELINE, "FILE.json", "Compare with an earlier report, and exit 1 if more is kept.");
+                .option(WRITE_BASELINE, "FILE.json", "Write a summary of that, small enough to commit.")
+                .option(BASELINE, "FILE.json", "Compare with either, and exit 1 if more is kept or missing.");
         ComparisonOptions.describe(syntax);
     }
 
-    /** Writes the report, prints the command's summary and the comparison, and returns the exit status. */
+    /** Writes the reports, prints the command's summary and the comparison, and returns the exit status. */
     int finish(Analysis analysis, String summary, Terminal terminal) {
-        Report report = reportFile == null && baseline == null ? null : Report.of(analysis);
-        if (report != null && reportFile != null && !replacesBaseline) {
-            report.write(reportFile);
+        if (!arguments.has(REPORT) && !arguments.has(WRITE_BASELINE) && baseline == null) {
+            terminal.print(summary);
+            return Command.DONE;
         }
-        if (report == null || baseline == null || comparison == null) {
+        Report report = Report.of(analysis);
+        write(report, false);
+        if (baseline == null || comparison == null) {
             terminal.print(summary);
             return Command.DONE;
         }
@@ -74,9 +81,19 @@ final class ReportOptions {
         }
         int status = comparison.compare(baseline, report, terminal);
         // Or else a failed check would pass on the next try.
-        if (reportFile != null && replacesBaseline && status == Command.DONE) {
-            report.write(reportFile);
+        if (status == Command.DONE) {
+            write(report, true);
         }
         return status;
+    }
+
+    /** Writes either the file that is also the baseline, or the others. */
+    private void write(Report report, boolean overBaseline) {
+        if (arguments.has(REPORT) && nameOneFile(REPORT, BASELINE) == overBaseline) {
+            report.write(arguments.path(REPORT));
+        }
+        if (arguments.has(WRITE_BASELINE) && nameOneFile(WRITE_BASELINE, BASELINE) == overBaseline) {
+            report.summary().write(arguments.path(WRITE_BASELINE));
+        }
     }
 }

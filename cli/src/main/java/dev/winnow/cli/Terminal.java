@@ -1,95 +1,32 @@
 package dev.winnow.cli;
 
-import dev.winnow.cull.input.FileFailures;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Standard output for results, standard error for the rest. Both are UTF-8, whatever the locale. */
-final class Terminal {
-    private final OutputStream out;
-    private final PrintStream err;
-    private final Progress progress;
-    private @Nullable IOException undelivered;
+/** Hears what a command has to say: the standard streams, or a build tool. A text may have several lines. */
+public interface Terminal {
+    /** A result. */
+    void print(String text);
 
-    Terminal(OutputStream out, OutputStream err) {
-        this.out = out;
-        this.err = new PrintStream(err, false, StandardCharsets.UTF_8);
-        this.progress = new Progress(this.err);
-    }
+    void warn(String message);
 
-    /** Prints a result of one or more lines, and ends the last if it is not ended. */
-    void print(String text) {
-        progress.clear();
-        try {
-            out.write(lines(text));
-            out.flush();
-        } catch (IOException e) {
-            undelivered = e;
-        }
-    }
-
-    /**
-     * Fails if a result could not be printed, as on a full disk. It comes last, so the command's files are written
-     * anyway. A pipe's reader may leave when it has seen enough.
-     */
-    void checkDelivered() {
-        if (undelivered != null && !isPipe(out)) {
-            throw FileFailures.cannotWrite("standard output", undelivered);
-        }
-    }
-
-    void warn(String message) {
-        printError("warning: " + message);
-    }
-
-    void warn(List<String> messages) {
+    default void warn(List<String> messages) {
         for (String message : messages) {
             warn(message);
         }
     }
 
-    /** Prints to standard error as it is: a compiler's messages, say. */
-    void printError(String text) {
-        progress.clear();
-        err.writeBytes(lines(text));
-        err.flush();
-    }
+    /** Why the command fails, or a compiler's messages as they are. */
+    void printError(String text);
 
-    /** Names the step that is starting. It shows only on a terminal, when it takes long, until the next output. */
-    void progress(String step) {
-        progress.show(step);
-    }
+    /** Names the step that is starting. */
+    default void progress(String step) {}
 
-    void endProgress() {
-        progress.clear();
-    }
+    default void endProgress() {}
 
-    /** A pipe has no position. The failure's message would tell too, but only in the user's language. */
-    private static boolean isPipe(OutputStream stream) {
-        try {
-            return stream instanceof FileOutputStream file && file.getChannel().position() < 0;
-        } catch (IOException e) {
-            return true;
-        }
-    }
+    /** Names all that the program was read from, with what its rules and manifests added. */
+    default void analysed(List<Path> sources) {}
 
-    private static byte[] lines(String text) {
-        return printable(text.endsWith("\n") ? text : text + "\n").getBytes(StandardCharsets.UTF_8);
-    }
-
-    /** Names come from the inputs, and must not steer the terminal. */
-    private static String printable(String text) {
-        char[] chars = text.replace("\r\n", "\n").toCharArray();
-        for (int i = 0; i < chars.length; i++) {
-            if (Character.isISOControl(chars[i]) && chars[i] != '\n' && chars[i] != '\t') {
-                chars[i] = '\uFFFD';
-            }
-        }
-        return new String(chars);
-    }
+    /** Fails if a result was lost. */
+    default void checkDelivered() {}
 }

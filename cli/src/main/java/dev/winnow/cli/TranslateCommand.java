@@ -26,7 +26,8 @@ final class TranslateCommand implements Command {
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         ReportOptions reports = new ReportOptions(arguments);
-        Analysis analysis = TranslationOptions.analyse(arguments, terminal, OUT, ReportOptions.REPORT);
+        Analysis analysis = TranslationOptions.analyse(
+                arguments, terminal, OUT, ReportOptions.REPORT, ReportOptions.WRITE_BASELINE);
         Translation translation = TranslationOptions.translate(analysis, arguments, terminal);
         Path out = arguments.path(OUT);
         CMakeProject.write(out, translation.files(), NativeCode.of(analysis));

@@ -17,6 +17,7 @@ final class TranslationOptions {
 
     static void describe(Syntax syntax) {
         ProgramOptions.describe(syntax, Target.HOST);
+        Strictness.describe(syntax);
         syntax.flag(DEBUG, "Give stack traces every frame and its line. The program is slower.")
                 .repeatableOption(DUMP, "METHOD", "Print the method as the optimiser sees it, after each pass.")
                 .repeatableOption(

@@ -3,9 +3,12 @@ package dev.winnow.cull;
 import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.abi.NativeUses;
 import dev.winnow.cull.explain.Findings;
+import dev.winnow.cull.explain.MissingCode;
+import dev.winnow.cull.explain.OwnCode;
 import dev.winnow.cull.explain.Places;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.ManifestClassPath;
@@ -306,8 +309,19 @@ public final class Analysis implements Findings {
         if (absentMainClass != null) {
             warnings.add("the manifest's Main-Class, " + absentMainClass + ", is not in the inputs, so it is no root");
         }
-        warnings.addAll(MissingClasses.warnings(reachability, rules));
+        // The translator warns of each instruction that cannot link, and so of missing members.
+        warnings.addAll(missingCode().warnings(!graph.platform().isAheadOfTime()));
         return warnings;
+    }
+
+    @Override
+    public OwnCode ownCode() {
+        return new OwnCode(inputs, mainClass());
+    }
+
+    @Override
+    public MissingCode missingCode() {
+        return new MissingCode(reachability, rules, ownCode(), (missing, user) -> true);
     }
 
     /**
@@ -318,7 +332,14 @@ public final class Analysis implements Findings {
     public void requireClasses(BiPredicate<String, String> isExcused) {
         if (!reachability.missing().isEmpty()) {
             Reachability live = keepsEverything() ? again(root -> root != EverythingRoot.REASON, false) : reachability;
-            MissingClasses.refuse(live, rules, isExcused);
+            // A class that lacks a supertype does no harm while nothing initializes it.
+            BiPredicate<String, Item> counts =
+                    (missing, user) -> !isExcused.test(missing, user.owner().name())
+                            && (!(user instanceof ClassInfo type) || live.isInitialized(type));
+            String objection = new MissingCode(live, rules, ownCode(), counts).objection(false);
+            if (objection != null) {
+                throw new BadInputException(objection);
+            }
         }
     }
 

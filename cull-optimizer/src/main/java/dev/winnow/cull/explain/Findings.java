@@ -35,4 +35,8 @@ public interface Findings {
     List<UnresolvedSite> unresolvedReflection();
 
     Places places();
+
+    OwnCode ownCode();
+
+    MissingCode missingCode();
 }

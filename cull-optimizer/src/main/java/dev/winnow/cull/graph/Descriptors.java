@@ -2,6 +2,8 @@ package dev.winnow.cull.graph;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import org.objectweb.asm.Type;
 
 /** JVMS 4.3. Checked as a member is read, so that no later stage meets a descriptor that it cannot take apart. */
 public final class Descriptors {
@@ -49,5 +51,20 @@ public final class Descriptors {
             }
         }
         return INVALID;
+    }
+
+    /**
+     * Such as {@code a.B.size(int,long):long} or {@code a.B.count:int}. It has the type, because a class file may have
+     * members that differ in nothing else.
+     */
+    public static String fullName(ClassInfo owner, String name, String descriptor) {
+        if (!descriptor.startsWith("(")) {
+            return owner + "." + name + ":" + Type.getType(descriptor).getClassName();
+        }
+        StringJoiner parameters = new StringJoiner(",", "(", "):");
+        for (Type parameter : Type.getArgumentTypes(descriptor)) {
+            parameters.add(parameter.getClassName());
+        }
+        return owner + "." + name + parameters + Type.getReturnType(descriptor).getClassName();
     }
 }

@@ -36,6 +36,7 @@ public final class Marker {
     private final Settings settings;
     private final List<Mark> marks = new ArrayList<>();
     private final Map<String, Set<Item>> missing = new TreeMap<>();
+    final MissingMembers missingMembers;
     private final Consequences consequences;
     private int processed;
 
@@ -47,6 +48,7 @@ public final class Marker {
 
     public Marker(ClassGraph graph, Lowering lowering, List<MarkListener> listeners, Settings settings) {
         this.graph = graph;
+        this.missingMembers = new MissingMembers(graph);
         this.lowering = lowering;
         this.listeners = listeners.toArray(new MarkListener[0]);
         this.settings = settings;
@@ -69,7 +71,7 @@ public final class Marker {
                 consequences.drained();
             }
         } while (hasWork());
-        return new Reachability(graph, lowering, states, marks, missing);
+        return new Reachability(graph, lowering, states, marks, missing, missingMembers.users);
     }
 
     private boolean hasWork() {

@@ -2,6 +2,7 @@ package dev.winnow.cull.reach;
 
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Descriptors;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.MethodInfo;
@@ -21,14 +22,22 @@ public final class Reachability {
     private final States states;
     private final List<Mark> marks;
     private final Map<String, Set<Item>> missing;
+    private final Map<String, Set<Item>> missingMembers;
     private final List<ClassInfo> keptClasses;
 
-    Reachability(ClassGraph graph, Lowering lowering, States states, List<Mark> marks, Map<String, Set<Item>> missing) {
+    Reachability(
+            ClassGraph graph,
+            Lowering lowering,
+            States states,
+            List<Mark> marks,
+            Map<String, Set<Item>> missing,
+            Map<String, Set<Item>> missingMembers) {
         this.graph = graph;
         this.lowering = lowering;
         this.states = states;
         this.marks = Collections.unmodifiableList(marks);
         this.missing = Collections.unmodifiableMap(missing);
+        this.missingMembers = Collections.unmodifiableMap(missingMembers);
         List<ClassInfo> kept = new ArrayList<>();
         for (ClassInfo type : graph.inputClasses()) {
             if (isKept(type)) {
@@ -161,5 +170,10 @@ public final class Reachability {
     /** The classes that live code needs and nothing defines, sorted, each with the classes and methods that need it. */
     public Map<String, Set<Item>> missing() {
         return missing;
+    }
+
+    /** As {@link #missing}, for what classes that are there lack. A name is as {@link Descriptors#fullName} gives it. */
+    public Map<String, Set<Item>> missingMembers() {
+        return missingMembers;
     }
 }

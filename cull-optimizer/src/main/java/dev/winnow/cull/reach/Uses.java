@@ -133,6 +133,9 @@ final class Uses {
         FieldReference reference = body.references.field(body.code().u2(pc + 1));
         Reason reason = new UsedBy(body.live, pc);
         FieldState field = reference.field();
+        if (field == null) {
+            marker.missingMembers.note(body, pc, reference.named().element());
+        }
         if (field == null || field.owner != reference.named().element()) {
             useClass(body, reference.named(), reason);
         }
@@ -177,6 +180,7 @@ final class Uses {
             named.keepInDescriptor(reference.descriptor(), reason);
         }
         if (resolved == null || receiver == null) {
+            marker.missingMembers.note(body, pc, receiver);
             path.push(values.any, reference.resultSlots());
             return;
         }

@@ -1,41 +1,56 @@
 package dev.winnow.cull.report;
 
+import dev.winnow.cull.explain.MissingCode;
 import dev.winnow.cull.message.Wording;
+import dev.winnow.cull.report.Gate.Increase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
-/** Words a {@link ReportDiff} for a terminal, or as Markdown for a pull request. */
+/** Words a {@link Gate} for a terminal, or as Markdown for a pull request. */
 public final class DiffText {
     /** With both limits the text fits in a pull request's comment. */
     private static final int SHORT_LIST = 20;
 
-    private final ReportDiff diff;
+    private final Gate diff;
     private final boolean markdown;
     private final int limit;
     private final StringBuilder text = new StringBuilder();
 
-    private DiffText(ReportDiff diff, boolean markdown, boolean everything) {
+    private DiffText(Gate diff, boolean markdown, boolean everything) {
         this.diff = diff;
         this.markdown = markdown;
         this.limit = everything ? Integer.MAX_VALUE : SHORT_LIST;
     }
 
     /** @param everything whether long lists are given in full */
-    public static String of(ReportDiff diff, boolean markdown, boolean everything) {
+    public static String of(Gate diff, boolean markdown, boolean everything) {
         DiffText text = new DiffText(diff, markdown, everything);
         text.counts();
         text.settings();
-        text.growth();
-        text.section("Newly removed", diff.newlyRemoved());
-        text.section("Kept before, and no longer in the inputs", diff.keptButGone());
-        text.section("Dead code that came or went, and methods that gained or lost a body", diff.otherChanges());
+        text.missing();
+        text.guesses();
+        ReportDiff items = diff.items;
+        if (items == null) {
+            text.packages();
+        } else {
+            text.growth(items.newlyKept());
+            text.section("Newly removed", items.newlyRemoved());
+            text.section("Kept before, and no longer in the inputs", items.keptButGone());
+            text.section("Dead code that came or went, and methods that gained or lost a body", items.otherChanges());
+        }
         return text.text.toString();
     }
 
     /** The line that says whether the comparison passes, and why. */
-    public static String verdict(ReportDiff diff, Tolerance tolerance, boolean exact) {
-        if (diff.isEmpty()) {
-            return "No change.";
+    public static String verdict(Gate diff, Tolerance tolerance, boolean exact) {
+        if (!diff.newlyMissing.isEmpty()) {
+            long members =
+                    diff.newlyMissing.stream().filter(Report.Missing::isMember).count();
+            return "Failed: " + MissingCode.amount(diff.newlyMissing.size() - members, members) + " newly missing.";
+        }
+        if (diff.hasSameItems()) {
+            return diff.newlyGuessed.isEmpty() ? "No change." : "Passed: no more is kept than before.";
         }
         if (exact) {
             return "Failed: the reports differ.";
@@ -43,8 +58,7 @@ public final class DiffText {
         List<String> growth = new ArrayList<>();
         List<Kind> beyond = diff.grewBeyond(tolerance);
         for (Kind kind : beyond.isEmpty() ? diff.grewBeyond(Tolerance.NONE) : beyond) {
-            int more = diff.after().counts(kind).kept()
-                    - diff.before().counts(kind).kept();
+            int more = diff.after.counts(kind).kept() - diff.before.counts(kind).kept();
             growth.add(Wording.number(more) + " more " + kind.noun(more));
         }
         if (growth.isEmpty()) {
@@ -63,8 +77,8 @@ public final class DiffText {
             row("---", "--:", "--:", "--:", "--:", "--:", "--:");
         }
         for (Kind kind : Kind.values()) {
-            Counts before = diff.before().counts(kind);
-            Counts after = diff.after().counts(kind);
+            Counts before = diff.before.counts(kind);
+            Counts after = diff.after.counts(kind);
             row(
                     kind.plural,
                     Wording.number(before.kept()),
@@ -94,8 +108,8 @@ public final class DiffText {
     }
 
     private void settings() {
-        difference("libraries", diff.before().library(), diff.after().library());
-        difference("targets", diff.before().target(), diff.after().target());
+        difference("libraries", diff.before.library(), diff.after.library());
+        difference("targets", diff.before.target(), diff.after.target());
     }
 
     private void difference(String what, String before, String after) {
@@ -105,15 +119,47 @@ public final class DiffText {
         }
     }
 
-    private void growth() {
-        List<ReportDiff.Growth> groups = diff.newlyKept();
+    private void missing() {
+        list("Newly missing", diff.newlyMissing, missing -> {
+            List<String> users = missing.neededBy();
+            return code(missing.name())
+                    + (users.isEmpty() ? "" : ", needed by " + code(users.get(0)))
+                    + (users.size() > 1 ? " and " + Wording.number(users.size() - 1L) + " more" : "");
+        });
+    }
+
+    private void guesses() {
+        list("Newly guessed: reflection that may need a keep rule", diff.newlyGuessed, this::code);
+    }
+
+    private void packages() {
+        List<Increase> grown = Gate.increases(diff.before.packages(), diff.after.packages());
+        // Code that is only reached by another way than before is no news.
+        if (!grown.isEmpty()) {
+            list(
+                    "Newly kept",
+                    Gate.increases(diff.before.keepers(), diff.after.keepers()),
+                    keeper -> code(keeper.name()) + " keeps " + amounts(keeper.amounts(), " more "));
+        }
+        list("Packages that grew", grown, one -> packageName(one) + ": " + amounts(one.amounts(), " more "));
+        list(
+                "Packages that shrank",
+                Gate.increases(diff.after.packages(), diff.before.packages()),
+                one -> packageName(one) + ": " + amounts(one.amounts(), " fewer "));
+    }
+
+    private String packageName(Increase increase) {
+        return increase.name().isEmpty() ? "the unnamed package" : code(increase.name());
+    }
+
+    private void growth(List<ReportDiff.Growth> groups) {
         if (groups.isEmpty()) {
             return;
         }
         heading("Newly kept");
         for (ReportDiff.Growth group : groups.subList(0, Math.min(limit, groups.size()))) {
-            bullet(1, code(group.cause()) + " keeps " + amounts(group.entries(), " more "));
-            entries(2, group.entries());
+            bullet(1, code(group.cause()) + " keeps " + amounts(count(group.entries()), " more "));
+            bullets(2, group.entries(), entry -> code(entry.name()));
         }
         if (groups.size() > limit) {
             bullet(1, "and " + Wording.count(groups.size() - limit, "smaller cause"));
@@ -121,25 +167,33 @@ public final class DiffText {
     }
 
     private void section(String title, List<Entry> entries) {
-        if (!entries.isEmpty()) {
-            heading(title + ": " + amounts(entries, " "));
-            entries(1, entries);
+        list(title + ": " + amounts(count(entries), " "), entries, entry -> code(entry.name()));
+    }
+
+    private <T> void list(String title, List<T> elements, Function<T, String> line) {
+        if (!elements.isEmpty()) {
+            heading(title);
+            bullets(1, elements, line);
         }
     }
 
-    private void entries(int level, List<Entry> entries) {
-        for (Entry entry : entries.subList(0, Math.min(limit, entries.size()))) {
-            bullet(level, code(entry.name()));
+    private <T> void bullets(int level, List<T> elements, Function<T, String> line) {
+        for (T element : elements.subList(0, Math.min(limit, elements.size()))) {
+            bullet(level, line.apply(element));
         }
-        if (entries.size() > limit) {
-            bullet(level, "and " + Wording.number(entries.size() - limit) + " more");
+        if (elements.size() > limit) {
+            bullet(level, "and " + Wording.number(elements.size() - limit) + " more");
         }
     }
 
-    private static String amounts(List<Entry> entries, String between) {
+    private static Amounts count(List<Entry> entries) {
+        return entries.stream().map(entry -> Amounts.one(entry.kind())).reduce(Amounts.NONE, Amounts::plus);
+    }
+
+    private static String amounts(Amounts numbers, String between) {
         List<String> amounts = new ArrayList<>();
         for (Kind kind : List.of(Kind.METHOD, Kind.CLASS, Kind.FIELD)) {
-            long count = entries.stream().filter(entry -> entry.kind() == kind).count();
+            int count = numbers.of(kind);
             if (count > 0) {
                 amounts.add(Wording.number(count) + between + kind.noun(count));
             }

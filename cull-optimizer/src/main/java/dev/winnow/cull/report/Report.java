@@ -1,9 +1,13 @@
 package dev.winnow.cull.report;
 
 import dev.winnow.cull.explain.Findings;
+import dev.winnow.cull.explain.Need;
 import dev.winnow.cull.output.OutputFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a cull kept and removed, and why. It holds no time and no path of this machine, and its lists are sorted, so
@@ -11,6 +15,8 @@ import java.util.List;
  *
  * @param target {@code jvm}, {@code host} or {@code ios}
  * @param library the classes that the program was culled against, such as {@code JDK 17}
+ * @param missingMembers null in a report of 0.1.0, which did not look for them
+ * @param keepers how much each of the user's own classes, or else a root, is the first to reach; null in a report of 0.1.0
  * @param entries each class, followed by its fields and its methods
  */
 public record Report(
@@ -19,15 +25,22 @@ public record Report(
         Counts classes,
         Counts methods,
         Counts fields,
-        List<MissingClass> missingClasses,
+        List<Missing> missingClasses,
+        @Nullable List<Missing> missingMembers,
         List<ReflectionSite> unresolvedReflection,
-        List<Entry> entries) {
-    public static final int FORMAT = 1;
+        @Nullable Map<String, Amounts> keepers,
+        List<Entry> entries)
+        implements Baseline {
+    static final int FORMAT = 1;
 
-    /** A class that live code needs, and that neither the inputs nor the library have. */
-    public record MissingClass(String name, List<String> neededBy) {
-        public MissingClass {
+    /** A class or member that live code needs, and that neither the inputs nor the library have. */
+    public record Missing(String name, Need need, List<String> neededBy) {
+        public Missing {
             neededBy = List.copyOf(neededBy);
+        }
+
+        boolean isMember() {
+            return name.contains(":");
         }
     }
 
@@ -49,21 +62,22 @@ public record Report(
         return ReportBuilder.build(findings);
     }
 
-    /** @throws dev.winnow.cull.message.BadInputException if the file is no report, or has a newer format */
-    public static Report read(Path file) {
-        return ReportReader.read(file);
+    /** The classes, and then the members. */
+    List<Missing> missing() {
+        List<Missing> missing = new ArrayList<>(missingClasses);
+        if (missingMembers != null) {
+            missing.addAll(missingMembers);
+        }
+        return missing;
+    }
+
+    @Override
+    public Summary summary() {
+        return Summary.of(this);
     }
 
     /** Writes the file whole or not at all. */
     public void write(Path file) {
-        OutputFile.write(file, new ReportWriter(this));
-    }
-
-    public Counts counts(Kind kind) {
-        return switch (kind) {
-            case CLASS -> classes;
-            case METHOD -> methods;
-            case FIELD -> fields;
-        };
+        OutputFile.write(file, out -> ReportWriter.write(this, out));
     }
 }

@@ -1,8 +1,10 @@
 package dev.winnow.cull.report;
 
 import dev.winnow.cull.explain.Findings;
+import dev.winnow.cull.explain.MissingCode;
 import dev.winnow.cull.explain.Places;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Descriptors;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
@@ -13,9 +15,7 @@ import dev.winnow.cull.reflect.UnresolvedSite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import org.objectweb.asm.Type;
 
 /** Makes the report of an analysis. */
 final class ReportBuilder {
@@ -49,6 +49,7 @@ final class ReportBuilder {
         for (ClassInfo type : findings.reachability().graph().inputClasses()) {
             builder.addClass(type);
         }
+        MissingCode missing = findings.missingCode();
         String library = findings.reachability().graph().libraryDescription();
         return new Report(
                 findings.reachability().graph().platform().name(),
@@ -56,8 +57,10 @@ final class ReportBuilder {
                 Counts.classes(findings.reachability()),
                 Counts.methods(findings.reachability()),
                 Counts.fields(findings.reachability()),
-                builder.missingClasses(),
+                missing(missing, true),
+                missing(missing, false),
                 builder.reflectionSites(),
+                Keepers.of(findings),
                 builder.entries);
     }
 
@@ -69,15 +72,10 @@ final class ReportBuilder {
         return mark.reason() instanceof Reason.UsedBy use ? use.user() : ((Reason.ImpliedBy) mark.reason()).cause();
     }
 
-    /** With the type, because a class file may have members that differ in nothing else. */
     private static String name(Item item) {
-        if (!(item instanceof Member member)) {
-            return item.toString();
-        }
-        String type = member instanceof MethodInfo
-                ? Type.getReturnType(member.descriptor()).getClassName()
-                : Type.getType(member.descriptor()).getClassName();
-        return member.toString().replace(", ", ",") + ":" + type;
+        return item instanceof Member member
+                ? Descriptors.fullName(member.owner(), member.name(), member.descriptor())
+                : item.toString();
     }
 
     private void addClass(ClassInfo type) {
@@ -120,15 +118,15 @@ final class ReportBuilder {
         return new Entry(kind, name, lostBody ? Entry.State.DECLARED : Entry.State.KEPT, keepers[mark.id()], on, null);
     }
 
-    private List<Report.MissingClass> missingClasses() {
-        List<Report.MissingClass> missing = new ArrayList<>();
-        for (Map.Entry<String, Set<Item>> type : reachability.missing().entrySet()) {
-            List<String> users = type.getValue().stream()
-                    .map(ReportBuilder::name)
-                    .distinct()
-                    .sorted()
-                    .toList();
-            missing.add(new Report.MissingClass(type.getKey().replace('/', '.'), users));
+    private static List<Report.Missing> missing(MissingCode code, boolean classes) {
+        List<Report.Missing> missing = new ArrayList<>();
+        for (MissingCode.Gap gap : code.gaps()) {
+            if (gap.isClass() == classes) {
+                missing.add(new Report.Missing(
+                        gap.name(),
+                        gap.need(),
+                        gap.users().stream().map(ReportBuilder::name).toList()));
+            }
         }
         return missing;
     }

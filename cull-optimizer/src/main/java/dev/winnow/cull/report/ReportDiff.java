@@ -6,10 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What changed between two reports, and what caused the growth. */
+/** Which items changed between two reports, and what caused the growth. */
 public final class ReportDiff {
     private static final String UNKNOWN_CAUSE = "an unknown cause";
 
@@ -23,8 +22,6 @@ public final class ReportDiff {
         }
     }
 
-    private final Report before;
-    private final Report after;
     private final Map<String, Entry> oldEntries;
     private final Map<String, Entry> newEntries;
     private final Map<String, String> causes = new HashMap<>();
@@ -35,8 +32,6 @@ public final class ReportDiff {
     private final List<Entry> otherChanges = new ArrayList<>();
 
     public ReportDiff(Report before, Report after) {
-        this.before = before;
-        this.after = after;
         this.oldEntries = byName(before);
         this.newEntries = byName(after);
 
@@ -63,14 +58,6 @@ public final class ReportDiff {
         newlyKept.sort(Comparator.comparingInt(growth -> -growth.entries().size()));
     }
 
-    public Report before() {
-        return before;
-    }
-
-    public Report after() {
-        return after;
-    }
-
     public List<Growth> newlyKept() {
         return List.copyOf(newlyKept);
     }
@@ -90,21 +77,9 @@ public final class ReportDiff {
         return List.copyOf(otherChanges);
     }
 
-    /** The kinds whose kept count grew by more than the tolerance. */
-    public List<Kind> grewBeyond(Tolerance tolerance) {
-        return Stream.of(Kind.values())
-                .filter(kind -> !tolerance.allows(
-                        before.counts(kind).kept(), after.counts(kind).kept()))
-                .toList();
-    }
-
-    /** Whether the reports have the same counts, and the same items in the same states. Reasons may differ. */
+    /** Whether the reports have the same items in the same states. Reasons may differ. */
     public boolean isEmpty() {
-        return Stream.of(Kind.values()).allMatch(kind -> before.counts(kind).equals(after.counts(kind)))
-                && newlyKept.isEmpty()
-                && newlyRemoved.isEmpty()
-                && keptButGone.isEmpty()
-                && otherChanges.isEmpty();
+        return newlyKept.isEmpty() && newlyRemoved.isEmpty() && keptButGone.isEmpty() && otherChanges.isEmpty();
     }
 
     private static Map<String, Entry> byName(Report report) {

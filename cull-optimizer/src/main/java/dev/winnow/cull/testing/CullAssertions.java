@@ -8,10 +8,11 @@ import dev.winnow.cull.explain.Why;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.message.Wording;
+import dev.winnow.cull.report.Baseline;
 import dev.winnow.cull.report.Counts;
 import dev.winnow.cull.report.DiffText;
+import dev.winnow.cull.report.Gate;
 import dev.winnow.cull.report.Report;
-import dev.winnow.cull.report.ReportDiff;
 import dev.winnow.cull.report.Tolerance;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,9 +68,9 @@ public final class CullAssertions {
 
     /** No more classes, methods or fields are kept than in a stored report. A failure says what caused the growth. */
     public CullAssertions keepsNoMoreThan(Path baseline) {
-        ReportDiff diff = InputException.around(() -> new ReportDiff(Report.read(baseline), Report.of(analysis)));
-        if (!diff.grewBeyond(Tolerance.NONE).isEmpty()) {
-            throw new AssertionError("more is kept than in " + baseline + "\n" + DiffText.of(diff, false, false));
+        Gate gate = InputException.around(() -> new Gate(Baseline.read(baseline), Report.of(analysis)));
+        if (!gate.grewBeyond(Tolerance.NONE).isEmpty()) {
+            throw new AssertionError("more is kept than in " + baseline + "\n" + DiffText.of(gate, false, false));
         }
         return this;
     }

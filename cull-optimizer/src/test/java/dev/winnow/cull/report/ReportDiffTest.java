@@ -22,16 +22,26 @@ class ReportDiffTest {
     private static Report report(String library, List<Entry> entries) {
         int kept = (int) entries.stream().filter(Entry::isKept).count();
         Counts none = new Counts(0, 0);
-        return new Report("jvm", library, none, new Counts(entries.size(), kept), none, List.of(), List.of(), entries);
+        return new Report(
+                "jvm",
+                library,
+                none,
+                new Counts(entries.size(), kept),
+                none,
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                entries);
     }
 
-    private static ReportDiff diff(List<Entry> before, List<Entry> after) {
-        return new ReportDiff(report("JDK 17", before), report("JDK 17", after));
+    private static Gate diff(List<Entry> before, List<Entry> after) {
+        return new Gate(report("JDK 17", before), report("JDK 17", after));
     }
 
     @Test
     void growthIsGroupedUnderTheRootOrTheOldMethodThatItHangsOn() {
-        ReportDiff diff = diff(
+        Gate diff = diff(
                 List.of(MAIN, removed("a()"), removed("b()"), kept("old()", "main()"), kept("gone()", "main()")),
                 List.of(
                         MAIN,
@@ -78,19 +88,19 @@ class ReportDiffTest {
     @Test
     void anySwapOrDeadCodeIsAChangeButANewReasonIsNot() {
         assertThat(diff(List.of(kept("a()", "A.m:1")), List.of(kept("a()", "A.m:2")))
-                        .isEmpty())
+                        .hasSameItems())
                 .isTrue();
-        ReportDiff swap = diff(List.of(kept("a()", "x"), removed("b()")), List.of(removed("a()"), kept("b()", "x")));
-        assertThat(swap.isEmpty()).isFalse();
+        Gate swap = diff(List.of(kept("a()", "x"), removed("b()")), List.of(removed("a()"), kept("b()", "x")));
+        assertThat(swap.hasSameItems()).isFalse();
         assertThat(swap.grewBeyond(Tolerance.NONE)).isEmpty();
-        assertThat(diff(List.of(removed("a()")), List.of(removed("b()"))).isEmpty())
+        assertThat(diff(List.of(removed("a()")), List.of(removed("b()"))).hasSameItems())
                 .isFalse();
     }
 
     @Test
     void markdownKeepsNamesInertAndSaysWhenLibrariesDiffer() {
-        ReportDiff diff = new ReportDiff(
-                report("JDK 17", List.of()), report("JDK 25", List.of(kept("`<b>`\n# x", "<script>.m:1"))));
+        Gate diff =
+                new Gate(report("JDK 17", List.of()), report("JDK 25", List.of(kept("`<b>`\n# x", "<script>.m:1"))));
         assertThat(DiffText.of(diff, true, false))
                 .contains("| methods | 0 | 1 | +1 | 0 | 0 | 0 |\n")
                 .contains("different libraries: `JDK 17` before, `JDK 25` now.")
@@ -105,7 +115,9 @@ class ReportDiffTest {
         }
         assertThat(DiffText.of(diff(List.of(), chain), false, false))
                 .contains("m0 keeps 100,000 more methods", "and 99,980 more");
-        assertThat(diff(List.of(), List.of(kept("a", "b"), kept("b", "a"))).newlyKept())
+        assertThat(diff(List.of(), List.of(kept("a", "b"), kept("b", "a")))
+                        .items
+                        .newlyKept())
                 .extracting(ReportDiff.Growth::cause)
                 .containsExactly("an unknown cause");
     }

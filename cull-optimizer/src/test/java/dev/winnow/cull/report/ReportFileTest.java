@@ -3,11 +3,13 @@ package dev.winnow.cull.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
 
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
+import dev.winnow.cull.explain.Need;
 import dev.winnow.cull.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,14 +20,20 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code format-1.json} stands for the reports that users have stored, so it never changes. */
+/** {@code format-1.json} and {@code format-2.json} stand for the files that users have stored, so they never change. */
 class ReportFileTest {
     @TempDir
     Path folder;
 
     private static String stored() throws IOException {
-        try (InputStream in = ReportFileTest.class.getResourceAsStream("format-1.json")) {
+        return stored("format-1.json");
+    }
+
+    private static String stored(String name) throws IOException {
+        try (InputStream in = ReportFileTest.class.getResourceAsStream(name)) {
             return new String(in.readAllBytes(), UTF_8);
         }
     }
@@ -37,7 +45,7 @@ class ReportFileTest {
     }
 
     private Report read(String text) throws IOException {
-        return Report.read(Files.writeString(folder.resolve("report.json"), text));
+        return (Report) Baseline.read(Files.writeString(folder.resolve("report.json"), text));
     }
 
     @Test
@@ -70,9 +78,9 @@ class ReportFileTest {
 
     @Test
     void aNewerFormatIsRefusedByNameWhateverItsShape() {
-        assertThatThrownBy(() -> read("{\"methods\": [{\"format\": 1}], \"format\": 2}"))
+        assertThatThrownBy(() -> read("{\"methods\": [{\"format\": 1}], \"format\": 3}"))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll("report.json has report format 2", "reads format 1");
+                .hasMessageContainingAll("report.json has report format 3", "reads formats up to 2");
     }
 
     @Test
@@ -90,16 +98,57 @@ class ReportFileTest {
                 new RandomAccessFile(folder.resolve("huge.json").toFile(), "rw")) {
             sparse.setLength((1 << 30) + 1);
         }
-        assertThatThrownBy(() -> Report.read(folder.resolve("huge.json"))).hasMessageContaining("limit of 1 GB");
+        assertThatThrownBy(() -> Baseline.read(folder.resolve("huge.json"))).hasMessageContaining("limit of 1 GB");
         assertThatThrownBy(() -> read("{\"deep\": " + "[".repeat(100_000))).isInstanceOf(BadInputException.class);
-        assertThatThrownBy(() -> Report.read(folder)).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> Baseline.read(folder)).isInstanceOf(BadInputException.class);
     }
 
     @Test
-    void aMutatedReportIsReadAndComparedOrRefusedByName() throws IOException {
-        String stored = stored();
-        Report original = read(stored);
-        String[] pieces = {"", "{", "}", "[", "]", "\"", ",", ":", "null", "-", "1e9", "99999999999", "\0", "\\u", "\\n"
+    void aStoredSummaryReadsAndWritesBackByteForByte() throws IOException {
+        String stored = stored("format-2.json");
+        Summary summary = (Summary) Baseline.read(Files.writeString(folder.resolve("summary.json"), stored));
+        assertThat(summary.missing())
+                .containsOnly(
+                        entry("Gone", Need.OWN),
+                        entry("lib.Text.pad(java.lang.String,int):java.lang.String", Need.OWN),
+                        entry("org.log.Logger", Need.DEPENDENCY));
+        summary.write(folder.resolve("again.json"));
+        assertThat(Files.readString(folder.resolve("again.json"))).isEqualTo(stored);
+        assertThat(schemaViolations(stored)).isEmpty();
+        assertThat(schemaViolations(stored.replace("[1, 2, 0]", "[1, 2]"))).isNotEmpty();
+    }
+
+    @Test
+    void aMergeConflictIsNamed() {
+        assertThatThrownBy(() -> read(stored().replace("  \"methods", "<<<<<<< HEAD\n  \"methods")))
+                .hasMessageEndingWith("report.json:6: this line marks a merge conflict; write the baseline anew");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1.json", "format-2.json"})
+    void aMutatedReportIsReadAndComparedOrRefusedInWinnowsWords(String name) throws IOException {
+        String stored = stored(name);
+        Path file = folder.resolve("report.json");
+        Baseline original = Baseline.read(Files.writeString(file, stored));
+        String[] pieces = {
+            "",
+            "{",
+            "}",
+            "[",
+            "]",
+            "\"",
+            ",",
+            ":",
+            "null",
+            "-",
+            "1e9",
+            "99999999999",
+            "\0",
+            "\\u",
+            "\\n",
+            "//",
+            "NaN",
+            "+"
         };
         Random random = new Random(3);
         int accepted = 0;
@@ -110,14 +159,18 @@ class ReportFileTest {
                     ? pieces[random.nextInt(pieces.length)]
                     : stored.substring(from, from + random.nextInt(60));
             try {
-                Report mutated = read(new StringBuilder(stored)
-                        .replace(at, at + random.nextInt(12), piece)
-                        .toString());
-                assertThat(DiffText.of(new ReportDiff(original, mutated), i % 2 == 0, false))
+                Baseline mutated = Baseline.read(Files.writeString(
+                        file,
+                        new StringBuilder(stored)
+                                .replace(at, at + random.nextInt(12), piece)
+                                .toString()));
+                assertThat(DiffText.of(new Gate(original, mutated), i % 2 == 0, false))
                         .contains("methods");
                 accepted++;
             } catch (BadInputException e) {
-                assertThat(e).hasMessageContaining("report.json");
+                assertThat(e.getMessage())
+                        .contains("report.json")
+                        .doesNotContainPattern("Feature|Constraints|Source:|code \\d");
             }
         }
         assertThat(accepted).isBetween(100, 2900);

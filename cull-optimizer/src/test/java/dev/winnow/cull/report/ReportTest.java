@@ -58,12 +58,19 @@ class ReportTest {
         assertThat(writeReport(folder.resolve("another place"), target)).hasSameBinaryContentAs(file);
         assertThat(ReportFileTest.schemaViolations(Files.readString(file))).isEmpty();
 
-        Report report = Report.read(file);
+        Report report = (Report) Baseline.read(file);
+        Summary summary = report.summary();
         for (Kind kind : Kind.values()) {
             List<Entry> entries =
                     report.entries().stream().filter(e -> e.kind() == kind).toList();
             assertThat(entries).extracting(Entry::name).isSorted().doesNotHaveDuplicates();
-            assertThat(report.counts(kind)).isEqualTo(new Counts(entries.size(), (int)
+            for (var table : List.of(summary.packages(), summary.keepers())) {
+                assertThat(table.values().stream()
+                                .mapToInt(amounts -> amounts.of(kind))
+                                .sum())
+                        .isEqualTo(summary.counts(kind).kept());
+            }
+            assertThat(summary.counts(kind)).isEqualTo(new Counts(entries.size(), (int)
                     entries.stream().filter(Entry::isKept).count()));
         }
         assertThat(file).content().contains("""
