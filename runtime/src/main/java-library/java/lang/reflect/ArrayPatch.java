@@ -20,6 +20,8 @@ final class ArrayPatch {
             if (length < 0) {
                 throw new NegativeArraySizeException(Integer.toString(length));
             }
+        }
+        for (int i = 0; i < lengths.length; i++) {
             type = arrayOf(type);
         }
         return filled(type, lengths, 0);
@@ -58,8 +60,10 @@ final class ArrayPatch {
     public static void set(Object array, int index, Object value) {
         if (!(array instanceof Object[] objects)) {
             char kind = Primitives.kindOfBox(value);
-            if (getLength(array) >= 0 && kind == 'L') {
-                throw new IllegalArgumentException(value == null ? null : "argument type mismatch");
+            if (getLength(array) >= 0 && value == null) {
+                throw new IllegalArgumentException();
+            } else if (checked(array, index) >= 0 && kind == 'L') {
+                throw new IllegalArgumentException("argument type mismatch");
             }
             store(array, index, kind, Primitives.unbox(value, kind));
         } else if (checked(array, index) >= 0
