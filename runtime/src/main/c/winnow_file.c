@@ -210,6 +210,10 @@ NATIVE(JAVA_INT, status___int_long_1ARRAY_R_int, JAVA_INT descriptor, JAVA_OBJEC
     return report(CALL(fstat(descriptor, &status)), &status, into);
 }
 
+NATIVE(JAVA_INT, setPermissions___int_int_R_int, JAVA_INT descriptor, JAVA_INT permissions) {
+    return CALL(fchmod(descriptor, (mode_t)permissions));
+}
+
 NATIVE(JAVA_INT, setSize___int_long_R_int, JAVA_INT descriptor, JAVA_LONG size) {
     return CALL(ftruncate(descriptor, size));
 }

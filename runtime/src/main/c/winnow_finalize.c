@@ -23,7 +23,7 @@ struct registry {
 /* The heap's lock guards all of this. */
 static struct registry finalizable, watched;
 static struct winnow_list doomed, cleared, deadPeers;
-static bool finalizerStarted;
+static bool finalizerStarted, finalizerBusy;
 static pthread_cond_t workQueued, queueEmptied;
 
 void winnow_init_finalization(void) {
@@ -128,7 +128,7 @@ static void *run_finalizers(void *unused) {
         /* The thread sleeps with its stack as a root, where no trace of the last object may stay. */
         winnow_wipe_unused_stack();
         winnow_lock_heap(thread);
-        while (!has_work()) {
+        while (!(finalizerBusy = has_work())) {
             pthread_cond_broadcast(&queueEmptied);
             winnow_wait_until(&workQueued, &winnow_heap.lock, WINNOW_NEVER);
         }
@@ -160,7 +160,9 @@ bool winnow_await_finalizers(void) {
 
 void wn_java_lang_Runtime_awaitFinalizers__(struct ThreadLocalData *shared) {
     winnow_lock_heap(winnow_thread_of(shared));
-    winnow_await_finalizers();
+    if (has_work() || finalizerBusy) {
+        winnow_wait_until(&queueEmptied, &winnow_heap.lock, winnow_now() + OUT_OF_MEMORY_PATIENCE);
+    }
     winnow_unlock_heap(winnow_thread_of(shared));
 }
 

@@ -132,6 +132,10 @@ public final class Vm {
                 + ", or with " + kind + "s = " + name + " in winnow.properties";
     }
 
+    public static boolean isAtLeast21() {
+        return SystemPatch.isAtLeast21();
+    }
+
     public static void park(long nanos) {
         ThreadPatch.park(nanos);
     }

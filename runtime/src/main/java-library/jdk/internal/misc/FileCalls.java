@@ -99,6 +99,8 @@ public final class FileCalls {
 
     static native int status(int descriptor, long[] facts);
 
+    public static native int setPermissions(int descriptor, int permissions);
+
     public static native int setSize(int descriptor, long size);
 
     public static native int sync(int descriptor);
