@@ -152,7 +152,7 @@ JAVA_BOOLEAN wn_java_io_StandardStream_log___byte_1ARRAY_int_int_R_boolean(struc
 #endif
 }
 
-void wn_java_security_SecureRandom_fillWithEntropy___byte_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT bytes) {
+void wn_java_security_SystemRandom_fill___byte_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT bytes) {
     char *next = WINNOW_ELEMENTS(char, bytes);
     size_t left = (size_t)WINNOW_LENGTH(bytes);
 #ifdef __APPLE__

@@ -7,9 +7,6 @@ import jdk.internal.misc.Failures;
 final class ProcessImplPatch {
     private static final int NEW_PIPE = -1;
 
-    @Replaces
-    private static void init() {}
-
     /** @param streams for each standard stream a descriptor, or a new pipe. They become this side's ends of the pipes. */
     @Replaces
     private int forkAndExec(

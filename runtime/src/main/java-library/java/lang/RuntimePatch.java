@@ -19,6 +19,16 @@ class RuntimePatch {
         awaitFinalizers();
     }
 
+    @Replaces
+    void load0(Class<?> caller, String file) {
+        throw Vm.unsupported("JNI");
+    }
+
+    @Replaces
+    void loadLibrary0(Class<?> caller, String name) {
+        throw Vm.unsupported("JNI");
+    }
+
     private static native long usedMemory();
 
     private static native void awaitFinalizers();

@@ -31,8 +31,8 @@ import jdk.internal.misc.FileStatus;
 public final class FileChannelImpl extends DescriptorChannel {
     private static final int TRANSFER_SIZE = 64 * 1024;
 
-    /** As much as any pipe that is ready takes without blocking. */
-    private static final int PIPE_ROOM = 512;
+    /** What a pipe takes in one piece. A longer write could block although the pipe was ready. */
+    private static final int PIPE_ROOM = 4096;
 
     private final boolean isReadable;
     private final boolean isWritable;
@@ -286,7 +286,9 @@ public final class FileChannelImpl extends DescriptorChannel {
     @Override
     public long transferFrom(ReadableByteChannel source, long position, long count) throws IOException {
         require(false, true);
-        if (!source.isOpen()) {
+        if (source instanceof FileChannelImpl other) {
+            other.require(true, false);
+        } else if (!source.isOpen()) {
             throw new ClosedChannelException();
         }
         notNegative(position | count, null);

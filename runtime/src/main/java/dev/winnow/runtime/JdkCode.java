@@ -16,7 +16,7 @@ import org.objectweb.asm.Type;
  * SimplePatterns}, {@link Detours} and {@link PackedContents} apply.
  */
 final class JdkCode extends ClassVisitor {
-    private static final Set<String> JNI_SET_UP = Set.of("registerNatives", "initIDs", "initNative");
+    private static final Set<String> JNI_SET_UP = Set.of("registerNatives", "initIDs", "initNative", "init");
     private static final Set<String> TEXT_CLASSES = Set.of("java/lang/String", "java/util/regex/Pattern");
     private static final int METHOD_TAG = 10;
 

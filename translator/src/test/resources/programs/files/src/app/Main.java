@@ -13,6 +13,10 @@ public class Main extends Checks {
             default -> {
                 system();
                 Streams.run(folder("streams"));
+                Paths.run(folder("paths").toPath());
+                Channels.run(folder("channels").toPath());
+                Archives.run(folder("archives"));
+                Processes.run(folder("processes"));
             }
         }
     }

@@ -1,0 +1,8 @@
+package java.net;
+
+class DatagramSocketPatch {
+    @Replaces
+    static DatagramSocketPatch createDelegate(SocketAddress local, Class<?> type) {
+        throw Vm.unsupported("sockets");
+    }
+}

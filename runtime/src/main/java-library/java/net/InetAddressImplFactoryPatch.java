@@ -1,0 +1,8 @@
+package java.net;
+
+class InetAddressImplFactoryPatch {
+    @Replaces
+    static InetAddressImpl create() {
+        return new Inet4AddressImpl();
+    }
+}

@@ -1,0 +1,8 @@
+package java.net;
+
+abstract class SocketImplPatch {
+    @Replaces
+    static SocketImplPatch createPlatformSocketImpl(boolean isServer) {
+        throw Vm.unsupported("sockets");
+    }
+}
