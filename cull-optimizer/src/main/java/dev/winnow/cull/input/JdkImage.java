@@ -1,52 +1,73 @@
 package dev.winnow.cull.input;
 
 import dev.winnow.cull.message.BadInputException;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URI;
-import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
+import java.util.Objects;
+import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The classes of an installed JDK, version 9 or later, read through that JDK's own file system provider. */
+/** The classes of an installed JDK, version 9 or later. */
 final class JdkImage implements ClassSource {
-    private final FileSystem image;
-    private final Path home;
-    private final String description;
+    static final String MODULES = "lib/modules";
 
-    private JdkImage(FileSystem image, Path home, String description) {
+    private static final String CLASS_ENDING = ".class";
+
+    /** A class file's major version is this much above its Java release. */
+    private static final int FIRST_VERSION = 44;
+
+    private final Path home;
+    private final ModuleImage image;
+    private final Map<String, List<String>> modulesByPackage = new ConcurrentHashMap<>();
+
+    private JdkImage(Path home) {
         this.home = home;
-        this.image = image;
-        this.description = description;
+        try {
+            image = new ModuleImage(home.resolve(MODULES));
+        } catch (IOException e) {
+            throw cannotRead(e);
+        }
     }
 
     static JdkImage at(Path home) {
-        try (InputStream in = Files.newInputStream(home.resolve("release"))) {
-            Properties release = new Properties();
-            release.load(in);
-            return new JdkImage(
-                    FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", home.toString())),
-                    home,
-                    "JDK "
-                            + release.getProperty("JAVA_VERSION", "")
-                                    .replace("\"", "")
-                                    .split("[.-]", 2)[0]);
-        } catch (IOException e) {
-            throw FileFailures.cannotRead("the JDK in " + home, e);
-        } catch (LinkageError e) {
-            throw new BadInputException("this JVM cannot read the JDK in " + home + "; run winnow on that JDK", e);
+        return new JdkImage(home);
+    }
+
+    /** The JDK that runs winnow. Where winnow is an executable, the one in JAVA_HOME, or else the first on the PATH. */
+    static JdkImage usual() {
+        return usual(Path.of(System.getProperty("java.home")), System.getenv("JAVA_HOME"), System.getenv("PATH"));
+    }
+
+    static JdkImage usual(Path running, @Nullable String javaHome, @Nullable String searchPath) {
+        if (Files.isRegularFile(running.resolve(MODULES))) {
+            return at(running);
         }
+        if (javaHome != null && !javaHome.isEmpty()) {
+            return at(Path.of(javaHome));
+        }
+        StringTokenizer folders = new StringTokenizer(Objects.toString(searchPath, ""), File.pathSeparator);
+        while (folders.hasMoreTokens()) {
+            Path java = Path.of(folders.nextToken(), "java");
+            try {
+                Path home =
+                        Files.exists(java) ? java.toRealPath().resolve("../..").normalize() : null;
+                if (home != null && Files.isRegularFile(home.resolve(MODULES))) {
+                    return at(home);
+                }
+            } catch (IOException e) {
+                throw FileFailures.cannotRead(java, e);
+            }
+        }
+        throw new BadInputException(
+                "there is no JDK to read the library's classes from\n  set JAVA_HOME, put java on the PATH, or name a JDK's folder with --library");
     }
 
     static String packageOf(String internalName) {
@@ -55,92 +76,99 @@ final class JdkImage implements ClassSource {
                 .replace('/', '.');
     }
 
+    private List<String> modulesOf(String dottedPackage) throws IOException {
+        List<String> modules = modulesByPackage.get(dottedPackage);
+        if (modules == null) {
+            modules = image.modulesOf(dottedPackage);
+            modulesByPackage.put(dottedPackage, modules);
+        }
+        return modules;
+    }
+
     @Override
     public byte @Nullable [] find(String internalName) {
-        String packageName = packageOf(internalName);
-        if (packageName.isEmpty() || !EntryNames.staysInside(internalName)) {
-            return null;
-        }
-        Path modules = image.getPath("/packages", packageName);
-        if (!Files.isDirectory(modules)) {
-            return null;
-        }
-        try (DirectoryStream<Path> links = Files.newDirectoryStream(modules)) {
-            for (Path link : links) {
-                Path file = image.getPath("/modules", String.valueOf(link.getFileName()), internalName + ".class");
-                if (Files.isRegularFile(file)) {
-                    return Files.readAllBytes(file);
+        try {
+            for (String module : modulesOf(packageOf(internalName))) {
+                byte[] classFile = image.file(module, internalName + CLASS_ENDING);
+                if (classFile != null) {
+                    return classFile;
                 }
             }
             return null;
         } catch (IOException e) {
-            throw FileFailures.cannotRead(internalName + " of " + description, e);
+            throw cannotRead(e);
         }
     }
 
     @Override
     public List<String> classNames(Predicate<String> packages) {
-        return classNames(image, list(image.getPath("/packages")), packages);
-    }
-
-    static List<String> classNames(FileSystem image, Collection<String> dottedPackages, Predicate<String> wanted) {
-        List<String> names = new ArrayList<>();
-        for (String dotted : dottedPackages) {
-            String folder = dotted.replace('.', '/');
-            for (String module : wanted.test(folder) ? list(image.getPath("/packages", dotted)) : List.<String>of()) {
-                for (String file : list(image.getPath("/modules", module, folder))) {
-                    if (file.endsWith(".class")) {
-                        names.add(folder + "/" + file.substring(0, file.length() - ".class".length()));
+        try {
+            List<String> names = new ArrayList<>();
+            for (String dotted : image.packages()) {
+                String folder = dotted.replace('.', '/');
+                for (String module : packages.test(folder) ? modulesOf(dotted) : List.<String>of()) {
+                    for (String file : image.folder(module, folder)) {
+                        if (file.endsWith(CLASS_ENDING)) {
+                            names.add(folder + "/" + file.substring(0, file.length() - CLASS_ENDING.length()));
+                        }
                     }
                 }
             }
+            names.sort(null);
+            return names;
+        } catch (IOException e) {
+            throw cannotRead(e);
         }
-        names.sort(null);
-        return names;
     }
 
     @Override
     public byte @Nullable [] file(String path) {
-        return file(image, home, path);
-    }
-
-    static byte @Nullable [] file(FileSystem image, Path home, String path) {
-        Path file = path.startsWith("lib/") ? home : image.getPath("/modules");
-        for (String step : path.split("/", -1)) {
-            List<String> names = step.contains("*") && Files.isDirectory(file) ? list(file) : List.of();
-            file = file.resolve(names.stream()
-                    .filter(name -> FilenameUtils.wildcardMatch(name, step))
-                    .findFirst()
-                    .orElse(step));
+        String[] steps = path.split("/", -1);
+        if (steps.length < 2 || !EntryNames.staysInside(path)) {
+            return null;
         }
         try {
-            return EntryNames.staysInside(path) && Files.isRegularFile(file) ? Files.readAllBytes(file) : null;
+            if (steps[0].equals("lib")) {
+                return Files.isRegularFile(home.resolve(path)) ? Files.readAllBytes(home.resolve(path)) : null;
+            }
+            String name = "";
+            for (int i = 1; i < steps.length; i++) {
+                String step = steps[i];
+                List<String> choices = step.contains("*") ? image.folder(steps[0], name) : List.of();
+                name = (i == 1 ? "" : name + "/")
+                        + choices.stream()
+                                .filter(choice -> FilenameUtils.wildcardMatch(choice, step))
+                                .findFirst()
+                                .orElse(step);
+            }
+            return image.file(steps[0], name);
         } catch (IOException e) {
-            throw FileFailures.cannotRead("the JDK's " + path, e);
+            throw cannotRead(e);
         }
     }
 
     @Override
     public @Nullable String moduleOf(String packageName) {
-        Path modules = image.getPath("/packages", packageName.replace('/', '.'));
-        return (Files.isDirectory(modules) ? list(modules) : List.<String>of())
-                .stream()
-                        .filter(module -> list(image.getPath("/modules", module, packageName)).stream()
-                                .anyMatch(name -> name.endsWith(".class")))
-                        .findFirst()
-                        .orElse(null);
-    }
-
-    private static List<String> list(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(EntryNames::fileName).toList();
+        try {
+            List<String> modules = modulesOf(packageName.replace('/', '.'));
+            for (String module : modules) {
+                if (image.folder(module, packageName).stream().anyMatch(name -> name.endsWith(CLASS_ENDING))) {
+                    return module;
+                }
+            }
+            return null;
         } catch (IOException e) {
-            throw FileFailures.cannotRead("the JDK's " + folder, e);
+            throw cannotRead(e);
         }
     }
 
     @Override
     public String description() {
-        return description;
+        byte[] object = find("java/lang/Object");
+        return object == null || object.length < 8 ? "JDK" : "JDK " + ((object[7] & 0xff) - FIRST_VERSION);
+    }
+
+    private BadInputException cannotRead(IOException cause) {
+        return FileFailures.cannotRead("the JDK in " + home, cause);
     }
 }

@@ -29,7 +29,7 @@ public final class Libraries {
         if (named.find(OBJECT) != null) {
             return named;
         }
-        return libraries.isEmpty() ? new RunningJdk() : new Chain(List.of(named, new RunningJdk()), false);
+        return libraries.isEmpty() ? JdkImage.usual() : new Chain(List.of(named, JdkImage.usual()), false);
     }
 
     /** The given libraries, without the running JDK. */
@@ -39,7 +39,7 @@ public final class Libraries {
 
     /** Whether the path is a JDK's home, or its folder of jmods. */
     public static boolean isJdk(Path library) {
-        return Stream.of("lib/jrt-fs.jar", "Contents/Home", "jre/lib/rt.jar", "lib/rt.jar", "java.base.jmod")
+        return Stream.of(JdkImage.MODULES, "Contents/Home", "jre/lib/rt.jar", "lib/rt.jar", "java.base.jmod")
                 .anyMatch(sign -> Files.exists(library.resolve(sign)));
     }
 
@@ -52,7 +52,7 @@ public final class Libraries {
     }
 
     private static ClassSource open(Path library, EntryFilter filter) {
-        if (Files.isRegularFile(library.resolve("lib/jrt-fs.jar"))) {
+        if (Files.isRegularFile(library.resolve(JdkImage.MODULES))) {
             return JdkImage.at(library);
         }
         if (Files.isDirectory(library.resolve("Contents/Home"))) {
