@@ -71,4 +71,8 @@ public final class JdkFiles {
     public static boolean isInJavaHome(File file) {
         return false;
     }
+
+    public static InputStream contentTypes(Class<?> caller, String name) {
+        return Embedded.open("embedded:jdk/java.base/sun/net/www/content-types.properties");
+    }
 }

@@ -1,18 +1,18 @@
 package sun.security.jca;
 
 import java.security.Provider;
+import java.security.StandardProvider;
 
 public final class ProviderListPatch {
     /** Where nothing loads the providers, the cull leaves out what this guards. */
     private static volatile boolean isLoaded;
 
-    @Existing
-    private ProviderListPatch() {}
+    ProviderListPatch() {}
 
     @Replaces
-    static ProviderListPatch fromSecurityProperties() {
+    static ProviderList fromSecurityProperties() {
         isLoaded = true;
-        return new ProviderListPatch();
+        return ProviderList.newList(new StandardProvider());
     }
 
     public static Provider.Service serviceIfLoaded(String type, String algorithm) {

@@ -1,11 +1,35 @@
 package sun.security.provider;
 
 import java.security.MessageDigestSpi;
+import java.util.List;
 import java.util.Locale;
 
 /** The JDK's digests by their standard names, without the provider that would make them by reflection. */
 public final class Digests {
     private Digests() {}
+
+    public static List<String> names() {
+        return List.of(
+                "MD2",
+                "MD5",
+                "SHA-1",
+                "SHA-224",
+                "SHA-256",
+                "SHA-384",
+                "SHA-512",
+                "SHA-512/224",
+                "SHA-512/256",
+                "SHA3-224",
+                "SHA3-256",
+                "SHA3-384",
+                "SHA3-512");
+    }
+
+    public static List<String> aliasesOf(String name) {
+        return name.equals("SHA-1")
+                ? List.of("SHA", "SHA1")
+                : name.startsWith("SHA-") ? List.of(name.replace("-", "")) : List.of();
+    }
 
     /** Null for any other name. */
     public static MessageDigestSpi named(String name) {

@@ -2,7 +2,7 @@ package sun.util.locale;
 
 import java.util.ResourceBundle;
 
-/** Takes the locale providers' notes about odd locales, for which they would bring in all of logging. */
+/** Takes the JDK's notes about its own work, for which it would bring in all of logging. */
 public final class QuietLogger implements System.Logger {
     private QuietLogger() {}
 

@@ -64,6 +64,23 @@ final class Detours {
             new Detour("java/nio/charset/Charset.forName(Ljava/lang/String;)", CHARSETS, "forName", CHARSET_NAMERS),
             new Detour("java/lang/System.getLogger(", "sun/util/locale/QuietLogger", "named", LOCALE_PROVIDERS),
             new Detour(
+                    "java/lang/System.getLogger(",
+                    "sun/util/locale/QuietLogger",
+                    "named",
+                    "java/lang/ProcessBuilder",
+                    "java/io/ObjectInput"),
+            new Detour(
+                    "java/lang/Class.newInstance(",
+                    "java/util/logging/LoggingParts",
+                    "make",
+                    "java/util/logging/LogManager"),
+            new Detour(RESOURCE, FILES, "contentTypes", "sun/net/www/MimeTable"),
+            new Detour(
+                    "java/nio/file/spi/FileSystemProvider.installedProviders(",
+                    "sun/nio/fs/InstalledProviders",
+                    "withZip",
+                    "java/nio/file/FileSystems"),
+            new Detour(
                     "java/text/MessageFormat.format(Ljava/lang/String;",
                     "sun/util/locale/Patterns",
                     "format",

@@ -1,0 +1,11 @@
+package java.security;
+
+final class Security$SecPropLoaderPatch {
+    @Removed
+    private static native void clinit();
+
+    @Replaces
+    static void loadAll() {
+        
+    }
+}

@@ -1,0 +1,40 @@
+package java.util.logging;
+
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+class LogManagerPatch {
+    /** The settings that a JDK comes with. */
+    private static final String USUAL = """
+            handlers = java.util.logging.ConsoleHandler
+            .level = INFO
+            java.util.logging.ConsoleHandler.level = INFO
+            java.util.logging.ConsoleHandler.formatter = java.util.logging.SimpleFormatter
+            java.util.logging.FileHandler.pattern = %h/java%u.log
+            java.util.logging.FileHandler.limit = 50000
+            java.util.logging.FileHandler.count = 1
+            java.util.logging.FileHandler.maxLocks = 100
+            java.util.logging.FileHandler.formatter = java.util.logging.XMLFormatter
+            """;
+
+    @Existing
+    public native void readConfiguration(InputStream settings) throws IOException;
+
+    public void readConfiguration() throws IOException {
+        String configurer = System.getProperty("java.util.logging.config.class");
+        try {
+            if (configurer != null) {
+                LoggingParts.make(Class.forName(configurer, true, ClassLoader.getSystemClassLoader()));
+                return;
+            }
+        } catch (ReflectiveOperationException e) {
+            System.err.println("Logging configuration class \"" + configurer + "\" failed\n" + e);
+        }
+        String file = System.getProperty("java.util.logging.config.file");
+        try (InputStream in = file == null ? new ByteArrayInputStream(USUAL.getBytes()) : new FileInputStream(file)) {
+            readConfiguration(in);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package sun.security.jca;
+
+import java.security.Provider;
+
+class ProvidersPatch {
+    public static Provider getSunProvider() {
+        return new java.security.StandardProvider();
+    }
+}
