@@ -9,6 +9,7 @@ import dev.winnow.cull.output.OutputFolder;
 import dev.winnow.endtoend.ProgramToTranslate;
 import dev.winnow.endtoend.Toolchain;
 import dev.winnow.runtime.ClassLibrary;
+import dev.winnow.runtime.RuntimeFiles;
 import dev.winnow.testtools.Run;
 import dev.winnow.testtools.TestProgram;
 import dev.winnow.testtools.Tools;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +42,8 @@ class LibraryProgramsTest {
         Analysis analysis =
                 ProgramToTranslate.ofResource("cases/c-strings", scratch).analyse(Target.HOST);
         Map<String, byte[]> files =
-                Translator.translate(analysis, Options.defaults()).files();
+                new HashMap<>(Translator.translate(analysis, Options.defaults()).files());
+        files.putAll(RuntimeFiles.read(".c"));
         OutputFolder.update(scratch.resolve("c"), files);
         List<String> preprocess = new ArrayList<>(List.of("-E", "-P"));
         files.keySet().stream()

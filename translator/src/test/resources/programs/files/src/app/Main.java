@@ -9,6 +9,7 @@ public class Main extends Checks {
         top = new File(args[0]).getCanonicalPath();
         switch (args.length > 1 ? args[1] : "") {
             case "drop" -> dropFiles();
+            case "ask" -> System.out.println(System.console().readLine("%s? ", "name") + " " + System.console().readPassword().length);
             case "wait" -> awaitSignal();
             default -> {
                 system();
@@ -29,7 +30,7 @@ public class Main extends Checks {
     }
 
     static void system() {
-        for (String name : "os.name os.arch os.version user.name java.version java.runtime.version java.class.version java.specification.name sun.arch.data.model".split(" ")) {
+        for (String name : List.of("os.name", "os.arch", "os.version", "user.name", "java.version", "java.runtime.version", "java.class.version", "java.specification.name", "sun.arch.data.model")) {
             show(name, () -> all(System.getProperty(name), System.getProperties().get(name)));
         }
         show("environment", () -> all(System.getenv().get("GREETING"), System.getenv("GREETING"), System.getenv().containsKey("absent"), System.getenv("A=B")));
@@ -39,7 +40,8 @@ public class Main extends Checks {
     static void dropFiles() throws IOException {
         for (int i = 0; i < 2000; i++) {
             new FileInputStream("/dev/null").read();
-            new File(top).list().clone();
+            java.nio.file.Files.newDirectoryStream(java.nio.file.Path.of(top));
+            java.nio.file.Files.newInputStream(java.nio.file.Path.of("/dev/null")).read();
         }
         System.out.println("done");
     }

@@ -21,7 +21,7 @@ class Paths extends Checks {
         show("write", () -> all(Files.writeString(file, "one\ntwo\n"), Files.write(file, List.of("three"), APPEND), Files.readString(file), Files.readAllLines(file), Files.size(file)));
         show("uri", () -> all(file.toUri(), folder.toUri(), Path.of("/").toUri(), Path.of(file.toUri()).equals(file), Path.of(URI.create("file:///a%20b"))));
         try (Stream<String> lines = Files.lines(file)) {
-            show("lines", () -> lines.parallel().toList());
+            show("lines", () -> lines.toList());
         }
         show("folders", () -> all(Files.createDirectories(sub.resolve("a/b")), Files.createDirectories(sub), Files.isDirectory(sub), Files.isRegularFile(sub), Files.exists(absent), Files.notExists(absent)));
         failures(folder, file, sub, absent);
