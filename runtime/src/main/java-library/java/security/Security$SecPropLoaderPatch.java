@@ -8,4 +8,9 @@ final class Security$SecPropLoaderPatch {
     static void loadAll() {
         
     }
+
+    @Replaces
+    static boolean isInclude(String key) {
+        return false;
+    }
 }

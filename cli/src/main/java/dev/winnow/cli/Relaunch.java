@@ -60,8 +60,8 @@ final class Relaunch {
 
     /** The command's exit status; none if this JVM has been tuned already, or cannot start another. */
     static OptionalInt run(List<String> commandLine) {
-        if (hasLostText(List.of())) {
-            // In a folder whose name it has lost, a JVM cannot even tell its options.
+        if (hasLostText(List.of()) || !Files.isExecutable(java())) {
+            // In a folder whose name it has lost, a JVM cannot even tell its options. An executable has none.
             return OptionalInt.empty();
         }
         List<String> given =
@@ -86,9 +86,13 @@ final class Relaunch {
         return OptionalInt.of(Command.FAULT);
     }
 
+    private static Path java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java");
+    }
+
     private static Process start(List<String> given, List<String> commandLine) throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(java().toString());
         command.addAll(given);
         command.addAll(OPTIONS);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Relaunch.class.getName()));

@@ -31,6 +31,11 @@ abstract class VarHandlePatch {
         return type;
     }
 
+    /** The types of a call are converted all the same. */
+    public VarHandlePatch withInvokeExactBehavior() {
+        return this;
+    }
+
     public VarHandlePatch withInvokeBehavior() {
         return this;
     }

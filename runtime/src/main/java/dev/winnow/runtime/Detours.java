@@ -74,6 +74,11 @@ final class Detours {
                     "java/util/logging/LoggingParts",
                     "make",
                     "java/util/logging/LogManager"),
+            new Detour(
+                    "jdk/internal/misc/VM.getSavedProperty(",
+                    "java/lang/System",
+                    "getProperty",
+                    "java/util/zip/ZipFile"),
             new Detour(RESOURCE, FILES, "contentTypes", "sun/net/www/MimeTable"),
             new Detour(
                     "java/nio/file/spi/FileSystemProvider.installedProviders(",

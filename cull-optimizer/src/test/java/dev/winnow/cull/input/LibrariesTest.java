@@ -4,11 +4,21 @@ import static dev.winnow.cull.input.TestFiles.files;
 import static dev.winnow.cull.input.TestFiles.folder;
 import static dev.winnow.cull.input.TestFiles.jar;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.winnow.cull.message.BadInputException;
+import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +42,55 @@ class LibrariesTest {
             }
             assertThat(jdk.description()).isEqualTo("JDK " + Runtime.version().feature());
         }
+    }
+
+    @Test
+    void aJdksFilesAreThoseOfItsOwnFileSystem() throws IOException {
+        ClassSource jdk = Libraries.of(List.of(), EntryFilter.ALL);
+        Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
+        try (Stream<Path> files = Files.list(base.resolve("java/util/zip"))) {
+            assertThat(jdk.classNames("java/util/zip"::equals))
+                    .containsExactlyInAnyOrderElementsOf(
+                            files.map(file -> base.relativize(file).toString().replace(".class", ""))
+                                    .toList());
+        }
+        assertThat(jdk.file("java.base/*/lang/uniN*.dat"))
+                .isEqualTo(Files.readAllBytes(base.resolve("java/lang/uniName.dat")));
+        assertThat(jdk.file("java.base/java/lang")).isNull();
+        assertThat(jdk.moduleOf("java/awt")).isEqualTo("java.desktop");
+        assertThat(jdk.moduleOf("java")).isNull();
+    }
+
+    @Test
+    void aCompressedJdkIsReadAndADamagedOneIsRefused() throws IOException {
+        Path home = temp.resolve("small");
+        Run.tool("jlink", "--add-modules", "java.base", "--compress", "2", "--output", home)
+                .succeeded();
+
+        assertThat(JdkImage.at(home).find("java/util/List"))
+                .isEqualTo(JdkImage.usual().find("java/util/List"));
+
+        Path modules = home.resolve(JdkImage.MODULES);
+        Files.write(modules, Arrays.copyOf(Files.readAllBytes(modules), 5000));
+        assertThatThrownBy(() -> JdkImage.at(home))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(home.toString())
+                .hasMessageContaining("damaged");
+    }
+
+    @Test
+    void withoutARunningJdkItIsThatOfJavaHomeOrElseOfThePath() throws IOException {
+        Path none = temp.resolve("none");
+        Files.createSymbolicLink(temp.resolve("java"), Tools.jdk(25).resolve("bin/java"));
+        String path = none + File.pathSeparator + temp;
+        String newest = JdkImage.at(Tools.jdk(25)).description();
+
+        assertThat(JdkImage.usual(none, null, path).description()).isEqualTo(newest);
+        assertThat(JdkImage.usual(none, System.getProperty("java.home"), path).description())
+                .isEqualTo("JDK " + Runtime.version().feature());
+        assertThatThrownBy(() -> JdkImage.usual(none, "", none.toString()))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("JAVA_HOME");
     }
 
     @Test

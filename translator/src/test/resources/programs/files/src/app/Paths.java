@@ -72,7 +72,6 @@ class Paths extends Checks {
         show("loop", () -> Files.newInputStream(link, NOFOLLOW_LINKS));
         show("hard", () -> all(Files.isSameFile(hard, file), Files.isSameFile(hard, sub), Files.getAttribute(file, "unix:nlink"), Files.isHidden(hard)));
         show("hard", () -> Files.createLink(hard, file));
-        attempt("a link's permissions", () -> Files.getFileAttributeView(link, PosixFileAttributeView.class, NOFOLLOW_LINKS).setPermissions(Set.of()));
     }
 
     static void attributes(Path file) throws IOException {

@@ -45,7 +45,7 @@ public class Main {
     static void addresses(Path file) throws Exception {
         URL url = file.toUri().toURL();
         show("file", () -> all(new String(url.openStream().readAllBytes()), new String(new URL(url, ".").openStream().readAllBytes()), url.openConnection().getContentLengthLong(), url.equals(new URL(url.toString())), Files.probeContentType(Path.of("a.html"))));
-        for (String text : List.of("https://u@example.invalid/a/b?q#r", "jar:file:/a.jar!/b/c", "mailto:a@example.invalid", "odd:x")) {
+        for (String text : List.of("https://u@example.invalid/a/b?q#r", "jar:file:/a.jar!/b/c", "mailto:a@example.invalid", "odd:x", "http://a b/")) {
             show(text, () -> all(new URL(text).getDefaultPort(), new URL(text).getPath(), new URL(text).toURI()));
         }
         show("digits", () -> all(InetAddress.getByName("10.0.0.1").isSiteLocalAddress(), InetAddress.getByName("::1"), InetAddress.getLoopbackAddress()));
