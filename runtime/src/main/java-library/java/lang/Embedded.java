@@ -11,6 +11,7 @@ import java.io.InputStream;
  *   <li>{@code embedded:jdk/java.base/java/lang/uniName.dat} is a resource of that module, and {@code
  *       embedded:jdk/lib/tzdb.dat} a file in the JDK's folder. A star stands for a folder's name.
  *   <li>{@code embedded:inputs/PREFIX} brings the inputs' resources whose names start so, each under its full name.
+ *   <li>{@code embedded:named/} brings the JDK's files of properties that any constant names, as a path or a bundle.
  *   <li>{@code embedded:packages/} brings a file for each package, which {@link Packages} reads.
  * </ul>
  */

@@ -52,6 +52,15 @@ public final class Messages {
         return trimmed;
     }
 
+    /** Splits at each run of spaces. */
+    public static String[] words(String text, String spaces) {
+        String single = text;
+        while (single.contains("  ")) {
+            single = single.replace("  ", " ");
+        }
+        return split(single, " ");
+    }
+
     private static String convert(Object argument, char conversion) {
         if (conversion == 'c' && argument instanceof Integer codePoint) {
             return new StringBuilder().appendCodePoint(codePoint).toString();

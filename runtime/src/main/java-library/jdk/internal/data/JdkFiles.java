@@ -3,6 +3,7 @@ package jdk.internal.data;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 
 /** Where {@code Detours} sends the JDK's readers of its data files. Each file is embedded only with its own reader. */
 public final class JdkFiles {
@@ -74,5 +75,9 @@ public final class JdkFiles {
 
     public static InputStream contentTypes(Class<?> caller, String name) {
         return Embedded.open("embedded:jdk/java.base/sun/net/www/content-types.properties");
+    }
+
+    public static Path pathInJavaHome(String first, String[] more) {
+        return null;
     }
 }

@@ -1,6 +1,7 @@
 package jdk.internal.data;
 
 import java.util.ArrayList;
+import java.util.Map;
 
 /**
  * Reads a bundle's contents from a text. A value is a mark, and a character that is 32 more than a number: {@code $} and
@@ -18,6 +19,12 @@ public final class Packed {
 
     public static Object[][] contents(String text) {
         return (Object[][]) new Packed(text).read();
+    }
+
+    public static void putAll(Map<Object, Object> map, String text) {
+        for (Object[] pair : contents(text)) {
+            map.put(pair[0], pair[1]);
+        }
     }
 
     private Object read() {

@@ -30,6 +30,13 @@ final class Detours {
     private static final String ZONE_NAMES = "sun/util/cldr/CLDRTimeZoneNameProviderImpl";
     private static final String ZONE_FACTS = "sun/util/calendar/ZoneFacts";
     private static final List<String> REGEX = List.of("java/util/regex/Pattern", "java/util/regex/Matcher");
+    private static final String EAGER = "sun/util/locale/EagerStream";
+    private static final List<String> STREAM = List.of("java/util/stream/Stream");
+    private static final String[] STREAMERS = {
+        "sun/util/cldr/CLDRLocaleProviderAdapter",
+        "sun/util/locale/provider/FallbackLocaleProviderAdapter",
+        "sun/util/locale/provider/LocaleResources"
+    };
     private static final String FILES = "jdk/internal/data/JdkFiles";
     private static final String CHARSETS = "sun/nio/cs/KeptCharsets";
     private static final String RESOURCE = "java/lang/Class.getResourceAsStream(";
@@ -59,6 +66,7 @@ final class Detours {
             new Detour(UNICODE_DATA, FILES, "directions", "jdk/internal/icu/impl/UBiDiProps"),
             new Detour("java/lang/Class.getModule(", FILES, "noModule", BREAK_RULES),
             new Detour("java/lang/Module.getResourceAsStream(", FILES, "breakRules", BREAK_RULES),
+            new Detour("java/nio/file/Path.of(", FILES, "pathInJavaHome", "java/time/chrono/HijrahChronology"),
             new Detour("java/io/File.exists(", FILES, "isInJavaHome", "java/util/Currency"),
             new Detour("sun/nio/cs/ext/ExtendedCharsets.aliasesFor(", CHARSETS, "aliasesFor", "sun/nio/cs/ext/"),
             new Detour("java/nio/charset/Charset.forName(Ljava/lang/String;)", CHARSETS, "forName", CHARSET_NAMERS),
@@ -92,6 +100,10 @@ final class Detours {
                     LOCALE_PROVIDERS),
             new Detour("java/util/TimeZone.toZoneId(", ZONE_FACTS, "of", ZONE_NAMES),
             new Detour("sun/util/calendar/ZoneInfo.toZoneId(", ZONE_FACTS, "of", ZONE_NAMES),
+            new Detour("java/util/Set.stream(", EAGER, "from", STREAMERS),
+            new Detour("java/util/List.stream(", EAGER, "from", STREAMERS),
+            new Detour("java/util/regex/Matcher.results(", EAGER, "from", STREAMERS),
+            new Detour("java/util/Arrays.stream([L", EAGER, "of", STREAMERS),
             new Detour("java/io/PrintStream.printf(", "java/lang/Messages", "printf", "java/util/TimeZone"));
 
     /** Where a class calls only a few methods of some types, one small class has those. */
@@ -102,6 +114,9 @@ final class Detours {
                     List.of("java/time/LocalDateTime", "java/time/LocalTime", "java/time/ZoneOffset")),
             new StandIn("java/util/Formatter", "java/util/FormatScanner", REGEX),
             new StandIn("java/util/Formatter$FormatSpecifier", "java/util/FormatScanner", REGEX),
+            new StandIn(STREAMERS[0], EAGER, STREAM),
+            new StandIn(STREAMERS[1], EAGER, STREAM),
+            new StandIn(STREAMERS[2], EAGER, STREAM),
             new StandIn(ZONE_NAMES, ZONE_FACTS, List.of("java/time/ZoneId", "java/time/zone/ZoneRules")));
 
     private final List<Detour> detours = new ArrayList<>();
@@ -140,7 +155,12 @@ final class Detours {
                     if ((owner + "." + name + descriptor).startsWith(detour.method())) {
                         String receiver = opcode == Opcodes.INVOKESTATIC ? "" : "L" + owner + ";";
                         String withReceiver = "(" + receiver + descriptor.substring(1);
-                        super.visitMethodInsn(Opcodes.INVOKESTATIC, detour.owner(), detour.name(), withReceiver, false);
+                        super.visitMethodInsn(
+                                Opcodes.INVOKESTATIC,
+                                detour.owner(),
+                                detour.name(),
+                                withReceiver,
+                                detour.owner().equals(EAGER));
                         return;
                     }
                 }

@@ -24,7 +24,7 @@ final class JdkCode extends ClassVisitor {
     private final @Nullable Patch patch;
     private final boolean formats;
     private final boolean patterns;
-    private final boolean isBundle;
+    private final boolean holdsData;
     private final Detours detours;
 
     private JdkCode(ClassReader reader, @Nullable Patch patch) {
@@ -34,7 +34,7 @@ final class JdkCode extends ClassVisitor {
         Set<String> called = calledForText(reader);
         formats = called.contains("format") || called.contains("formatted");
         patterns = called.contains("split") || called.contains("replaceAll") || called.contains("compile");
-        isBundle = PackedContents.isBundle(className);
+        holdsData = PackedContents.holdsData(className);
         detours = new Detours(className);
     }
 
@@ -44,13 +44,13 @@ final class JdkCode extends ClassVisitor {
         if (patch == null
                 && !changes.formats
                 && !changes.patterns
-                && !changes.isBundle
+                && !changes.holdsData
                 && changes.detours.isEmpty()
                 && !hasNatives(reader)) {
             return classFile;
         }
-        // A bundle's constants go with its code.
-        ClassWriter writer = changes.isBundle ? new ClassWriter(0) : new ClassWriter(reader, 0);
+        // The constants go with the code that is packed.
+        ClassWriter writer = changes.holdsData ? new ClassWriter(0) : new ClassWriter(reader, 0);
         changes.cv = changes.detours.standInsBefore(writer);
         reader.accept(changes, ClassReader.SKIP_FRAMES);
         return writer.toByteArray();
@@ -90,8 +90,11 @@ final class JdkCode extends ClassVisitor {
             int access, String name, String descriptor, String signature, String[] exceptions) {
         if (patch == null ? (access & Opcodes.ACC_NATIVE) == 0 : patch.supports(access, name, descriptor)) {
             MethodVisitor writer = super.visitMethod(access, name, descriptor, signature, exceptions);
-            if (isBundle && PackedContents.applies(name, descriptor)) {
+            if (holdsData && PackedContents.applies(name, descriptor)) {
                 return new PackedContents(access, name, descriptor, writer);
+            }
+            if (PackedPuts.applies(className, name)) {
+                return new PackedPuts(access, name, descriptor, writer);
             }
             writer = detours.isEmpty() ? writer : detours.before(writer);
             writer = patterns ? new SimplePatterns(access, name, descriptor, writer) : writer;

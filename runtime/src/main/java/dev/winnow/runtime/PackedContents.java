@@ -19,17 +19,19 @@ import org.objectweb.asm.tree.VarInsnNode;
  * reads the text and describes it. Code that does anything else stays as it is.
  */
 final class PackedContents extends MethodNode {
+    static final String READER = "jdk/internal/data/Packed";
+
     private final MethodVisitor writer;
-    private final Map<Object, Integer> numbers = new HashMap<>();
-    private final StringBuilder text = new StringBuilder();
 
     PackedContents(int access, String name, String descriptor, MethodVisitor writer) {
         super(Opcodes.ASM9, access, name, descriptor, null, null);
         this.writer = writer;
     }
 
-    static boolean isBundle(String className) {
-        return className.startsWith("sun/text/resources/") || className.startsWith("sun/util/resources/");
+    static boolean holdsData(String className) {
+        return className.startsWith(PackedPuts.CLASSES)
+                || className.startsWith("sun/text/resources/")
+                || className.startsWith("sun/util/resources/");
     }
 
     static boolean applies(String name, String descriptor) {
@@ -43,15 +45,10 @@ final class PackedContents extends MethodNode {
             accept(writer);
             return;
         }
-        write(contents);
         writer.visitCode();
-        LongText.push(writer, text.toString());
+        LongText.push(writer, text(contents));
         writer.visitMethodInsn(
-                Opcodes.INVOKESTATIC,
-                "jdk/internal/data/Packed",
-                "contents",
-                "(Ljava/lang/String;)[[Ljava/lang/Object;",
-                false);
+                Opcodes.INVOKESTATIC, READER, "contents", "(Ljava/lang/String;)[[Ljava/lang/Object;", false);
         writer.visitInsn(Opcodes.ARETURN);
         writer.visitMaxs(LongText.MAX_STACK, 1);
         writer.visitEnd();
@@ -99,22 +96,28 @@ final class PackedContents extends MethodNode {
         };
     }
 
-    private void write(Object value) {
+    static String text(Object contents) {
+        StringBuilder text = new StringBuilder();
+        write(contents, text, new HashMap<>());
+        return text.toString();
+    }
+
+    private static void write(Object value, StringBuilder text, Map<Object, Integer> numbers) {
         Integer earlier = numbers.putIfAbsent(value, numbers.size());
         if (earlier != null) {
-            mark('=', earlier);
+            mark('=', earlier, text);
         } else if (value instanceof Object[] array) {
-            mark(array instanceof String[] ? '[' : array instanceof Object[][] ? '#' : '{', array.length);
+            mark(array instanceof String[] ? '[' : array instanceof Object[][] ? '#' : '{', array.length, text);
             for (Object element : array) {
-                write(element);
+                write(element, text, numbers);
             }
         } else {
-            mark('$', ((String) value).length());
+            mark('$', ((String) value).length(), text);
             text.append(value);
         }
     }
 
-    private void mark(char kind, int number) {
+    private static void mark(char kind, int number, StringBuilder text) {
         text.append(kind).append((char) (' ' + number));
     }
 }

@@ -27,7 +27,8 @@ final class SimplePatterns extends MethodNode {
         for (AbstractInsnNode instruction : instructions) {
             if (instruction instanceof MethodInsnNode call && call.owner.equals("java/lang/String")) {
                 String last = constant(call.getPrevious());
-                if (call.name.equals("split") && isPlain(last)) {
+                if (call.name.equals("split") && (isPlain(last) || " +".equals(last))) {
+                    call.name = isPlain(last) ? "split" : "words";
                     call.setOpcode(Opcodes.INVOKESTATIC);
                     call.owner = "java/lang/Messages";
                     call.desc = "(Ljava/lang/String;" + call.desc.substring(1);

@@ -91,6 +91,22 @@ class ClassLibraryTest {
         assertThat(missing).isEmpty();
     }
 
+    @ParameterizedTest
+    @MethodSource("jdks")
+    void standInsHaveAllThatTheirUsersCall(Path home) throws IOException {
+        Jdk jdk = new Jdk(home);
+        Set<String> unresolved = new TreeSet<>();
+        for (Detours.StandIn standIn : Detours.STAND_INS) {
+            for (MethodNode method : jdk.inLibrary(standIn.user()).methods) {
+                // These are left over from a method that a patch replaces.
+                if (!method.name.startsWith("lambda$toGMTFormat")) {
+                    jdk.addUnresolved(method, unresolved);
+                }
+            }
+        }
+        assertThat(unresolved).isEmpty();
+    }
+
     @Test
     void everyPatchHasItsClassInSomeJdk() throws IOException {
         List<Jdk> jdks = jdks().map(home -> Uncheck.get(() -> new Jdk(home))).toList();

@@ -108,6 +108,18 @@ public final class PlatformLookups implements MarkListener {
         }
     }
 
+    /** The library's bundles of messages are classes in packages named {@code resources}. */
+    @Override
+    public void loadedString(Mark user, int bytecodeOffset, String text) {
+        Marker run = Objects.requireNonNull(marker);
+        ClassInfo type = user.item().owner().isOfPlatform() && text.contains(".resources.")
+                ? run.graph().find(text.replace('.', '/'))
+                : null;
+        if (type != null && type.isSubtypeOf("java/util/ListResourceBundle")) {
+            makeByName(run, type.name(), new Reason.UsedBy(user, bytecodeOffset));
+        }
+    }
+
     @Override
     public void loadedClass(Mark user, int bytecodeOffset, ClassInfo type) {
         if (type.has(Opcodes.ACC_ENUM) && user.item().owner().isOfPlatform()) {

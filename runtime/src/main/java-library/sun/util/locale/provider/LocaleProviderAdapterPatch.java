@@ -1,7 +1,9 @@
 package sun.util.locale.provider;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 
@@ -43,5 +45,13 @@ abstract class LocaleProviderAdapterPatch {
                                     : new FallbackLocaleProviderAdapter());
         }
         return adapterInstances.get(type);
+    }
+
+    /** Whether a locale, without its extensions, is the root or has one of the tags. */
+    static boolean lists(Set<String> tags, Locale locale) {
+        Locale plain = locale.stripExtensions();
+        return plain.equals(Locale.ROOT)
+                || tags.contains(plain.toLanguageTag())
+                || tags.contains(plain.toString().replace('_', '-'));
     }
 }

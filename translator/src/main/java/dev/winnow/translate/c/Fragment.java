@@ -4,7 +4,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Some C definitions in UTF-8, and the symbols that they use. */
@@ -31,13 +33,16 @@ public final class Fragment {
         }
         Fragment head = new Fragment(100 + codeLength / 4).add(CText.BANNER).add("#include \"winnow_code.h\"\n");
         Set<Symbol> declared = new HashSet<>(codeLength / 64);
+        Map<String, Fragment> lists = new LinkedHashMap<>();
         for (Fragment fragment : fragments) {
             for (Symbol symbol : fragment.symbols) {
                 if (declared.add(symbol)) {
-                    head.add(symbol.declaration());
+                    declare(symbol, head, lists);
                 }
             }
         }
+        lists.values().forEach(list -> head.add(Arrays.copyOf(list.bytes, list.length))
+                .add(";\n"));
         byte[] file = Arrays.copyOf(head.bytes, head.length + codeLength);
         int end = head.length;
         for (Fragment fragment : fragments) {
@@ -45,6 +50,16 @@ public final class Fragment {
             end += fragment.length;
         }
         return file;
+    }
+
+    private static void declare(Symbol symbol, Fragment head, Map<String, Fragment> listsByType) {
+        String type = symbol.type();
+        if (type == null) {
+            head.add(symbol.declaration());
+        } else {
+            Fragment list = listsByType.computeIfAbsent(type, key -> new Fragment());
+            list.add(list.length == 0 ? type + " " : ",\n").add(symbol.encodedName());
+        }
     }
 
     public Fragment add(String text) {

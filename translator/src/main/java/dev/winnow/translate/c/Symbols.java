@@ -51,7 +51,7 @@ public final class Symbols {
         String name = routine.isRuntimeNative()
                 ? RUNTIME_PREFIX + Mangler.method(routine.method())
                 : name('j', routine.method());
-        return intern(new Symbol(name, prototype(name, routine) + ";\n", routine));
+        return intern(Symbol.ofType("__typeof__(" + prototype("", routine) + ")", name, routine));
     }
 
     /** The declarator of a function with the routine's signature. */
@@ -76,7 +76,7 @@ public final class Symbols {
         }
         String name =
                 name(call.isThroughInterface() ? 'w' : 'v', call.resolved().method());
-        return intern(new Symbol(name, "WN_OWN const long " + name + ";\n", call));
+        return intern(Symbol.ofType("WN_OWN const long", name, call));
     }
 
     /** The struct through which a field is reached; for a static field, its variable too. */
@@ -122,8 +122,7 @@ public final class Symbols {
         } else {
             name = name('c', type);
         }
-        return intern(new Symbol(
-                name, (name.startsWith("class_") ? "extern" : "WN_OWN") + " struct clazz " + name + ";\n", type));
+        return intern(Symbol.ofType((name.startsWith("class_") ? "extern" : "WN_OWN") + " struct clazz", name, type));
     }
 
     /** The array of words that holds an image. */
@@ -142,7 +141,7 @@ public final class Symbols {
             return known;
         }
         String name = "s_" + CText.digits(CText.hash(0, text), LITERAL_DIGITS);
-        return intern(new Symbol(name, "WN_OWN struct winnow_string " + name + ";\n", text));
+        return intern(Symbol.ofType("WN_OWN struct winnow_string", name, text));
     }
 
     private Symbol intern(Symbol created) {

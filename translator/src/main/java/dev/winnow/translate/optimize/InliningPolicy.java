@@ -70,6 +70,7 @@ final class InliningPolicy {
         }
         int size = code.size();
         if (place.cold()
+                || fillsCaches(path.get(0))
                 || total > limits.budget()
                 || !place.inLoop() && path.get(0).isInitializer()) {
             return isTrivial(code);
@@ -90,6 +91,14 @@ final class InliningPolicy {
             return size <= limits.newObject();
         }
         return size <= (code.hasCall() ? limits.caller() : limits.leaf());
+    }
+
+    /** The JDK's code that finds a locale's or a zone's data runs about once for each, and is large. */
+    private static boolean fillsCaches(Routine routine) {
+        String owner = routine.owner().name();
+        return owner.startsWith("sun/util/") && !owner.endsWith("Calendar") && !owner.endsWith("/ZoneInfo")
+                || owner.startsWith("java/util/Locale")
+                || owner.startsWith("java/util/ResourceBundle");
     }
 
     /** Whether the method's body may tell the caller something about an object that its loops use. */

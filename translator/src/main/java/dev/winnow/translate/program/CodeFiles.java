@@ -19,16 +19,24 @@ import java.util.stream.Collectors;
  */
 final class CodeFiles {
     /** In bytes, without the declarations. */
-    private static final int MAX_FILE_SIZE = 40_000;
+    private static final int MAX_FILE_SIZE = 80_000;
+
+    /** The class library's code seldom changes, and fewer files repeat fewer declarations. */
+    private static final int LIBRARY_FACTOR = 4;
 
     private static final int MAX_SPLITS = 20;
 
     private CodeFiles() {}
 
     /** A definition, and the name of the method that it is for; empty for a class's data. */
-    record Definition(JavaType owner, String method, Fragment text) {}
+    record Definition(JavaType owner, String method, Fragment text) {
+        /** What it counts towards the size of a file. */
+        int weight() {
+            return text.length() / (!owner.isArray() && owner.info().isOfPlatform() ? LIBRARY_FACTOR : 1);
+        }
+    }
 
-    private record Piece(long hash, Fragment text) {}
+    private record Piece(long hash, Fragment text, int weight) {}
 
     private record Pile(String name, int splits, List<Piece> pieces) {}
 
@@ -59,7 +67,7 @@ final class CodeFiles {
     private static Map<String, List<Piece>> groups(List<Definition> definitions) {
         Map<String, Integer> sizes = new HashMap<>();
         for (Definition definition : definitions) {
-            sizes.merge(outermost(definition.owner()), definition.text().length(), Integer::sum);
+            sizes.merge(outermost(definition.owner()), definition.weight(), Integer::sum);
         }
         Map<String, List<Piece>> groups = new TreeMap<>();
         for (Definition definition : definitions) {
@@ -69,7 +77,8 @@ final class CodeFiles {
             long hash = large
                     ? CText.hash(CText.hash(0, definition.owner().name()), definition.method())
                     : CText.hash(0, family);
-            groups.computeIfAbsent(group, name -> new ArrayList<>()).add(new Piece(hash, definition.text()));
+            groups.computeIfAbsent(group, name -> new ArrayList<>())
+                    .add(new Piece(hash, definition.text(), definition.weight()));
         }
         return groups;
     }
@@ -78,7 +87,7 @@ final class CodeFiles {
         long size = 0;
         boolean indivisible = true;
         for (Piece piece : pile.pieces()) {
-            size += piece.text().length();
+            size += piece.weight();
             indivisible &= piece.hash() == pile.pieces().get(0).hash();
         }
         return size <= MAX_FILE_SIZE || indivisible || pile.splits() == MAX_SPLITS;

@@ -22,6 +22,8 @@ public final class EmbeddedFiles {
     private static final String SCHEME = "embedded:";
     private static final String JDK = SCHEME + "jdk/";
     private static final String INPUTS = SCHEME + "inputs/";
+    private static final String NAMED = SCHEME + "named/";
+    private static final String PROPERTIES = ".properties";
     private static final String PACKAGES = SCHEME + "packages/";
 
     /** A C compiler needs many times this much memory. */
@@ -55,6 +57,9 @@ public final class EmbeddedFiles {
                 files.add(new File(name, bytes, null));
             }
         }
+        if (asked.contains(NAMED)) {
+            addNamedProperties(needs);
+        }
         if (asked.contains(PACKAGES)) {
             PackageFiles.of(analysis, needs.types)
                     .forEach((name, bytes) -> files.add(new File(PACKAGES + name, bytes, null)));
@@ -66,6 +71,22 @@ public final class EmbeddedFiles {
         // Stable, so the copies of a name stay in the order of the inputs.
         files.sort(Comparator.comparing(File::name));
         return table(symbols);
+    }
+
+    private void addNamedProperties(Needs needs) {
+        Set<String> paths = new TreeSet<>();
+        for (Symbol literal : needs.literals.values()) {
+            if (literal.subject() instanceof String text && text.indexOf(' ') < 0) {
+                paths.add(text.endsWith(PROPERTIES) ? text : text.replace('.', '/') + PROPERTIES);
+            }
+        }
+        for (String path : paths) {
+            String module = analysis.graph().jdk().moduleOf(path.substring(0, Math.max(0, path.lastIndexOf('/'))));
+            byte[] bytes = module == null ? null : analysis.graph().jdk().file(module + "/" + path);
+            if (bytes != null) {
+                files.add(new File(NAMED + path, bytes, null));
+            }
+        }
     }
 
     private void addResources(Set<String> prefixes) {
