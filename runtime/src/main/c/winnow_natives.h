@@ -29,9 +29,6 @@ WINNOW_THROWS void winnow_throw_out_of_memory(void);
 /* The class of arrays of a type, made now if the program has none. */
 struct clazz *winnow_array_class(struct clazz *component);
 
-/* The C library has one time zone, and asking about another changes TZ for a moment. */
-extern pthread_mutex_t winnow_environment_lock;
-
 /* The methods of java.lang.Vm. */
 JAVA_OBJECT winnow_java_onFault(struct ThreadLocalData *, JAVA_INT fault, JAVA_OBJECT subject, JAVA_OBJECT other,
                                 JAVA_INT number);

@@ -40,17 +40,13 @@ void wn_java_lang_Shutdown_halt0___int(struct ThreadLocalData *thread, JAVA_INT 
     exit(status);
 }
 
-pthread_mutex_t winnow_environment_lock = PTHREAD_MUTEX_INITIALIZER;
-
 JAVA_OBJECT wn_java_lang_System_getenv___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
                                                                              JAVA_OBJECT name) {
     if (!name) {
         winnow_throw_null_pointer();
     }
     const char *wanted = winnow_string_utf8(thread, name);
-    pthread_mutex_lock(&winnow_environment_lock);
     const char *value = getenv(wanted);
-    pthread_mutex_unlock(&winnow_environment_lock);
     return winnow_new_string(thread, value);
 }
 

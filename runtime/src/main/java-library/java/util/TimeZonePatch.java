@@ -14,10 +14,12 @@ abstract class TimeZonePatch {
     @Replaces
     private static synchronized TimeZone setDefaultZone() {
         String id = System.getProperty("user.timezone", "");
-        TimeZone zone = getTimeZone(id.isEmpty() ? SystemZones.defaultId() : id, false);
-        defaultTimeZone =
-                zone != null ? zone : getTimeZone(ZoneInfoFile.toCustomID(1000 * SystemZones.currentOffset()), true);
-        SystemProperties.noteZone(defaultTimeZone.getID());
+        id = id.isEmpty() ? SystemZones.defaultId() : id;
+        if (getTimeZone(id, false) == null) {
+            id = ZoneInfoFile.toCustomID(1000 * SystemZones.currentOffset());
+        }
+        defaultTimeZone = getTimeZone(id, true);
+        SystemProperties.noteZone(id);
         return defaultTimeZone;
     }
 }

@@ -36,7 +36,8 @@ public final class IosBuild {
     private final Settings settings;
     private final Inputs inputs;
     private final AppFiles files;
-    private final String privacyManifest;
+    private final PrivacyManifest privacyManifest;
+    private boolean nativesMeasureDisks;
 
     /** Reads the settings and the inputs. */
     public IosBuild(IosCall call) {
@@ -69,17 +70,18 @@ public final class IosBuild {
     public Analysis analyse() {
         Analysis analysis = new CodenameOneHost(inputs, Set.of(), call.keepUnitTests())
                 .analyse(files.nativeSources(), settings, List.of(), call.cull());
+        nativesMeasureDisks = PrivacyManifest.DISK_NAMES.stream().anyMatch(analysis.natives()::contains);
         Path report = settings.report();
         if (report != null) {
             Destination.checkApart(report, List.of(settings.file()));
             Destination.checkApart(report, analysis.sources());
         }
-        analysis.requireClasses(IosBuild::isKotlinsUseOfJdk);
+        analysis.requireClasses(IosBuild::isKotlinsUseOfOthers);
         return analysis;
     }
 
-    /** Kotlin's libraries are compiled against a JDK, and beside each path that an app takes lie others that use it. */
-    private static boolean isKotlinsUseOfJdk(String missing, String user) {
+    /** Kotlin's libraries serve Android too, and beside each path that an app takes lie others that use its classes. */
+    private static boolean isKotlinsUseOfOthers(String missing, String user) {
         return isKotlins(user) && !isKotlins(missing);
     }
 
@@ -149,7 +151,9 @@ public final class IosBuild {
         Map<String, byte[]> own = new TreeMap<>(translation.files());
         own.put(app.infoPlist(), utf8(InfoPlist.of(app)));
         own.put(app.prefixHeader(), utf8(prefixHeader()));
-        own.put(PrivacyManifest.FILE, utf8(privacyManifest));
+        own.put(
+                PrivacyManifest.FILE,
+                utf8(privacyManifest.text(nativesMeasureDisks || own.containsKey("winnow_file.m"))));
         AssetCatalog.files().forEach((name, text) -> own.put(name, utf8(text)));
         return own;
     }

@@ -34,6 +34,10 @@ final class PrivacyManifest {
     private static final String CATEGORY = "NSPrivacyAccessedAPIType";
     private static final String REASONS = "NSPrivacyAccessedAPITypeReasons";
 
+    /** Parts of the names by which native code asks about a disk's space. */
+    static final List<String> DISK_NAMES =
+            List.of("statfs", "statvfs", "FileSystemSize", "FileSystemFreeSize", "CapacityKey", "CapacityFor");
+
     private static final int MAX_DEPTH = 256;
     private static final String TOO_DEEP = "it is nested more than " + MAX_DEPTH + " deep, which is the limit";
 
@@ -52,8 +56,8 @@ final class PrivacyManifest {
 
     private PrivacyManifest() {}
 
-    /** The text of the manifest, given those among the inputs. */
-    static String of(List<Resource> given) {
+    /** Joins those among the inputs. */
+    static PrivacyManifest of(List<Resource> given) {
         PrivacyManifest manifest = new PrivacyManifest();
         for (Resource file : given) {
             try {
@@ -70,7 +74,7 @@ final class PrivacyManifest {
                 throw new BadInputException(file.location() + " is not a privacy manifest: " + TOO_DEEP);
             }
         }
-        return manifest.text();
+        return manifest;
     }
 
     private void add(@Nullable NSObject parsed) throws PropertyListFormatException {
@@ -128,9 +132,11 @@ final class PrivacyManifest {
         }
     }
 
-    private String text() {
+    /** Call it once. */
+    String text(boolean measuresDisks) {
         for (Map.Entry<String, String> usual : USUAL_REASONS.entrySet()) {
-            if (reasonsByCategory.getOrDefault(usual.getKey(), Set.of()).isEmpty()) {
+            if ((measuresDisks || !usual.getKey().endsWith("DiskSpace"))
+                    && reasonsByCategory.getOrDefault(usual.getKey(), Set.of()).isEmpty()) {
                 join(reasonsByCategory, usual.getKey(), new NSString(usual.getValue()));
             }
         }

@@ -13,6 +13,7 @@ public final class SystemLocale {
     /** Reads the C library's names, such as {@code sr_RS.UTF-8@latin}, and Foundation's, such as {@code zh-Hant_TW}. */
     public SystemLocale(boolean forFormats) {
         String name = name(forFormats);
+        name = name.isEmpty() || name.equals("C") || name.equals("POSIX") ? "en_US" : name;
         String modifier = name.substring(endOf(name, '@'));
         name = name.substring(0, Math.min(endOf(name, '@'), endOf(name, '.')));
         String[] parts = Messages.split(name.replace('-', '_'), "_");

@@ -19,6 +19,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * A program with the main class {@code app.Main}, which a test runs on HotSpot and as an executable. Its sources are a
@@ -45,7 +46,9 @@ public final class ProgramToTranslate extends TestProgram {
                     release,
                     files.filter(file -> file.toString().endsWith(".java")).toList());
         }
-        library = jdk();
+        if (Files.exists(sources.resolve("resources"))) {
+            PathUtils.copyDirectory(sources.resolve("resources"), classes());
+        }
     }
 
     /** It otherwise gets the classes of the JDK that compiled it. */

@@ -54,7 +54,7 @@ public final class ClassGraph {
         this.platform = platform;
         List<Path> jdks = libraryPaths.stream().filter(Libraries::isJdk).toList();
         jdk = platform.isAheadOfTime() ? Libraries.of(jdks, libraryFilter) : null;
-        List<ClassFile> files = jdk == null ? given : withoutHidden(given, jdk);
+        List<ClassFile> files = jdk == null ? given : withoutHidden(given, jdk, platform);
         inputs = new HashMap<>(files.size() * 2);
         ClassData[] parsed = new ClassData[files.size()];
         Parallel.forEach(parsed.length, i -> parsed[i] = parse(files.get(i).bytes(), files.get(i)::location));
@@ -97,13 +97,14 @@ public final class ClassGraph {
         }
     }
 
-    /** As on a JVM, the JDK's class hides an input of its name. What is left of another VM's library goes too. */
-    private static List<ClassFile> withoutHidden(List<ClassFile> files, ClassSource jdk) {
-        boolean bringsLibrary = files.stream().anyMatch(file -> file.entry().equals(OBJECT + ".class"));
+    /** As on a JVM, the library's class hides an input of its name. In {@code java.*} it hides the nested ones too. */
+    private static List<ClassFile> withoutHidden(List<ClassFile> files, ClassSource jdk, Platform platform) {
         List<ClassFile> visible = new ArrayList<>(files.size());
         for (ClassFile file : files) {
             String name = file.entry().substring(0, file.entry().length() - ".class".length());
-            if (!(bringsLibrary && name.startsWith("java/")) && jdk.find(name) == null) {
+            boolean isJava = name.startsWith("java/");
+            String outermost = isJava && name.indexOf('$') > 0 ? name.substring(0, name.indexOf('$')) : name;
+            if (jdk.find(outermost) == null && !(isJava && platform.classFile(outermost, jdk) != null)) {
                 visible.add(file);
             }
         }

@@ -12,7 +12,10 @@ public final class EverythingRoot implements MarkListener {
     @Override
     public void start(Marker marker) {
         for (ClassInfo type : marker.graph().inputClasses()) {
-            marker.useAll(type, REASON);
+            // What is left of another VM's class library is written for that VM's private parts.
+            if (!marker.graph().platform().isAheadOfTime() || !type.name().startsWith("java/")) {
+                marker.useAll(type, REASON);
+            }
         }
     }
 }

@@ -29,6 +29,7 @@ public class Main {
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
             case "formats" -> { for (Locale locale : NAMED) formats(locale); }
+            case "cases" -> cases(args);
             case "unicode" -> unicode();
             case "charsets" -> charsets();
             case "bundles" -> bundles();
@@ -48,6 +49,25 @@ public class Main {
                 attempt(() -> new InputStreamReader(System.in, args[1]).getEncoding());
             }
         }
+    }
+
+    static void cases(String[] args) throws Exception {
+        CalendarWeekday.main(args);
+        CloneAndCompare.main(args);
+        CollectionClone.main(args);
+        DateFormatObject.main(args);
+        DateParseFields.main(args);
+        DayAcrossDst.main(args);
+        DstAmount.main(args);
+        MarkerInterfaces.main(args);
+        MoreCharsets.main(args);
+        NamedGroups.main(args);
+        PrintEncoding.main(args);
+        PropertiesText.main(args);
+        TreeEntries.main(args);
+        UnsignedDivision.main(args);
+        ZoneHistory.main(args);
+        ZoneIds.main(args);
     }
 
     static void formats(Locale locale) throws ParseException {
