@@ -40,17 +40,13 @@ void wn_java_lang_Shutdown_halt0___int(struct ThreadLocalData *thread, JAVA_INT 
     exit(status);
 }
 
-pthread_mutex_t winnow_environment_lock = PTHREAD_MUTEX_INITIALIZER;
-
 JAVA_OBJECT wn_java_lang_System_getenv___java_lang_String_R_java_lang_String(struct ThreadLocalData *thread,
                                                                              JAVA_OBJECT name) {
     if (!name) {
         winnow_throw_null_pointer();
     }
     const char *wanted = winnow_string_utf8(thread, name);
-    pthread_mutex_lock(&winnow_environment_lock);
     const char *value = getenv(wanted);
-    pthread_mutex_unlock(&winnow_environment_lock);
     return winnow_new_string(thread, value);
 }
 
@@ -152,7 +148,7 @@ JAVA_BOOLEAN wn_java_io_StandardStream_log___byte_1ARRAY_int_int_R_boolean(struc
 #endif
 }
 
-void wn_java_security_SecureRandom_fillWithEntropy___byte_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT bytes) {
+void wn_java_security_SystemRandom_fill___byte_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT bytes) {
     char *next = WINNOW_ELEMENTS(char, bytes);
     size_t left = (size_t)WINNOW_LENGTH(bytes);
 #ifdef __APPLE__

@@ -3,6 +3,7 @@ package jdk.internal.data;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 
 /** Where {@code Detours} sends the JDK's readers of its data files. Each file is embedded only with its own reader. */
 public final class JdkFiles {
@@ -70,5 +71,13 @@ public final class JdkFiles {
     /** There is no JDK's folder in which a user could have left a file. */
     public static boolean isInJavaHome(File file) {
         return false;
+    }
+
+    public static InputStream contentTypes(Class<?> caller, String name) {
+        return Embedded.open("embedded:jdk/java.base/sun/net/www/content-types.properties");
+    }
+
+    public static Path pathInJavaHome(String first, String[] more) {
+        return null;
     }
 }
