@@ -23,6 +23,7 @@ final class ProgramOptions {
     private static final String RULES = "--rules";
     private static final String LOCALES = "--locales";
     private static final String CHARSETS = "--charsets";
+    private static final String NO_GUESSES = "--no-guesses";
     private static final String TARGET = "--target";
 
     private ProgramOptions() {}
@@ -36,6 +37,7 @@ final class ProgramOptions {
                 .repeatableOption(RULES, "FILE", "Keep rules in ProGuard's language.")
                 .repeatableOption(LOCALES, "LIST", "More locales for C than the code names: de,pt-BR or all.")
                 .repeatableOption(CHARSETS, "LIST", "More charsets for C than the code names: GBK,Big5 or all.")
+                .flag(NO_GUESSES, "Reflection that is not proven finds only what the rules keep.")
                 .option(TARGET, "jvm|host|ios", "Where the program runs. Default: " + spelling(usualTarget) + ".");
     }
 
@@ -79,7 +81,7 @@ final class ProgramOptions {
     private static Analysis analyseProject(
             Path project, Arguments arguments, Terminal terminal, String[] outputOptions) {
         if (classPath(arguments, INPUT).size() > 1
-                || Stream.of(MAIN, NATIVE, LIBRARY, LOCALES, CHARSETS, TARGET).anyMatch(arguments::has)) {
+                || Stream.of(MAIN, NATIVE, LIBRARY, LOCALES, CHARSETS, NO_GUESSES, TARGET).anyMatch(arguments::has)) {
             throw new BadInputException(project + " is the whole program; only " + RULES + " can add to it");
         }
         terminal.progress("Finding the live code");
@@ -116,7 +118,8 @@ final class ProgramOptions {
                     "no INPUT: name a class folder or a jar",
                     "winnow " + arguments.verbatim().get(0));
         }
-        Program.Builder program = Program.builder().target(target(arguments, usualTarget));
+        Program.Builder program =
+                Program.builder().target(target(arguments, usualTarget)).guesses(!arguments.has(NO_GUESSES));
         classPath(arguments, INPUT).forEach(program::input);
         classPath(arguments, LIBRARY).forEach(program::library);
         arguments.paths(NATIVE).forEach(program::nativePath);
