@@ -14,13 +14,20 @@
 #define WINNOW_THROWS __attribute__((noreturn, cold))
 #define WINNOW_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-/* Goes on every function that holds a Java method. Stack traces tell Java frames from others by this section. */
+/*
+ * Goes on every function that holds a Java method. Stack traces tell Java frames from others by this section. The C
+ * compiler must neither inline one nor, which noinline rules out too, move its cold parts to another function. Nor may
+ * it see that one never returns, or it would drop the sites after its calls: weak and noipa hide that.
+ */
 #if defined(__APPLE__)
-#define WINNOW_METHOD __attribute__((section("__TEXT,__winnow_java,regular,pure_instructions")))
-#elif defined(__clang__)
-#define WINNOW_METHOD __attribute__((section("winnow_java")))
+#define WINNOW_SECTION "__TEXT,__winnow_java,regular,pure_instructions"
 #else
-#define WINNOW_METHOD __attribute__((section("winnow_java"), noclone, no_icf))
+#define WINNOW_SECTION "winnow_java"
+#endif
+#ifdef __clang__
+#define WINNOW_METHOD __attribute__((section(WINNOW_SECTION), noinline, weak, visibility("hidden")))
+#else
+#define WINNOW_METHOD __attribute__((section(WINNOW_SECTION), noipa))
 #endif
 
 /* ---- What the generator defines ---- */
@@ -33,7 +40,15 @@ struct winnow_embedded {
     const char *bundledAs;
 };
 
+/* What stack traces say of some classes, as SiteTable describes it. The classes end in 0, and each has a start. */
+struct winnow_sites {
+    const char *bytes;
+    struct clazz *const *classes;
+    const int *starts;
+};
+
 struct winnow_program {
+    const struct winnow_sites *const *sites; /* ends in 0 */
     struct clazz *const *classes; /* every generated class, array classes too, then 0 */
     int objectVtableLength;       /* of java.lang.Object, and so of every array class */
     /* Lists of all string literals, then 0; each ends in 0 too. There are none unless String.intern is live. */
@@ -122,11 +137,11 @@ WINNOW_INLINE void winnow_publish(void) {
 #endif
 }
 
-/* The fast path of winnow_new_object for a class without a finalizer. The size is type->size, as a constant. */
-WINNOW_INLINE JAVA_OBJECT winnow_new(struct ThreadLocalData *thread, struct clazz *type, unsigned size) {
+/* The fast path of winnow_new_object for a class without a finalizer, or 0. The size is type->size, as a constant. */
+WINNOW_INLINE JAVA_OBJECT winnow_try_new(struct ThreadLocalData *thread, struct clazz *type, unsigned size) {
     unsigned words = size < 16 ? 2 : (size + 7) / 8;
     if (words > 16 || WINNOW_UNLIKELY(thread->runs[words - 2].next == thread->runs[words - 2].end)) {
-        return winnow_new_object(thread, type);
+        return 0;
     }
     char *cell = thread->runs[words - 2].next;
     if (!cell) {
@@ -166,14 +181,13 @@ WINNOW_INLINE void winnow_store_volatile(JAVA_OBJECT *slot, JAVA_OBJECT value) {
     winnow_stored(slot, value);
 }
 
+/* Throws ArrayStoreException unless the array can hold the value, which is not null. */
 void winnow_check_store_slowly(JAVA_OBJECT array, JAVA_OBJECT value);
 
-/* Throws ArrayStoreException unless the array can hold the value. */
-WINNOW_INLINE void winnow_check_store(JAVA_OBJECT array, JAVA_OBJECT value) {
+/* Whether the array can hold the value for a reason that is quick to see. */
+WINNOW_INLINE int winnow_plainly_fits(JAVA_OBJECT array, JAVA_OBJECT value) {
     struct clazz *component = WINNOW_CLASS_OF(array)->component;
-    if (component != &class__java_lang_Object && value && WINNOW_CLASS_OF(value) != component) {
-        winnow_check_store_slowly(array, value);
-    }
+    return component == &class__java_lang_Object || !value || WINNOW_CLASS_OF(value) == component;
 }
 
 /* ---- Monitors. Each throws NullPointerException for null. ---- */
@@ -198,7 +212,6 @@ struct winnow_handler {
     struct ThreadLocalData *thread;
     struct winnow_handler *previous;
     struct winnow_hold *holds;
-    struct winnow_frame *frame;
 #if defined(__linux__) && !defined(__x86_64__)
     long long jump[48];
 #else
@@ -216,7 +229,6 @@ WINNOW_INLINE void winnow_push_handler(struct ThreadLocalData *thread, struct wi
     handler->thread = thread;
     handler->previous = thread->handler;
     handler->holds = thread->holds;
-    handler->frame = thread->frame;
     thread->handler = handler;
 }
 
@@ -254,26 +266,6 @@ WINNOW_INLINE void winnow_keep_frame(char *unused) {
     char winnow_frame_kept __attribute__((cleanup(winnow_keep_frame), unused));                                        \
     if (WINNOW_UNLIKELY((winnow_word)__builtin_frame_address(0) < (thread)->stackLimit))                               \
     winnow_throw_stack_overflow()
-
-/* A debug build records its frames, so that traces have lines and the methods that the compiler inlines. */
-struct winnow_frame {
-    struct winnow_frame *previous;
-    struct ThreadLocalData *thread;
-    struct clazz *type;
-    const char *method;
-    volatile int line;
-};
-
-WINNOW_INLINE void winnow_pop_frame(struct winnow_frame *frame) {
-    frame->thread->frame = frame->previous;
-}
-
-/* Comes before the method's handler. */
-#define WINNOW_FRAME(state, type, method)                                                                              \
-    struct winnow_frame winnow_frame __attribute__((cleanup(winnow_pop_frame))) = {(state)->frame, state, type,        \
-                                                                                   method, 0};                         \
-    (state)->frame = &winnow_frame
-#define WINNOW_LINE(number) (winnow_frame.line = (number))
 
 /* ---- The border with native code ---- */
 

@@ -155,24 +155,76 @@ struct wn_L { wn_ref value; };
         __builtin_memcpy(WINNOW_ELEMENTS(type, array), wn_table, sizeof wn_table);                                     \
     }
 
+/* ---- Sites ---- */
+
+/*
+ * Follows a call. It does nothing, and holds the number under which a stack trace finds the call's line and the frames
+ * that were inlined there. It also keeps the compiler from making a jump of the call, or a loop of a recursion.
+ */
+#define WN_SITE(number) WN_SITE_COPY(number, __COUNTER__)
+#define WN_SITE_COPY(number, copy) WN_SITE_TEXT(number, copy)
+/* No two are spelt alike, or gcc would let several calls jump to one. */
+#ifdef __aarch64__
+#define WN_SITE_TEXT(number, copy) __asm__ volatile("movz wzr, #" #number " /*" #copy "*/")
+#else
+#define WN_SITE_TEXT(number, copy) __asm__ volatile("nopl " #number "(%rax) /*" #copy "*/")
+#endif
+
+/* Starts one of two branches that make the same call, which clang would otherwise make once, ahead of both sites. */
+#define WN_APART __asm__ volatile("")
+
+#define WN_IF(condition, call, site)                                                                                   \
+    do {                                                                                                               \
+        if (condition) {                                                                                               \
+            call;                                                                                                      \
+            WN_SITE(site);                                                                                             \
+        }                                                                                                              \
+    } while (0)
+#define WN_UNLESS(holds, fault, site)                                                                                  \
+    do {                                                                                                               \
+        if (!(holds)) {                                                                                                \
+            fault;                                                                                                     \
+            WN_SITE(site);                                                                                             \
+            __builtin_unreachable();                                                                                   \
+        }                                                                                                              \
+    } while (0)
+
+#ifdef __clang__
+#define WN_UNOPTIMIZED __attribute__((optnone))
+#else
+#define WN_UNOPTIMIZED __attribute__((optimize("O0")))
+#endif
+
+/* Each throws. */
+__attribute__((cold)) void wn_fault_null(void), wn_fault_zero(void), wn_fault_stack(void), wn_fault_index(wn_ref, int),
+    wn_fault_cast(wn_ref, struct clazz *), wn_fault_receiver(wn_ref), wn_fault_linkage(int, const char *);
+
+#define WN_FAIL(fault, message, site) WN_UNLESS(0, wn_fault_linkage(fault, message), site)
+
 /* ---- Checks and type tests ---- */
 
-#define WN_NONNULL(object) if (!(object)) winnow_throw_null_pointer()
-#define WN_NONZERO(divisor) if ((divisor) == 0) winnow_throw_division_by_zero()
-#define WN_BOUNDS(array, index)                                                                                        \
-    if ((unsigned)(index) >= (unsigned)WINNOW_LENGTH(array)) winnow_throw_array_index(array, index)
+#define WN_NONNULL(object, site) WN_UNLESS(object, wn_fault_null(), site)
+#define WN_NONZERO(divisor, site) WN_UNLESS((divisor) != 0, wn_fault_zero(), site)
+#define WN_BOUNDS(array, index, site) WN_BOUNDS_OF(array, index, (unsigned)WINNOW_LENGTH(array), site)
+#define WN_BOUNDS_OF(array, index, length, site) WN_UNLESS((unsigned)(index) < length, wn_fault_index(array, index), site)
+#define WN_STORABLE(array, value, site)                                                                                \
+    WN_IF(!winnow_plainly_fits(array, value), winnow_check_store_slowly(array, value), site)
+#define WN_INITIALIZE(type, site) WN_IF(WINNOW_UNLIKELY(!WN_IS_INITIALIZED(type)), winnow_run_initializer(&type), site)
 
-/* The same for an array that is static data, whose length is known. */
-#define WN_BOUNDS_OF(array, index, length) if ((unsigned)(index) >= length) winnow_throw_array_index(array, index)
+#define WN_NEW(type, size, site)                                                                                       \
+    ({                                                                                                                 \
+        wn_ref wn_made = winnow_try_new(t, &type, size);                                                               \
+        WN_IF(WINNOW_UNLIKELY(!wn_made), wn_made = winnow_new_object(t, &type), site);                                 \
+        wn_made;                                                                                                       \
+    })
 
 /* What a loop's fast version tests on entry. */
 #define WN_COUNTS_UP(last, step) ((step) > 0 && (last) + (step) <= 0x7fffffff)
 #define WN_SPANS(array, first, last) ((array) && (first) >= 0 && (last) < WINNOW_LENGTH(array))
 #define WN_IS_INITIALIZED(type) (__atomic_load_n(&type.state, __ATOMIC_ACQUIRE) == WINNOW_INITIALIZED)
 
-/* Precedes a call on the way to a throw, in a function that makes no other and so has not checked the stack. */
-#define WN_CHECK_STACK(thread)                                                                                         \
-    if ((winnow_word)__builtin_frame_address(0) < (thread)->stackLimit) winnow_throw_stack_overflow()
+/* Precedes a function's calls of Java code. */
+#define WN_CHECK_STACK(site) WN_UNLESS((winnow_word)__builtin_frame_address(0) >= t->stackLimit, wn_fault_stack(), site)
 
 /* Each takes an object that is not null. */
 #define WN_IS(object, type) (WINNOW_CLASS_OF(object) == &type)
@@ -181,11 +233,12 @@ struct wn_L { wn_ref value; };
 #define WN_SUBTYPE(object, type) (WN_IS(object, type) || winnow_is_subtype(WINNOW_CLASS_OF(object), &type))
 #define WN_CLASS_OBJECT(object) ((wn_ref)WINNOW_CLASS_OF(object))
 
-#define WN_CAST(object, passes, type) if (object && !(passes)) winnow_throw_class_cast(object, &type)
+#define WN_CAST(object, passes, type, site) WN_UNLESS(!object || (passes), wn_fault_cast(object, &type), site)
 
 /* The receiver of an interface call has to implement the interface, or be of the only class that does. */
-#define WN_RECEIVER(object, type) if (!WN_IMPLEMENTS(object, type)) winnow_throw_wrong_receiver(object)
-#define WN_ONLY_RECEIVER(object, type) if (!WN_IS(object, type)) winnow_throw_wrong_receiver(object)
+#define WN_RECEIVER(object, type, site) WN_UNLESS(WN_IMPLEMENTS(object, type), wn_fault_receiver(object), site)
+#define WN_ONLY_RECEIVER(object, type, site) WN_UNLESS(WN_IS(object, type), wn_fault_receiver(object), site)
+#define WN_NO_RECEIVER(object, site) WN_UNLESS(0, wn_fault_receiver(object), site)
 
 /* ---- Calls and classes ---- */
 
@@ -218,11 +271,7 @@ typedef void wn_listed(void);
         }                                                                                                              \
     }
 
-/* A class's functions and their Java names are defined beside its code, and declared and used in its table. */
-#define WN_FUNCTIONS(list, names, ...)                                                                                 \
-    const char list##_names[] = names;                                                                                 \
-    const winnow_function list[] = {__VA_ARGS__, 0};
-#define WN_TRACED(list) extern const winnow_function list[]; extern const char list##_names[];
-#define WN_TRACE(list) .functions = list, .functionNames = list##_names
+/* A class's functions are listed beside its code. */
+#define WN_FUNCTIONS(list, ...) const winnow_function list[] = {__VA_ARGS__, 0};
 
 #endif

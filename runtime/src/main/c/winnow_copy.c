@@ -35,7 +35,9 @@ static void copy_references(struct winnow_thread *thread, JAVA_OBJECT *to, JAVA_
 static void copy_checking_each(JAVA_OBJECT target, JAVA_OBJECT *to, JAVA_OBJECT *from, size_t count) {
     for (size_t i = 0; i < count; i++) {
         JAVA_OBJECT element = __atomic_load_n(&from[i], __ATOMIC_RELAXED);
-        winnow_check_store(target, element);
+        if (!winnow_plainly_fits(target, element)) {
+            winnow_check_store_slowly(target, element);
+        }
         winnow_store(&to[i], element);
     }
 }

@@ -34,7 +34,6 @@ void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception) {
     while (thread->holds != handler->holds) {
         winnow_release(thread);
     }
-    thread->frame = handler->frame;
     winnow_longjmp(handler->jump, 1);
 }
 
@@ -89,6 +88,36 @@ void winnow_throw_wrong_receiver(JAVA_OBJECT receiver) {
     snprintf(message, sizeof message, "Class %.400s does not implement the requested interface",
              WINNOW_CLASS_OF(receiver)->name);
     winnow_throw_linkage(WINNOW_INCOMPATIBLE_CLASS_CHANGE, message);
+}
+
+/* ---- The same for generated code. Unless the compiler expects these to return, it drops the sites after them. ---- */
+
+void wn_fault_null(void) {
+    winnow_throw_null_pointer();
+}
+
+void wn_fault_index(JAVA_OBJECT array, JAVA_INT index) {
+    winnow_throw_array_index(array, index);
+}
+
+void wn_fault_cast(JAVA_OBJECT object, struct clazz *target) {
+    winnow_throw_class_cast(object, target);
+}
+
+void wn_fault_zero(void) {
+    winnow_throw_division_by_zero();
+}
+
+void wn_fault_receiver(JAVA_OBJECT receiver) {
+    winnow_throw_wrong_receiver(receiver);
+}
+
+void wn_fault_linkage(int fault, const char *message) {
+    winnow_throw_linkage(fault, message);
+}
+
+void wn_fault_stack(void) {
+    winnow_throw_stack_overflow();
 }
 
 /*

@@ -1,15 +1,15 @@
 /*
- * Stack traces. Capturing one only copies words into a long[]; names are looked up when somebody asks.
- *
- * An optimized build follows frame pointers and keeps the return addresses that lie in Java code, as negative numbers.
- * A debug build follows the frames that it records, and keeps three words of each: class, method name and line.
+ * Stack traces. Taking one follows the frame pointers, and copies the return addresses that lie in Java code. When
+ * somebody asks, each gives its function, and the number of its site in that; java.lang.Sites reads the rest.
  */
 #include "winnow_thread.h"
 
 #include "winnow_natives.h"
 
-#define MAX_FRAMES 256
-#define WORDS_PER_RECORDED_FRAME 3
+/* HotSpot shows 1,024. Some more are hidden, or make the exception. */
+#define MAX_FRAMES 1100
+/* How far after a call its site's instruction may be. */
+#define MAX_SITE_DISTANCE 256
 
 #ifdef __APPLE__
 extern const char winnow_code_start[] __asm__("section$start$__TEXT$__winnow_java");
@@ -21,9 +21,8 @@ extern const char winnow_code_end[] __asm__("__stop_winnow_java");
 
 struct location {
     uintptr_t address;
-    struct clazz *type;
-    const char *method;
-    int line;
+    const char *sitesOfClass;
+    int indexInClass;
 };
 
 /* Every function's start, by address. Built on first use. */
@@ -49,7 +48,7 @@ WINNOW_INLINE int collect_return_addresses(const struct winnow_thread *thread, J
         /* A call that never returns may be its function's last instruction. */
         uintptr_t call = unsigned_address(((uintptr_t *)frame)[1]) - 1;
         if (call - start < size) {
-            words[count++] = -(JAVA_LONG)call;
+            words[count++] = (JAVA_LONG)call;
         }
         lowest = frame + 16;
         frame = ((uintptr_t *)frame)[0];
@@ -57,25 +56,7 @@ WINNOW_INLINE int collect_return_addresses(const struct winnow_thread *thread, J
     return count;
 }
 
-static JAVA_OBJECT copy_recorded_frames(struct ThreadLocalData *thread) {
-    int count = 0;
-    for (struct winnow_frame *frame = thread->frame; frame && count < MAX_FRAMES; frame = frame->previous) {
-        count++;
-    }
-    JAVA_OBJECT trace = winnow_new_array(thread, &class_array1__JAVA_LONG, count * WORDS_PER_RECORDED_FRAME);
-    JAVA_LONG *word = WINNOW_ELEMENTS(JAVA_LONG, trace);
-    for (struct winnow_frame *frame = thread->frame; count-- > 0; frame = frame->previous) {
-        *word++ = (JAVA_LONG)(uintptr_t)frame->type;
-        *word++ = (JAVA_LONG)(uintptr_t)frame->method;
-        *word++ = frame->line;
-    }
-    return trace;
-}
-
 JAVA_OBJECT wn_java_lang_StackTrace_capture___R_long_1ARRAY(struct ThreadLocalData *thread) {
-    if (thread->frame) {
-        return copy_recorded_frames(thread);
-    }
     JAVA_LONG words[MAX_FRAMES];
     int count = collect_return_addresses(winnow_thread_of(thread), words);
     JAVA_OBJECT trace = winnow_new_array(thread, &class_array1__JAVA_LONG, count);
@@ -96,61 +77,77 @@ static void index_functions(void) {
         }
     }
     functions = winnow_map(capacity * sizeof *functions);
-    for (struct clazz *const *type = winnow_program.classes; *type; type++) {
-        const char *name = (*type)->functionNames;
-        for (const winnow_function *function = (*type)->functions; function && *function; function++) {
-            functions[functionCount++] = (struct location){unsigned_address((uintptr_t)*function), *type, name, -1};
-            name += strlen(name) + 1;
+    for (const struct winnow_sites *const *table = winnow_program.sites; *table; table++) {
+        for (int i = 0; (*table)->classes[i]; i++) {
+            const winnow_function *listed = (*table)->classes[i]->functions;
+            for (int index = 0; listed[index]; index++) {
+                functions[functionCount++] = (struct location){unsigned_address((uintptr_t)listed[index]),
+                                                               (*table)->bytes + (*table)->starts[i], index};
+            }
         }
     }
     qsort(functions, functionCount, sizeof *functions, compare_addresses);
+    functions[functionCount].address = (uintptr_t)winnow_code_end;
 }
 
-static bool is_recorded(JAVA_OBJECT trace) {
-    return WINNOW_LENGTH(trace) > 0 && WINNOW_ELEMENTS(JAVA_LONG, trace)[0] > 0;
-}
-
-static struct location locate(JAVA_OBJECT trace, JAVA_INT index) {
-    const JAVA_LONG *words = WINNOW_ELEMENTS(JAVA_LONG, trace);
-    if (is_recorded(trace)) {
-        words += index * WORDS_PER_RECORDED_FRAME;
-        return (struct location){0, (struct clazz *)(uintptr_t)words[0], (const char *)(uintptr_t)words[1],
-                                 words[2] > 0 ? (int)words[2] : -1};
-    }
+static const struct location *locate(JAVA_LONG call) {
     static pthread_once_t indexed = PTHREAD_ONCE_INIT;
     pthread_once(&indexed, index_functions);
     size_t low = 0;
     for (size_t high = functionCount; high - low > 1;) {
         size_t middle = low + (high - low) / 2;
-        if (functions[middle].address <= (uintptr_t)-words[index]) {
+        if (functions[middle].address <= (uintptr_t)call) {
             low = middle;
         } else {
             high = middle;
         }
     }
-    return functions[low];
+    return &functions[low];
 }
 
-JAVA_INT wn_java_lang_StackTrace_depth___long_1ARRAY_R_int(struct ThreadLocalData *thread, JAVA_OBJECT trace) {
-    return WINNOW_LENGTH(trace) / (is_recorded(trace) ? WORDS_PER_RECORDED_FRAME : 1);
+JAVA_LONG wn_java_lang_Sites_classAt___long_R_long(struct ThreadLocalData *thread, JAVA_LONG call) {
+    return (JAVA_LONG)(uintptr_t)locate(call)->sitesOfClass;
 }
 
-JAVA_OBJECT wn_java_lang_StackTrace_classAt___long_1ARRAY_int_R_java_lang_Class(struct ThreadLocalData *thread,
-                                                                                JAVA_OBJECT trace, JAVA_INT index) {
-    return (JAVA_OBJECT)locate(trace, index).type;
+JAVA_INT wn_java_lang_Sites_functionAt___long_R_int(struct ThreadLocalData *thread, JAVA_LONG call) {
+    return locate(call)->indexInClass;
 }
 
-JAVA_OBJECT wn_java_lang_StackTrace_methodAt___long_1ARRAY_int_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                                  JAVA_OBJECT trace, JAVA_INT index) {
-    return winnow_new_string(thread, locate(trace, index).method);
+JAVA_INT wn_java_lang_Sites_byteAt___long_R_int(struct ThreadLocalData *thread, JAVA_LONG address) {
+    return *(const unsigned char *)(uintptr_t)address;
 }
 
-JAVA_OBJECT wn_java_lang_StackTrace_fileAt___long_1ARRAY_int_R_java_lang_String(struct ThreadLocalData *thread,
-                                                                                JAVA_OBJECT trace, JAVA_INT index) {
-    return winnow_new_string(thread, locate(trace, index).type->sourceFile);
+#ifdef __aarch64__
+
+/* movz wzr, #number */
+static int site_at(const unsigned char **code) {
+    uint32_t instruction;
+    memcpy(&instruction, *code, sizeof instruction);
+    bool jumps = instruction >> 26 == 5;
+    *code += jumps ? (int32_t)(instruction << 6) >> 4 : 4;
+    return (instruction & 0xffe0001f) == 0x5280001f ? (int)(instruction >> 5 & 0xffff) : 0;
 }
 
-JAVA_INT wn_java_lang_StackTrace_lineAt___long_1ARRAY_int_R_int(struct ThreadLocalData *thread, JAVA_OBJECT trace,
-                                                                JAVA_INT index) {
-    return locate(trace, index).line;
+#else
+
+/* nopl number(%rax), with one byte for the number or four. The compiler's own padding has 0 there. */
+static int site_at(const unsigned char **code) {
+    const unsigned char *bytes = (*code)++;
+    if (bytes[0] != 0x0f || bytes[1] != 0x1f) {
+        return 0;
+    }
+    return bytes[2] == 0x40 ? bytes[3] : bytes[2] == 0x80 ? bytes[3] | bytes[4] << 8 : 0;
+}
+
+#endif
+
+/* 0 if none follows, as in a function that only calls native code. */
+JAVA_INT wn_java_lang_Sites_siteAt___long_R_int(struct ThreadLocalData *thread, JAVA_LONG call) {
+    const unsigned char *code = (const unsigned char *)(uintptr_t)call + 1;
+    const struct location *function = locate(call);
+    int site = 0;
+    for (int i = 0; !site && i < MAX_SITE_DISTANCE && (uintptr_t)code + 4 <= function[1].address; i++) {
+        site = site_at(&code);
+    }
+    return site;
 }

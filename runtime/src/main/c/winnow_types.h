@@ -54,7 +54,6 @@ struct ThreadLocalData {
     winnow_word stackLimit;
     struct winnow_handler *handler;
     struct winnow_hold *holds;
-    struct winnow_frame *frame;
     struct clazz *caller;  /* of the last method that was marked @CallerSensitive */
     JAVA_OBJECT exception; /* what the handler that was just entered has caught */
     struct winnow_run runs[WINNOW_SIZE_CLASSES];
@@ -101,10 +100,7 @@ struct clazz {
     void (*finalizer)(struct ThreadLocalData *, JAVA_OBJECT);
     JAVA_OBJECT (*enumValues)(struct ThreadLocalData *);
     const struct winnow_field *fields; /* ends in one without a name */
-    /* For stack traces: its functions, then 0; and their Java names, each ended by a NUL. */
-    const winnow_function *functions;
-    const char *functionNames;
-    const char *sourceFile;
+    const winnow_function *functions; /* for stack traces; ends in 0 */
 
     /* The runtime's own; they start as zero. */
     struct clazz *arrayClass;

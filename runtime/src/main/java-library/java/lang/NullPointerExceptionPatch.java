@@ -3,6 +3,6 @@ package java.lang;
 class NullPointerExceptionPatch {
     @Replaces
     private String getExtendedNPEMessage() {
-        return null;
+        return StackTrace.whatWasNull((long[]) ((ThrowablePatch) (Object) this).backtrace, this);
     }
 }

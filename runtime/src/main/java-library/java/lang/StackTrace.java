@@ -1,23 +1,23 @@
 package java.lang;
 
-/** Captures the calling thread's stack as opaque words, and turns those into elements. */
+import jdk.internal.vm.annotation.Hidden;
+
+/** Captures the calling thread's stack as the addresses of its calls, and turns those into elements. */
 final class StackTrace {
+    private static final int MAX_DEPTH = 1024;
+
     private StackTrace() {}
 
-    /** Leaves out the runtime's frames, those of lambda classes, and the constructors of the throwable, if any. */
-    static StackTraceElement[] elementsOf(long[] trace, Object throwable) {
-        int depth = trace == null ? 0 : depth(trace);
-        StackTraceElement[] elements = new StackTraceElement[depth];
+    /** Leaves out the frames that make the throwable, if there is one. */
+    static StackTraceElement[] elementsOf(long[] calls, Object throwable) {
+        StackTraceElement[] elements = new StackTraceElement[calls == null ? 0 : MAX_DEPTH];
         int count = 0;
-        for (int i = 0; i < depth; i++) {
-            Class<?> type = classAt(trace, i);
-            if (type == null || type == Vm.class || type.isHidden()) {
-                continue;
-            }
-            String method = methodAt(trace, i);
-            boolean constructs = method.equals("<init>") || method.equals("fillInStackTrace");
-            if (count > 0 || !constructs || !type.isInstance(throwable)) {
-                elements[count++] = new StackTraceElement(type.getName(), method, fileAt(trace, i), lineAt(trace, i));
+        for (int i = 0; count < elements.length && i < calls.length; i++) {
+            Sites site = new Sites(calls[i]);
+            for (StackTraceElement frame; count < elements.length && (frame = site.nextFrame()) != null; ) {
+                if (count > 0 || !makes(frame, throwable)) {
+                    elements[count++] = frame;
+                }
             }
         }
         StackTraceElement[] shown = new StackTraceElement[count];
@@ -25,15 +25,32 @@ final class StackTrace {
         return shown;
     }
 
+    /** Null unless a null check made the exception. */
+    static String whatWasNull(long[] calls, Object exception) {
+        for (int i = 0; calls != null && i < calls.length; i++) {
+            Sites site = new Sites(calls[i]);
+            for (StackTraceElement frame; (frame = site.nextFrame()) != null; ) {
+                if (!makes(frame, exception)) {
+                    return site.whatWasNull();
+                }
+            }
+        }
+        return null;
+    }
+
+    private static boolean makes(StackTraceElement frame, Object throwable) {
+        if (throwable != null
+                && (frame.getMethodName().equals("<init>")
+                        || frame.getMethodName().equals("fillInStackTrace"))) {
+            for (Class<?> type = throwable.getClass(); type != null; type = type.getSuperclass()) {
+                if (type.getName().equals(frame.getClassName())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Hidden
     static native long[] capture();
-
-    private static native int depth(long[] trace);
-
-    private static native Class<?> classAt(long[] trace, int index);
-
-    private static native String methodAt(long[] trace, int index);
-
-    private static native String fileAt(long[] trace, int index);
-
-    private static native int lineAt(long[] trace, int index);
 }

@@ -1,6 +1,7 @@
 package java.lang;
 
 import dev.winnow.runtime.Contract;
+import jdk.internal.vm.annotation.Hidden;
 
 /** What HotSpot does for the JDK's threads. {@code eetop} is the address of the runtime's state, while there is one. */
 @Natives("holdsLock|clearInterruptEvent")
@@ -147,6 +148,7 @@ class ThreadPatch {
         }
     }
 
+    @Hidden
     final void runToEnd() {
         try {
             self().run();

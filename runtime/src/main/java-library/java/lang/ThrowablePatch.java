@@ -9,7 +9,7 @@ class ThrowablePatch {
     private static StackTraceElement[] UNASSIGNED_STACK;
 
     @Existing
-    private Object backtrace;
+    Object backtrace;
 
     @Existing
     private StackTraceElement[] stackTrace;

@@ -63,7 +63,7 @@ final class BuildSettings {
         // The port retains and releases by hand.
         settings.put("CLANG_ENABLE_OBJC_ARC", "NO");
         settings.put("CODE_SIGN_IDENTITY[sdk=iphoneos*]", "iPhone Developer");
-        settings.put("DEBUG_INFORMATION_FORMAT", "dwarf");
+        settings.put("DEBUG_INFORMATION_FORMAT", configuration.equals(DEBUG) ? "dwarf" : "dwarf-with-dsym");
         settings.put("GCC_C_LANGUAGE_STANDARD", "c99");
         settings.put(
                 "LIBRARY_SEARCH_PATHS",

@@ -96,6 +96,7 @@ public final class IosBuild {
         });
         return Options.defaults()
                 .withCastChecks(settings.castChecks())
+                .withDebug(settings.debug())
                 .withSourceEnding(".m")
                 .withBundledFiles(bundled);
     }

@@ -32,7 +32,8 @@ public final class Settings {
     /** Where a Codename One project keeps its other settings. */
     private static final String SHARED_MODULE = "common";
 
-    private static final List<String> KEYS = List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks");
+    private static final List<String> KEYS =
+            List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks", "debug");
 
     private final Path file;
     private final boolean isForWatch;
@@ -40,6 +41,7 @@ public final class Settings {
     private final List<Path> rules = new ArrayList<>();
     private final boolean cull;
     private final boolean castChecks;
+    private final boolean debug;
 
     /** @param output the build's work folder, which lies somewhere below the project */
     Settings(Path output) {
@@ -59,6 +61,7 @@ public final class Settings {
         checkTolerance();
         cull = isOn("cull");
         castChecks = isOn("castChecks");
+        debug = !value("debug").isEmpty() && isOn("debug");
     }
 
     /** The report and the baseline are the phone app's, so the watch app's run has neither. */
@@ -103,6 +106,10 @@ public final class Settings {
 
     boolean cull() {
         return cull;
+    }
+
+    boolean debug() {
+        return debug;
     }
 
     boolean castChecks() {

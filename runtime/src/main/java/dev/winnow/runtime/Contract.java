@@ -44,6 +44,17 @@ public final class Contract {
     public static final int FINAL = 0x10;
     public static final int PUBLIC = 0x1;
 
+    // What was to be done with null, in a table of sites. One of them may be joined with NULL_RESULT.
+    public static final int NULL_INVOKE = 1;
+    public static final int NULL_READ = 2;
+    public static final int NULL_ASSIGN = 3;
+    public static final int NULL_LOAD = 4;
+    public static final int NULL_STORE = 5;
+    public static final int NULL_LENGTH = 6;
+    public static final int NULL_THROW = 7;
+    public static final int NULL_LOCK = 8;
+    public static final int NULL_RESULT = 16;
+
     // What a thread that sleeps is waiting for. The numbers are JVMTI's, as the JDK's Thread has them.
     public static final int THREAD_RUNNABLE = 0x5;
     public static final int THREAD_BLOCKED = 0x401;

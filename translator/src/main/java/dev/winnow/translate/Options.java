@@ -8,7 +8,7 @@ import java.util.Map;
  * How a program is translated.
  *
  * @param castChecks whether a failing cast or array store throws, as on the JVM; without them it is undefined
- * @param debug whether stack traces show every frame with its line, which rules out inlining
+ * @param debug whether the C is for stepping through: nothing is inlined, and local variables have their Java names
  * @param sourceEnding the ending of the source files, {@code .c} or {@code .m}
  * @param skippedPasses the names of the optimiser's passes that do not run
  * @param dumpedMethods the methods for {@link Translation#dump()}, named as for {@code winnow why}

@@ -142,7 +142,8 @@ class RuntimeTest {
             assertThat(Run.of(environment, qemu, emulated, scenario, "300").output())
                     .isEqualTo(Run.of(executable, scenario, "300").output());
         }
-        assertThat(Run.of(environment, qemu, emulated, "trace").err()).contains("\tat app.Traces.descend(");
+        assertThat(Run.of(environment, qemu, emulated, "trace").err())
+                .isEqualTo(Run.of(executable, "trace").err());
     }
 
     @Test
@@ -153,19 +154,8 @@ class RuntimeTest {
     }
 
     @Test
-    void namesTheMethodsOfAnUncaughtException() {
-        Run run = Run.of(executable, "trace");
-
-        assertThat(run.status()).isEqualTo(1);
-        assertThat(run.err())
-                .startsWith("Exception in thread \"main\" java.lang.RuntimeException: wrapped\n\tat app.Traces.trace(")
-                .contains(
-                        "\nCaused by: java.lang.IllegalStateException: bottom\n\tat app.Traces.descend(Traces.java)\n");
-    }
-
-    @Test
-    void printsHotSpotsTraceInADebugBuild() throws IOException {
-        assertThat(Run.of(program.build(Toolchain.DEBUG), "trace")).isEqualTo(program.onHotSpot("trace"));
+    void printsHotSpotsTraceOfAnUncaughtException() {
+        assertThat(Run.of(executable, "trace")).isEqualTo(program.onHotSpot("trace"));
     }
 
     @Test

@@ -9,6 +9,8 @@ public enum Toolchain {
     GCC_O2("gcc", "-O2"),
     GCC_O0("gcc", "-O0"),
     CLANG_O2("clang", "-O2"),
+    /** As Apple's clang does by default, it moves cold code to functions of their own. */
+    CLANG_SPLITTING("clang", "-O3 -mllvm -hot-cold-split=true -s -Qunused-arguments"),
     CLANG_O0("clang", "-O0"),
     SANITIZED("gcc", "-O1 -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all"),
     /** With {@code --debug}. */

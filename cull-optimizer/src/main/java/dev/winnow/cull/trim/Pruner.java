@@ -67,6 +67,10 @@ final class Pruner {
                         instructions.insertBefore(node, nullCheck((MethodInsnNode) node));
                     }
                     boolean nullReceiver = body.alwaysFailsOnNull(pc) && !mayHaveReceiver;
+                    if (nullReceiver && testsReceivers) {
+                        instructions.insertBefore(node, dropOperands(node));
+                        instructions.insertBefore(node, new NullReceiver(node));
+                    }
                     instructions.insertBefore(node, failure(nullReceiver, throwRemoved));
                 } else {
                     described.forEach(instructions::remove);
@@ -124,15 +128,25 @@ final class Pruner {
 
     /** It has no branch, so it needs no frame, and it calls nothing that may have been removed. */
     private static InsnList nullCheck(MethodInsnNode call) {
-        InsnList check = new InsnList();
-        Type[] arguments = Type.getArgumentTypes(call.desc);
-        for (int i = arguments.length - 1; i >= 0; i--) {
-            check.add(new InsnNode(arguments[i].getSize() == 2 ? Opcodes.POP2 : Opcodes.POP));
-        }
+        InsnList check = dropOperands(call);
         check.add(new InsnNode(Opcodes.DUP));
         check.add(new InsnNode(Opcodes.MONITORENTER));
         check.add(new InsnNode(Opcodes.MONITOREXIT));
         return check;
+    }
+
+    /** Leaves the instruction's receiver on top of the stack. */
+    private static InsnList dropOperands(AbstractInsnNode use) {
+        Type[] operands = use instanceof MethodInsnNode call
+                ? Type.getArgumentTypes(call.desc)
+                : use.getOpcode() == Opcodes.PUTFIELD
+                        ? new Type[] {Type.getType(((FieldInsnNode) use).desc)}
+                        : new Type[0];
+        InsnList pops = new InsnList();
+        for (int i = operands.length - 1; i >= 0; i--) {
+            pops.add(new InsnNode(operands[i].getSize() == 2 ? Opcodes.POP2 : Opcodes.POP));
+        }
+        return pops;
     }
 
     private static InsnList replaceResult(AbstractInsnNode node, int constant) {

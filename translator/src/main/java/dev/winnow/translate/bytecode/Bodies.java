@@ -32,18 +32,18 @@ public final class Bodies {
     }
 
     /** Decodes the classes on all cores. */
-    public static Bodies decode(World world, boolean keepsLines) {
+    public static Bodies decode(World world, boolean debug) {
         Bodies all = new Bodies(world.classes());
-        Parallel.forEach(all.classes.size(), index -> all.decode(world, all.classes.get(index), keepsLines));
+        Parallel.forEach(all.classes.size(), index -> all.decode(world, all.classes.get(index), debug));
         return all;
     }
 
-    private void decode(World world, JavaType type, boolean keepsLines) {
+    private void decode(World world, JavaType type, boolean debug) {
         for (MethodNode node : LiveCode.of(world.reachability(), type.info()).methods) {
             MethodInfo method = type.info().method(node.name, node.desc);
             Routine routine = method == null ? null : world.routine(method);
             if (routine != null && routine.hasBody()) {
-                Bytecode code = Decoder.decode(world, routine, node, keepsLines);
+                Bytecode code = Decoder.decode(world, routine, node, debug);
                 of(type)[routine.method().index()] = code;
                 count.incrementAndGet();
             }

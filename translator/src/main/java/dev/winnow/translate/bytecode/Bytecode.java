@@ -37,7 +37,9 @@ public final class Bytecode {
     static final int HOLD = 260;
 
     static final int RELEASE = 261;
-    static final int LINE = 262;
+
+    /** Stands for a use of what can only be null. Its operand is the opcode of that use. */
+    static final int USE_NULL = 262;
 
     /** The operand of an {@code INVOKESPECIAL} that was an {@code INVOKEINTERFACE} of a private method. */
     static final int ON_INTERFACE = 1;
@@ -46,6 +48,15 @@ public final class Bytecode {
     final int[] opcodes;
     final int[] operands;
     final @Nullable Object[] references;
+    final int[] lines;
+
+    /** What each instruction names in the source: a {@link Named} member, or a local variable if its name is known. */
+    final @Nullable Object[] names;
+
+    /** The names of the parameters by their variables, if the C is to have variables for a debugger. */
+    @Nullable
+    String @Nullable [] parameterNames;
+
     final List<Span> spans = new ArrayList<>();
     final List<Handler> handlers = new ArrayList<>(0);
     final List<String> warnings = new ArrayList<>(0);
@@ -79,11 +90,16 @@ public final class Bytecode {
     /** It covers the spans from {@code first} up to, but not including, {@code end}. A null type catches everything. */
     record Handler(int first, int end, int target, @Nullable JavaType type) {}
 
+    /** A member as an instruction names it. */
+    record Named(String owner, String name, String descriptor) {}
+
     Bytecode(Routine routine, int capacity, int maxLocals) {
         this.routine = routine;
         opcodes = new int[capacity];
         operands = new int[capacity];
         references = new Object[capacity];
+        lines = new int[capacity];
+        names = new Object[capacity];
         assignments = new byte[maxLocals];
     }
 
@@ -112,6 +128,10 @@ public final class Bytecode {
     /** One for each instruction that does not link. */
     public List<String> warnings() {
         return warnings;
+    }
+
+    public int firstLine() {
+        return lines[0];
     }
 
     public int length() {

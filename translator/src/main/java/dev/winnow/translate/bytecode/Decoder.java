@@ -2,8 +2,10 @@ package dev.winnow.translate.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
 
+import dev.winnow.cull.trim.NullReceiver;
 import dev.winnow.translate.bytecode.Bytecode.Handler;
 import dev.winnow.translate.bytecode.Bytecode.Span;
+import dev.winnow.translate.ir.Position;
 import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
@@ -35,7 +37,7 @@ final class Decoder {
 
     private final World world;
     private final MethodNode method;
-    private final boolean keepsLines;
+    private final boolean debug;
     private final AbstractInsnNode[] instructions;
     private final Bytecode code;
     private final OperandLinker linker;
@@ -45,10 +47,10 @@ final class Decoder {
 
     private int spanCount;
 
-    private Decoder(World world, Routine routine, MethodNode method, boolean keepsLines) {
+    private Decoder(World world, Routine routine, MethodNode method, boolean debug) {
         this.world = world;
         this.method = method;
-        this.keepsLines = keepsLines;
+        this.debug = debug;
         instructions = method.instructions.toArray();
         starts = new int[instructions.length + 1];
         code = new Bytecode(routine, countInstructions(), method.maxLocals);
@@ -56,10 +58,10 @@ final class Decoder {
         linker = new OperandLinker(world, code);
     }
 
-    static Bytecode decode(World world, Routine routine, MethodNode method, boolean keepsLines) {
-        Decoder decoder = new Decoder(world, routine, method, keepsLines);
+    static Bytecode decode(World world, Routine routine, MethodNode method, boolean debug) {
+        Decoder decoder = new Decoder(world, routine, method, debug);
         if (!decoder.findSpans()) {
-            decoder = new Decoder(world, routine, Subroutines.inline(routine, method), keepsLines);
+            decoder = new Decoder(world, routine, Subroutines.inline(routine, method), debug);
             decoder.findSpans();
         }
         return decoder.decode();
@@ -68,7 +70,7 @@ final class Decoder {
     private int countInstructions() {
         int count = 0;
         for (AbstractInsnNode instruction : instructions) {
-            count += instruction.getOpcode() >= 0 || keepsLines && instruction instanceof LineNumberNode ? 1 : 0;
+            count += instruction.getOpcode() >= 0 ? 1 : 0;
         }
         return count;
     }
@@ -122,11 +124,18 @@ final class Decoder {
     }
 
     private Bytecode decode() {
+        SourceNames names = new SourceNames(method);
+        code.parameterNames = debug ? names.ofParameters() : null;
+        int line = Position.NO_LINE;
         for (int i = 0; i <= instructions.length; i++) {
             if (starts[i] != 0) {
                 code.spans.add(new Span(code.length));
             }
-            if (i < instructions.length) {
+            if (i < instructions.length && instructions[i] instanceof LineNumberNode number) {
+                line = number.line;
+            } else if (i < instructions.length && instructions[i].getOpcode() >= 0) {
+                code.lines[code.length] = line;
+                code.names[code.length] = names.of(instructions[i], i);
                 decode(instructions[i]);
             }
         }
@@ -149,13 +158,11 @@ final class Decoder {
     private void decode(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         switch (instruction.getType()) {
-            case AbstractInsnNode.LABEL, AbstractInsnNode.FRAME -> {}
-            case AbstractInsnNode.LINE -> {
-                if (keepsLines) {
-                    code.add(Bytecode.LINE, ((LineNumberNode) instruction).line, null);
-                }
-            }
             case AbstractInsnNode.INSN -> {
+                if (instruction instanceof NullReceiver receiver) {
+                    code.add(Bytecode.USE_NULL, receiver.use().getOpcode(), null);
+                    return;
+                }
                 boolean pushesInt = opcode >= ICONST_M1 && opcode <= ICONST_5;
                 code.add(pushesInt ? SIPUSH : opcode, opcode - ICONST_0, null);
             }

@@ -9,6 +9,7 @@ import dev.winnow.translate.ir.Block.Surroundings;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Position;
 import dev.winnow.translate.ir.Region;
 import dev.winnow.translate.ir.Relation;
 import dev.winnow.translate.ir.SwitchTable;
@@ -37,6 +38,7 @@ public final class GraphBuilder {
     private final Regions regions;
     private final Node[] arguments;
     private @Nullable Node monitor;
+    private Position position;
 
     /** A span's block, and the variables and stack with which each predecessor gets there. */
     private static final class Arrival {
@@ -45,12 +47,19 @@ public final class GraphBuilder {
         final List<Node[]> stacks = new ArrayList<>(2);
         Node @Nullable [] stackPhis;
 
-        Arrival(Block block) {
+        /** Of each value on the stack, where all predecessors agree. */
+        final @Nullable Origin[] origins;
+
+        Arrival(Block block, @Nullable Origin[] origins) {
+            this.origins = origins;
             this.block = block;
         }
     }
 
-    private GraphBuilder(World world, Graph graph, Bytecode code, Node[] arguments, Surroundings outer) {
+    private GraphBuilder(
+            World world, Graph graph, Bytecode code, Node[] arguments, Surroundings outer, @Nullable Position caller) {
+        position = new Position(code.routine, code.firstLine(), caller);
+        graph.moveTo(position);
         this.graph = graph;
         this.code = code;
         this.arguments = arguments;
@@ -75,13 +84,16 @@ public final class GraphBuilder {
         if (!routine.method().isStatic()) {
             parameters[0].neverNull();
         }
-        GraphBuilder builder = new GraphBuilder(world, graph, code, parameters, Surroundings.PLAIN);
+        GraphBuilder builder = new GraphBuilder(world, graph, code, parameters, Surroundings.PLAIN, null);
         Block body = new Block(Surroundings.PLAIN);
         builder.lock(graph.entry());
+        builder.showParameters(body);
         builder.parse(body);
+        graph.moveTo(new Position(routine, code.firstLine(), null));
         List<Block> successors = new ArrayList<>(builder.regions.landings());
         successors.add(body);
         graph.entry().end(graph.node(Op.ENTER, ValueKind.VOID), successors.toArray(new Block[0]));
+        graph.moveTo(null);
         builder.regions.listCatches(graph.catches());
         graph.order();
         builder.locals.requireAssignedBeforeRead();
@@ -93,12 +105,22 @@ public final class GraphBuilder {
      *
      * @return its blocks, each after one of its predecessors; the first is the way in, and returns are left as they are
      */
-    public static List<Block> inline(World world, Graph graph, Bytecode code, Node[] arguments, Surroundings outer) {
-        GraphBuilder builder = new GraphBuilder(world, graph, code, arguments, outer);
+    public static List<Block> inline(World world, Graph graph, Bytecode code, Node call, Surroundings outer) {
+        Node[] arguments = call.copyInputs();
+        GraphBuilder builder = new GraphBuilder(world, graph, code, arguments, outer, call.position());
         builder.assignments.recordArguments(arguments);
         Block start = new Block(outer);
         builder.lock(start);
         return builder.parse(start);
+    }
+
+    private void showParameters(Block block) {
+        @Nullable String[] names = code.parameterNames;
+        for (int i = 0, variable = 0;
+                names != null && i < arguments.length;
+                variable += arguments[i++].kind().slots()) {
+            parser.show(names[variable], arguments[i], block);
+        }
     }
 
     private void lock(Block block) {
@@ -137,7 +159,7 @@ public final class GraphBuilder {
         for (int target = regions.nextUnentered(); target >= 0; target = regions.nextUnentered()) {
             Block landing = regions.landing(target);
             Node caught = landing.add(graph.node(Op.CAUGHT, ValueKind.OBJECT).neverNull());
-            landing.end(graph.jump(), enter(target, locals.atHandler(landing), new Node[] {caught}));
+            landing.end(graph.jump(), enter(target, locals.atHandler(landing), new Node[] {caught}, new Origin[1]));
         }
     }
 
@@ -157,7 +179,7 @@ public final class GraphBuilder {
         int predecessors = code.spans.get(number).predecessors;
         Node[] contents = arrival.stacks.get(0);
         if (predecessors == 1) {
-            stack.reset(contents);
+            stack.reset(contents, arrival.origins);
             parse(number, block, arrival.states.get(0).inherit());
             return;
         }
@@ -167,7 +189,7 @@ public final class GraphBuilder {
             block.phis().add(phis[i]);
         }
         arrival.stackPhis = phis;
-        stack.reset(phis);
+        stack.reset(phis, arrival.origins);
         parse(number, block, locals.atMerge(block, arrival.states, arrival.states.size() == predecessors));
     }
 
@@ -176,6 +198,7 @@ public final class GraphBuilder {
         parser.continueIn(block, state);
         for (int at = span.start; at < span.end; at++) {
             int opcode = code.opcodes[at];
+            moveTo(at);
             if (opcode >= IFEQ && opcode <= IF_ACMPNE || opcode == IFNULL || opcode == IFNONNULL) {
                 branch(opcode, code.operands[at], number + 1, block, state);
             } else if (opcode == GOTO) {
@@ -195,6 +218,14 @@ public final class GraphBuilder {
             return;
         }
         block.end(graph.jump(), enter(number + 1, state));
+    }
+
+    private void moveTo(int at) {
+        if (code.lines[at] != position.line()) {
+            position = new Position(code.routine, code.lines[at], position.caller());
+        }
+        graph.moveTo(position);
+        stack.moveTo(at);
     }
 
     private void leave(int opcode, Block block) {
@@ -262,21 +293,25 @@ public final class GraphBuilder {
 
     /** Records an edge to a span with the current stack. The caller adds the same edge to the graph next. */
     private Block enter(int number, Locals.Bindings state) {
-        return enter(number, state, stack.contents());
+        return enter(number, state, stack.contents(), stack.origins());
     }
 
-    private Block enter(int number, Locals.Bindings state, Node[] contents) {
+    private Block enter(int number, Locals.Bindings state, Node[] contents, @Nullable Origin[] origins) {
         Arrival arrival = arrivals[number];
         if (arrival == null) {
             Span span = code.spans.get(number);
             Region region = code.hasHandlers() ? regions.of(number) : outer.region();
             arrival = new Arrival(
-                    new Block(new Surroundings(region, outer.inLoop() || span.inLoop, outer.cold() || span.cold)));
+                    new Block(new Surroundings(region, outer.inLoop() || span.inLoop, outer.cold() || span.cold)),
+                    origins);
             arrivals[number] = arrival;
             unparsed.set(number);
         }
         if (!arrival.stacks.isEmpty() && arrival.stacks.get(0).length != contents.length) {
             throw code.invalid("paths meet with stacks of different heights");
+        }
+        for (int i = 0; i < origins.length; i++) {
+            arrival.origins[i] = arrival.origins[i] == origins[i] ? origins[i] : null;
         }
         arrival.states.add(state);
         arrival.stacks.add(contents);

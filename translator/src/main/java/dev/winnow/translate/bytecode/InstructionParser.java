@@ -7,6 +7,7 @@ import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.ValueKind;
+import dev.winnow.translate.ir.Variable;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
@@ -14,6 +15,8 @@ import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.world.StaticValue;
 import dev.winnow.translate.world.VirtualTargets;
 import dev.winnow.translate.world.World;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,7 @@ final class InstructionParser {
     private final Locals locals;
     private final OperandStack stack;
     private final Assignments assignments;
+    private final Map<String, Variable> shown = new HashMap<>(0);
     private Block block;
     private Locals.@Nullable Bindings state;
 
@@ -61,11 +65,10 @@ final class InstructionParser {
             case SIPUSH, LDC, LCONST_0, LCONST_1, FCONST_0, FCONST_1, FCONST_2, DCONST_0, DCONST_1 ->
                 stack.push(constant(at));
             case ILOAD, LLOAD, FLOAD, DLOAD, ALOAD -> stack.push(read(operand, ValueKind.ofOpcode(opcode - ILOAD)));
-            case ISTORE, LSTORE, FSTORE, DSTORE, ASTORE ->
-                write(operand, stack.pop(ValueKind.ofOpcode(opcode - ISTORE)));
+            case ISTORE, LSTORE, FSTORE, DSTORE, ASTORE -> write(at, stack.pop(ValueKind.ofOpcode(opcode - ISTORE)));
             case IINC -> {
                 Node step = graph.constant(ValueKind.INT, (Integer) code.reference(at));
-                write(operand, block.add(graph.arithmetic(IADD, ValueKind.INT, read(operand, ValueKind.INT), step)));
+                write(at, block.add(graph.arithmetic(IADD, ValueKind.INT, read(operand, ValueKind.INT), step)));
             }
             case IALOAD, LALOAD, FALOAD, DALOAD, AALOAD, BALOAD, CALOAD, SALOAD ->
                 load(ELEMENTS.charAt(opcode - IALOAD));
@@ -102,11 +105,14 @@ final class InstructionParser {
             case INSTANCEOF ->
                 push(graph.node(Op.INSTANCE_OF, ValueKind.INT, stack.pop(ValueKind.OBJECT))
                         .with(code.reference(at)));
-            case MONITORENTER -> block.add(graph.effect(Op.MONITOR_ENTER, stack.pop(ValueKind.OBJECT)));
+            case MONITORENTER -> block.add(graph.effect(Op.MONITOR_ENTER, nonNull(stack.pop(ValueKind.OBJECT))));
             case MONITOREXIT -> block.add(graph.effect(Op.MONITOR_EXIT, stack.pop(ValueKind.OBJECT)));
-            case Bytecode.HOLD -> block.add(graph.effect(Op.HOLD, stack.pop(ValueKind.OBJECT)));
+            case Bytecode.HOLD -> block.add(graph.effect(Op.HOLD, nonNull(stack.pop(ValueKind.OBJECT))));
             case Bytecode.RELEASE -> block.add(graph.effect(Op.RELEASE, stack.pop(ValueKind.OBJECT)));
-            case Bytecode.LINE -> block.add(graph.effect(Op.LINE).withNumber(operand));
+            case Bytecode.USE_NULL -> {
+                stack.pop(ValueKind.OBJECT);
+                nonNull(graph.constant(ValueKind.OBJECT, 0));
+            }
             case Bytecode.FILL_ARRAY ->
                 block.add(graph.effect(Op.ARRAY_FILL, stack.peek(ValueKind.OBJECT))
                         .withNumber(operand)
@@ -135,8 +141,20 @@ final class InstructionParser {
         return locals.read(Objects.requireNonNull(state), slot, kind, block);
     }
 
-    private void write(int slot, Node value) {
-        locals.write(Objects.requireNonNull(state), slot, value, block);
+    private void write(int at, Node value) {
+        locals.write(Objects.requireNonNull(state), code.operands[at], value, block);
+        if (code.parameterNames != null) {
+            show((String) code.names[at], value, block);
+        }
+    }
+
+    /** Copies a local variable's value to where a debugger finds it under its name. */
+    void show(@Nullable String name, Node value, Block in) {
+        if (name != null) {
+            Variable variable =
+                    shown.computeIfAbsent(name + " " + value.kind(), key -> graph.namedVariable(value.kind(), name));
+            in.add(graph.effect(Op.SET_VARIABLE, value).with(variable));
+        }
     }
 
     private Node constant(int at) {
@@ -179,9 +197,10 @@ final class InstructionParser {
         return ValueKind.ofOpcode((opcode - IADD) % (opcode < ISHL ? 4 : 2));
     }
 
+    /** Takes the value that was popped last. */
     Node nonNull(Node object) {
         if (!object.isNonNull()) {
-            block.add(graph.effect(Op.NULL_CHECK, object));
+            block.add(graph.effect(Op.NULL_CHECK, object).with(stack.useOfPopped()));
         }
         return object;
     }

@@ -1,10 +1,15 @@
 package dev.winnow.translate.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.IALOAD;
 
 import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.NullUse;
 import dev.winnow.translate.ir.ValueKind;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The operand stack, which exists only during translation. A long or double takes one entry. */
 final class OperandStack {
@@ -12,15 +17,39 @@ final class OperandStack {
 
     private final Bytecode code;
     private final Node[] values;
+    private final @Nullable Origin[] origins;
     private int depth;
+
+    /** The instruction that is being parsed. */
+    private int at;
 
     OperandStack(Bytecode code) {
         this.code = code;
         values = new Node[code.maxStack + 1];
+        origins = new Origin[values.length + 1];
     }
 
+    void moveTo(int instruction) {
+        at = instruction;
+    }
+
+    /** What the instruction has popped still lies above the top, so those are the origins of its operands. */
     void push(Node value) {
+        int opcode = code.opcodes[at];
+        boolean readsArray = opcode == AALOAD || opcode == IALOAD;
+        boolean isWorded = value.kind() == ValueKind.OBJECT || value.kind() == ValueKind.INT;
+        origins[depth] = isWorded
+                ? new Origin(
+                        at,
+                        readsArray || opcode == GETFIELD ? origins[depth] : null,
+                        readsArray ? origins[depth + 1] : null)
+                : null;
         values[depth++] = value;
+    }
+
+    /** The use, by the current instruction, of the value that it popped last. */
+    NullUse useOfPopped() {
+        return new NullMessage(code, at, origins[depth]);
     }
 
     Node pop(ValueKind kind) {
@@ -44,7 +73,13 @@ final class OperandStack {
         return depth == 0 ? EMPTY : Arrays.copyOf(values, depth);
     }
 
-    void reset(Node[] contents) {
+    @Nullable
+    Origin[] origins() {
+        return Arrays.copyOf(origins, depth);
+    }
+
+    void reset(Node[] contents, @Nullable Origin[] theirOrigins) {
+        System.arraycopy(theirOrigins, 0, origins, 0, contents.length);
         System.arraycopy(contents, 0, values, 0, contents.length);
         depth = contents.length;
     }
@@ -54,17 +89,22 @@ final class OperandStack {
         if (opcode == POP || opcode == POP2) {
             depth -= entries(depth, opcode - POP + 1);
         } else if (opcode == SWAP) {
-            Node top = values[depth - entries(depth, 1)];
-            values[depth - 1] = values[depth - 1 - entries(depth - 1, 1)];
-            values[depth - 2] = top;
+            copyDown(entries(depth, 1), entries(depth - 1, 1));
+            depth--;
         } else {
             int copied = entries(depth, opcode < DUP2 ? 1 : 2);
-            int passed = entries(depth - copied, (opcode - DUP) % 3);
-            int start = depth - copied - passed;
-            System.arraycopy(values, start, values, start + copied, passed + copied);
-            System.arraycopy(values, depth, values, start, copied);
-            depth += copied;
+            copyDown(copied, entries(depth - copied, (opcode - DUP) % 3));
         }
+    }
+
+    /** Copies the top entries to below those that lie under them. */
+    private void copyDown(int copied, int passed) {
+        int start = depth - copied - passed;
+        for (Object[] column : new Object[][] {values, origins}) {
+            System.arraycopy(column, start, column, start + copied, passed + copied);
+            System.arraycopy(column, depth, column, start, copied);
+        }
+        depth += copied;
     }
 
     /** How many entries below a depth fill so many of the JVM's slots. */

@@ -98,9 +98,14 @@ public final class Accesses {
         out.add("winnow_initialize(&").add(symbols.type(type)).add(')');
     }
 
+    /** In a function that has no site but its entry. */
     public static void fail(Fragment out, LinkageFailure failure) {
-        out.add("winnow_throw_linkage(WINNOW_").add(failure.cause().name()).add(',');
-        out.add(CText.quoted(failure.message())).add(')');
+        fail(out, failure, Site.ENTRY);
+    }
+
+    static void fail(Fragment out, LinkageFailure failure, int site) {
+        out.add("WN_FAIL(WINNOW_").add(failure.cause().name()).add(',');
+        out.add(CText.quoted(failure.message())).add(',').add(site).add(')');
     }
 
     /** A value from native code, which passes every small integer as an int, as one of the given type. */

@@ -84,7 +84,7 @@ final class FastLoopWriter {
     }
 
     private void otherwiseSlow() {
-        out.add("))goto L").add(loop.header().index()).add(";\n");
+        out.add("))goto L").add(loop.header().index()).add(";");
     }
 
     /** The highest value that the counter can have in the body. */
@@ -118,13 +118,14 @@ final class FastLoopWriter {
             return;
         }
         if (node == loop.increment()) {
+            statements.begin(node);
             // It cannot overflow, and saying so lets the compiler count the rounds.
             values.write(node);
             out.add('=');
             values.write(loop.counter());
             out.add('+');
             values.write(loop.step());
-            out.add(";\n");
+            out.add(";");
         } else if (offset == null || node.op() == Op.ARRAY_STORE && node.element() == 'L') {
             statements.write(node, block);
         } else {
@@ -133,6 +134,7 @@ final class FastLoopWriter {
     }
 
     private void writeAccess(Node access, Offset offset) {
+        statements.begin(access);
         if (access.op() == Op.ARRAY_LOAD) {
             values.write(access);
             out.add('=');
@@ -146,7 +148,7 @@ final class FastLoopWriter {
             out.add('=');
             values.write(access.input(2));
         }
-        out.add(";\n");
+        out.add(";");
     }
 
     /** The compiler may go through an array by an address outside it, which would not keep it alive. */

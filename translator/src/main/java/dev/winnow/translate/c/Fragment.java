@@ -117,6 +117,10 @@ public final class Fragment {
         return bytes;
     }
 
+    void dropNewline() {
+        length -= bytes[length - 1] == '\n' ? 1 : 0;
+    }
+
     /** Gives back the spare room, for a fragment that will be kept. */
     Fragment trim() {
         bytes = Arrays.copyOf(bytes, length);

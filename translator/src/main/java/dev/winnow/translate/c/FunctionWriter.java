@@ -6,6 +6,7 @@ import dev.winnow.translate.ir.FastLoop;
 import dev.winnow.translate.ir.Graph;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
+import dev.winnow.translate.ir.Position;
 import dev.winnow.translate.ir.Region;
 import dev.winnow.translate.ir.SwitchTable;
 import dev.winnow.translate.ir.Variable;
@@ -13,6 +14,7 @@ import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a method's graph as a C function: its frame, its handlers and its control flow. */
@@ -26,6 +28,9 @@ public final class FunctionWriter {
     private final Survey survey;
     private final Fragment out;
     private final ValueWriter values;
+    private final Sites sites;
+    private final SourceLines lines;
+    private final VariableNames variableNames;
     private final StatementWriter statements;
 
     /** Where the handlers are set up. */
@@ -37,7 +42,7 @@ public final class FunctionWriter {
     /** Set while a loop's fast version is being written. Its labels start with F, and that of its test with T. */
     private @Nullable FastLoopWriter fast;
 
-    private FunctionWriter(World world, Symbols symbols, Routine routine, Graph graph) {
+    private FunctionWriter(World world, Symbols symbols, Routine routine, Graph graph, boolean debug) {
         this.symbols = symbols;
         this.routine = routine;
         this.graph = graph;
@@ -45,7 +50,11 @@ public final class FunctionWriter {
         out = new Fragment(128 + graph.nodeCount() * 16);
         values = new ValueWriter(symbols, out, graph);
         boolean allocatesInline = survey.allocations <= MAX_INLINE_ALLOCATIONS && !routine.isInitializer();
-        statements = new StatementWriter(world, symbols, out, values, allocatesInline);
+        Position entry = Objects.requireNonNull(graph.entry().exit().position());
+        sites = new Sites(entry);
+        lines = new SourceLines(out, routine, entry.line(), debug);
+        variableNames = new VariableNames(graph);
+        statements = new StatementWriter(world, symbols, out, values, sites, lines, variableNames, allocatesInline);
         // A handler remembers the holds that were taken before it, so they must not end while it is set up.
         handlerSetup = graph.catches().isEmpty() || survey.holdsInBody ? graph.entry() : HandlerPlacement.find(graph);
         loops = new FastLoop[graph.blocks().size()];
@@ -56,66 +65,63 @@ public final class FunctionWriter {
         }
     }
 
-    /** @param debug whether the function records its frame for stack traces */
-    public static Fragment write(World world, Symbols symbols, Routine routine, Graph graph, boolean debug) {
-        FunctionWriter writer = new FunctionWriter(world, symbols, routine, graph);
+    /** @param debug whether each statement gets a line of its own */
+    public static CFunction write(World world, Symbols symbols, Routine routine, Graph graph, boolean debug) {
+        FunctionWriter writer = new FunctionWriter(world, symbols, routine, graph, debug);
         boolean large = LargeFunctions.isLarge(graph, writer.survey);
-        writer.writeHead(large, world.usage().rare().contains(routine));
-        writer.writeFrame(debug);
+        writer.writeHead(large);
+        writer.writeFrame();
         for (Block block : graph.blocks()) {
             writer.writeBlock(block);
         }
         for (FastLoop loop : graph.fastLoops()) {
             writer.writeFastVersion(loop);
         }
-        writer.out.add("}\n");
+        writer.out.add("\n}\n");
         if (large) {
             LargeFunctions.writeCaller(writer.out, routine, symbols.function(routine), writer.survey);
         }
-        return writer.out.trim();
+        return new CFunction(writer.out.trim(), writer.sites.all(), large);
     }
 
-    private void writeHead(boolean large, boolean rare) {
+    private void writeHead(boolean large) {
         if (large) {
             LargeFunctions.openBody(out, routine, symbols.function(routine), graph, survey);
-            return;
+        } else {
+            Accesses.openFunction(out, routine, symbols.function(routine));
         }
-        if (!survey.returns || rare) {
-            // Inlining it would gain nothing, and would take it out of the trace of what it throws.
-            out.add("__attribute__((noinline)) ");
-        }
-        Accesses.openFunction(out, routine, symbols.function(routine));
+        out.dropNewline();
     }
 
-    private void writeFrame(boolean debug) {
+    private void writeFrame() {
+        lines.begin(null);
         if (survey.callsJava) {
-            out.add("WINNOW_CHECK_STACK(t);\n");
-        }
-        if (debug) {
-            out.add("WINNOW_FRAME(t,&").add(symbols.type(routine.owner())).add(',');
-            out.add(CText.quoted(routine.method().name())).add(");\n");
+            out.add("WN_CHECK_STACK(").add(Site.ENTRY).add(");");
         }
         if (survey.holds > 0) {
-            out.add("struct winnow_hold holds[").add(survey.holds).add("];\n");
+            out.add("struct winnow_hold holds[").add(survey.holds).add("];");
         }
         for (Variable variable : graph.variables()) {
             if (survey.usedVariables[variable.id()]) {
-                out.add(CText.type(variable.kind())).add(variable.isVolatile() ? " volatile x" : " x");
-                out.add(variable.id())
-                        .add(survey.readVariables[variable.id()] ? "=0;\n" : " __attribute__((unused));\n");
+                lines.begin(null);
+                out.add(CText.type(variable.kind())).add(variable.isVolatile() ? " volatile " : " ");
+                out.add(variableNames.of(variable));
+                out.add(survey.readVariables[variable.id()] ? "=0;" : " __attribute__((unused))=0;");
             }
         }
         for (Block block : graph.blocks()) {
             for (Node phi : block.phis()) {
+                lines.begin(null);
                 values.declare(phi);
-                out.add(";\n");
+                out.add(";");
             }
         }
     }
 
     private void writeFastVersion(FastLoop loop) {
         fast = new FastLoopWriter(symbols, out, values, statements, loop);
-        out.add('T').add(loop.header().index()).add(":;\n");
+        lines.begin(loop.header().exit().position());
+        out.add('T').add(loop.header().index()).add(":;");
         fast.writeTest();
         for (Block block : loop.blocks()) {
             writeBlock(block);
@@ -124,21 +130,22 @@ public final class FunctionWriter {
 
     private void writeBlock(Block block) {
         if (fast != null || needsLabel(block)) {
-            out.add(fast != null ? 'F' : 'L').add(block.index()).add(":;\n");
+            lines.begin((block.nodes().isEmpty() ? block.exit() : block.nodes().get(0)).position());
+            out.add(fast != null ? 'F' : 'L').add(block.index()).add(":;");
         }
         if (block == handlerSetup && block != graph.entry()) {
-            out.add("winnow_push_handler(t,&handler);\n");
+            out.add("winnow_push_handler(t,&handler);");
             writeHandlers();
         }
         Region region = block.surroundings().region();
         if (!graph.catches().isEmpty() && changesRegion(block)) {
-            out.add("region=").add(region == null ? 0 : region.number()).add(";\n");
+            out.add("region=").add(region == null ? 0 : region.number()).add(";");
         }
 
         boolean unchecked = !survey.callsJava && Survey.endsInThrow(block);
         for (Node node : block.nodes()) {
             if (unchecked && Survey.isJavaCall(node)) {
-                out.add("WN_CHECK_STACK(t);\n");
+                out.add("WN_CHECK_STACK(").add(sites.of(node)).add(");");
                 unchecked = false;
             }
             if (fast != null) {
@@ -178,12 +185,19 @@ public final class FunctionWriter {
     }
 
     private void writeExit(Block block, Node exit) {
+        boolean isSilent = (exit.op() == Op.GOTO
+                        || exit.op() == Op.ENTER && graph.catches().isEmpty())
+                && block.successor(0).phis().isEmpty()
+                && fallsInto(block, block.successor(0));
+        if (!isSilent) {
+            lines.begin(exit.position());
+        }
         switch (exit.op()) {
             case ENTER -> {
                 if (block != handlerSetup) {
-                    out.add("volatile int region=0;\nWN_LATE_HANDLER(t,handler);\n");
+                    out.add("volatile int region=0;WN_LATE_HANDLER(t,handler);");
                 } else if (!graph.catches().isEmpty()) {
-                    out.add("volatile int region=0;\nWINNOW_HANDLER(t,handler);\n");
+                    out.add("volatile int region=0;WINNOW_HANDLER(t,handler);");
                     writeHandlers();
                 }
                 writeEdge(block, block.successor(block.successorCount() - 1));
@@ -197,15 +211,15 @@ public final class FunctionWriter {
                     out.add(' ');
                     values.write(exit.input(0));
                 }
-                out.add(";\n");
+                out.add(";");
             }
             case THROW -> {
                 values.writeCall(throwsByJump(block) ? "t->exception=(" : "winnow_throw(t,", exit);
-                out.add(throwsByJump(block) ? ";goto caught;\n" : ";\n");
+                out.add(throwsByJump(block) ? ";goto caught;" : ";");
             }
             default -> {
-                Accesses.fail(out, exit.failure());
-                out.add(";\n");
+                Accesses.fail(out, exit.failure(), sites.of(exit));
+                out.add(";");
             }
         }
     }
@@ -221,9 +235,10 @@ public final class FunctionWriter {
         for (Block block : graph.blocks()) {
             jumpedTo |= throwsByJump(block);
         }
-        out.add("if(WINNOW_CAUGHT(handler)){\n");
-        out.add(jumpedTo ? "caught:;int from=region;\n" : "int from=region;\n");
+        out.add("if(WINNOW_CAUGHT(handler)){");
+        out.add(jumpedTo ? "caught:;int from=region;" : "int from=region;");
         for (Catch clause : graph.catches()) {
+            lines.begin(null);
             if (clause.first() == clause.last()) {
                 out.add("if(from==").add(clause.first());
             } else {
@@ -234,9 +249,9 @@ public final class FunctionWriter {
                 out.add("&&").add(ValueWriter.testMacro(type)).add("t->exception");
                 values.endTest(type);
             }
-            out.add(")goto L").add(clause.handler().index()).add(";\n");
+            out.add(")goto L").add(clause.handler().index()).add(";");
         }
-        out.add("winnow_rethrow(t);\n}\n");
+        out.add("winnow_rethrow(t);}");
     }
 
     private void writeIf(Block block, Node test) {
@@ -247,14 +262,24 @@ public final class FunctionWriter {
         out.add(test.relation().operator());
         values.write(test.input(1));
         out.add(negated ? "))" : ")");
-        if (target.phis().isEmpty() && fast == null) {
-            writeEdge(block, target);
-        } else {
-            out.add('{');
-            writeEdge(block, target);
-            out.add("}\n");
-        }
+        out.add(startAlike(block) ? "{WN_APART;" : "{");
+        writeEdge(block, target);
+        out.add('}');
         writeEdge(block, block.successor(negated ? 0 : 1));
+    }
+
+    private static boolean startAlike(Block branch) {
+        Routine first = firstCallee(branch.successor(0));
+        return first != null && first == firstCallee(branch.successor(1));
+    }
+
+    private static @Nullable Routine firstCallee(Block block) {
+        for (Node node : block.nodes()) {
+            if (node.isCall()) {
+                return node.op() == Op.CALL ? node.routine() : node.targets().resolved();
+            }
+        }
+        return null;
     }
 
     private void writeSwitch(Block block, Node exit) {
@@ -270,12 +295,13 @@ public final class FunctionWriter {
             }
         }
         values.writeCall("switch(+(", exit);
-        out.add("){\n");
+        out.add("){");
         for (int i = 0; i < cases.length; i++) {
-            out.add(cases[i].toString());
+            lines.begin(null);
+            out.add(cases[i].toString()).add(i == 0 && cases.length > 1 && startAlike(block) ? "WN_APART;" : "");
             writeEdge(block, block.successor(i));
         }
-        out.add("}\n");
+        out.add("}");
     }
 
     private void writeEdge(Block from, Block to) {
@@ -289,7 +315,7 @@ public final class FunctionWriter {
         }
         if (!fallsInto(from, to)) {
             char version = crosses ? entered != null ? 'T' : 'L' : fast != null ? 'F' : 'L';
-            out.add("goto ").add(version).add(to.index()).add(";\n");
+            out.add("goto ").add(version).add(to.index()).add(";");
         }
     }
 
@@ -321,6 +347,6 @@ public final class FunctionWriter {
                 out.add(';');
             }
         }
-        out.add(overlap ? "}\n" : "\n");
+        out.add(overlap ? "}" : "");
     }
 }

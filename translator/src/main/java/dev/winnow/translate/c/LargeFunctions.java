@@ -8,10 +8,10 @@ import dev.winnow.translate.world.Routine;
  * What keeps the largest methods from overwhelming the C compiler, or the stack.
  *
  * <p>A function's frame is in use before its stack check runs, and has to fit the margin that the runtime leaves. So a
- * large body is a function of its own, behind a small one that checks for room first. Stack traces show only that one.
+ * large body is a function of its own, behind a small one that checks for room first.
  */
-final class LargeFunctions {
-    private static final String BODY = "_body";
+public final class LargeFunctions {
+    public static final String BODY = "_body";
     /** At least what gcc and clang take without optimisation, less a part of the margin. */
     private static final int FRAME_BYTES_PER_NODE = 8;
 
@@ -21,13 +21,6 @@ final class LargeFunctions {
 
     private static final int MAX_OPTIMIZED_BLOCKS = 2500;
     private static final int MAX_OPTIMIZED_VARIABLES_TIMES_BLOCKS = 1_000_000;
-    private static final String UNOPTIMIZED = """
-            #ifdef __clang__
-            __attribute__((optnone))
-            #else
-            __attribute__((optimize("O0")))
-            #endif
-            """;
 
     private LargeFunctions() {}
 
@@ -43,7 +36,7 @@ final class LargeFunctions {
     }
 
     static void openBody(Fragment out, Routine routine, Symbol symbol, Graph graph, Survey survey) {
-        out.add(isTooLargeToOptimize(graph, survey) ? UNOPTIMIZED : "").add("__attribute__((noinline)) static ");
+        out.add(isTooLargeToOptimize(graph, survey) ? "WN_UNOPTIMIZED " : "").add("WINNOW_METHOD ");
         out.add(CText.type(ValueKind.of(routine.result()))).add(' ').add(symbol).add(BODY);
         Accesses.parameters(out, "(wn_thread t", routine);
     }

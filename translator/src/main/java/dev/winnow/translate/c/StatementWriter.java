@@ -4,6 +4,7 @@ import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.StaticObject;
 import dev.winnow.translate.world.World;
 
@@ -13,11 +14,25 @@ final class StatementWriter {
     private final Symbols symbols;
     private final Fragment out;
     private final ValueWriter values;
+    private final Sites sites;
+    private final SourceLines lines;
+    private final VariableNames variables;
     private final boolean allocatesInline;
     private int holdCount;
 
     /** @param allocatesInline whether to spend code on fast allocation outside loops too */
-    StatementWriter(World world, Symbols symbols, Fragment out, ValueWriter values, boolean allocatesInline) {
+    StatementWriter(
+            World world,
+            Symbols symbols,
+            Fragment out,
+            ValueWriter values,
+            Sites sites,
+            SourceLines lines,
+            VariableNames variables,
+            boolean allocatesInline) {
+        this.sites = sites;
+        this.lines = lines;
+        this.variables = variables;
         this.world = world;
         this.symbols = symbols;
         this.out = out;
@@ -29,6 +44,7 @@ final class StatementWriter {
         if (values.defer(node, block)) {
             return;
         }
+        begin(node);
         if (values.isUsed(node)) {
             values.declare(node);
             out.add('=');
@@ -38,15 +54,50 @@ final class StatementWriter {
         } else {
             writeOperation(node, block);
         }
-        out.add(";\n");
+        out.add(';');
+        if (isPlainCall(node, block)) {
+            out.add("WN_SITE(").add(sites.of(node)).add(");");
+        }
+    }
+
+    void begin(Node node) {
+        lines.begin(node.position());
+    }
+
+    /** Whether the statement ends in a call during which a stack trace can be taken. Checks mark their own calls. */
+    private boolean isPlainCall(Node node, Block block) {
+        return switch (node.op()) {
+            case VIRTUAL_CALL, NEW_ARRAY, CLONE_ARRAY, MONITOR_EXIT -> true;
+            case NEW -> !isInline(node.namedType(), block.surroundings());
+            case CALL -> !node.routine().isRuntimeNative() || !isInlineNative(node.routine());
+            default -> false;
+        };
+    }
+
+    /** Those of {@code winnow_unsafe.h}. */
+    private static boolean isInlineNative(Routine routine) {
+        return routine.owner().name().startsWith("jdk/internal/")
+                || routine.shortName().equals("Vm.calledBy");
+    }
+
+    /** Writes {@code macro(inputs, site)}; the text includes the opening bracket. */
+    private void writeCheck(String opening, Node check) {
+        out.add(opening);
+        values.write(check.input(0));
+        values.writeInputs(check, 1);
+        endCheck(check);
+    }
+
+    private void endCheck(Node check) {
+        out.add(',').add(sites.of(check)).add(')');
     }
 
     private void writeOperation(Node node, Block block) {
         switch (node.op()) {
             case CAUGHT -> out.add("t->exception");
-            case GET_VARIABLE -> out.add('x').add(node.variable().id());
+            case GET_VARIABLE -> out.add(variables.of(node.variable()));
             case SET_VARIABLE -> {
-                out.add('x').add(node.variable().id()).add('=');
+                out.add(variables.of(node.variable())).add('=');
                 values.write(node.input(0));
             }
             case GET_FIELD -> Accesses.load(out, symbols, node.field(), input(node, 0));
@@ -58,22 +109,26 @@ final class StatementWriter {
             case ARRAY_LOAD -> writeElement(node);
             case ARRAY_STORE -> writeArrayStore(node);
             case ARRAY_FILL -> writeFill(node);
-            case NEW -> writeNew(node.namedType(), block.surroundings());
+            case NEW -> writeNew(node, block.surroundings());
             case NEW_ARRAY -> writeNewArray(node);
             case CLONE_ARRAY -> values.writeCall("winnow_clone(t,", node);
             case PUBLISH -> out.add("winnow_publish()");
             case KEEP_ALIVE -> values.writeCall("WN_KEEP_ALIVE(", node);
-            case NULL_CHECK -> values.writeCall("WN_NONNULL(", node);
+            case NULL_CHECK -> writeCheck("WN_NONNULL(", node);
             case BOUNDS_CHECK -> writeBoundsCheck(node);
-            case STORE_CHECK -> values.writeCall("winnow_check_store(", node);
-            case ZERO_CHECK -> values.writeCall("WN_NONZERO(", node);
-            case CAST_CHECK -> writeCast(node.input(0), node.namedType());
-            case INTERFACE_CHECK -> writeInterfaceCheck(node.input(0), node.namedType());
+            case STORE_CHECK -> writeCheck("WN_STORABLE(", node);
+            case ZERO_CHECK -> writeCheck("WN_NONZERO(", node);
+            case CAST_CHECK -> writeCast(node, node.input(0), node.namedType());
+            case INTERFACE_CHECK -> writeInterfaceCheck(node, node.input(0), node.namedType());
             case FAIL_UNLESS_NULL -> {
-                values.writeCall("if(", node);
-                Accesses.fail(out, node.failure());
+                values.writeCall("{if(", node);
+                Accesses.fail(out, node.failure(), sites.of(node));
+                out.add(";}");
             }
-            case INITIALIZE -> Accesses.initialize(out, symbols, node.namedType());
+            case INITIALIZE -> {
+                out.add("WN_INITIALIZE(").add(symbols.type(node.namedType()));
+                endCheck(node);
+            }
             case CALL -> {
                 out.add(symbols.function(node.routine()));
                 writeArguments(node);
@@ -86,7 +141,6 @@ final class StatementWriter {
             case MONITOR_EXIT -> values.writeCall("winnow_monitor_exit(t,", node);
             case HOLD -> values.writeCall("winnow_hold(t,&holds[" + holdCount++ + "],", node);
             case RELEASE -> out.add("winnow_release(t)");
-            case LINE -> out.add("WINNOW_LINE(").add((int) node.number()).add(')');
             default -> throw new IllegalStateException(node.op() + " is no statement");
         }
     }
@@ -104,9 +158,10 @@ final class StatementWriter {
             out.add("WN_BOUNDS_OF(");
             values.write(array);
             values.writeInputs(check, 1);
-            out.add(',').add(known.length()).add("u)");
+            out.add(',').add(known.length()).add('u');
+            endCheck(check);
         } else {
-            values.writeCall("WN_BOUNDS(", check);
+            writeCheck("WN_BOUNDS(", check);
         }
     }
 
@@ -139,10 +194,18 @@ final class StatementWriter {
         out.add(')');
     }
 
-    private void writeNew(JavaType type, Block.Surroundings place) {
-        if (!place.cold() && (place.inLoop() || allocatesInline) && world.finalizer(type) == null) {
-            out.add("winnow_new(t,&").add(symbols.type(type)).add(',');
-            out.add(world.layout(type.info()).size()).add(')');
+    private boolean isInline(JavaType created, Block.Surroundings place) {
+        return !place.cold() && (place.inLoop() || allocatesInline) && world.finalizer(created) == null;
+    }
+
+    private void writeNew(Node creation, Block.Surroundings place) {
+        JavaType type = creation.namedType();
+        if (isInline(type, place)) {
+            out.add("WN_NEW(")
+                    .add(symbols.type(type))
+                    .add(',')
+                    .add(world.layout(type.info()).size());
+            endCheck(creation);
         } else {
             out.add("winnow_new_object(t,&").add(symbols.type(type)).add(')');
         }
@@ -160,26 +223,26 @@ final class StatementWriter {
         out.add(multiple ? "})" : ")");
     }
 
-    private void writeCast(Node object, JavaType type) {
+    private void writeCast(Node check, Node object, JavaType type) {
         out.add("WN_CAST(");
         values.write(object);
         out.add(',').add(ValueWriter.testMacro(type));
         values.write(object);
         values.endTest(type);
-        out.add(',').add(symbols.type(type)).add(')');
+        out.add(',').add(symbols.type(type));
+        endCheck(check);
     }
 
-    private void writeInterfaceCheck(Node receiver, JavaType type) {
+    private void writeInterfaceCheck(Node check, Node receiver, JavaType type) {
         if (type.isUninhabited()) {
-            out.add("winnow_throw_wrong_receiver(");
-            values.write(receiver);
-            out.add(')');
+            writeCheck("WN_NO_RECEIVER(", check);
             return;
         }
         JavaType only = type.onlyClass();
         out.add(only == null ? "WN_RECEIVER(" : "WN_ONLY_RECEIVER(");
         values.write(receiver);
-        out.add(',').add(symbols.type(only == null ? type : only)).add(')');
+        out.add(',').add(symbols.type(only == null ? type : only));
+        endCheck(check);
     }
 
     /** Writes an input when its turn comes. */

@@ -182,7 +182,7 @@ final class Evaluator {
 
         private void perform(Node node) {
             switch (node.op()) {
-                case SET_VARIABLE, PUBLISH, LINE, RELEASE -> {}
+                case SET_VARIABLE, PUBLISH, RELEASE -> {}
                 case HOLD -> memory.own(reference(node, 0));
                 case NULL_CHECK -> GiveUp.unless(reference(node, 0) != null);
                 case ZERO_CHECK -> GiveUp.unless(input(node, 0).bits() != 0);

@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Finds the methods that only {@code main} leads to, through no loop and no recursion. They run too seldom for inlining
- * to pay, so they keep their frames in stack traces. A mistake here costs only speed or a frame.
+ * to pay. A mistake here costs only speed.
  */
 final class RareMethods {
     /** The calls not yet known to be rare: by routine for direct ones, and by the method's name for virtual ones. */

@@ -3,6 +3,7 @@ package dev.winnow.translate.ir;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One method's body.
@@ -22,6 +23,7 @@ public final class Graph {
     private final List<String> warnings = new ArrayList<>(0);
     private List<Block> blocks = List.of();
     private int nodeCount;
+    private @Nullable Position position;
 
     public Block entry() {
         return entry;
@@ -54,12 +56,17 @@ public final class Graph {
         return nodeCount;
     }
 
+    /** The nodes that are made from now on come from there. */
+    public void moveTo(@Nullable Position place) {
+        position = place;
+    }
+
     public Node node(Op op, ValueKind kind) {
-        return new Node(nodeCount++, op, kind, NO_INPUTS);
+        return new Node(nodeCount++, op, kind, NO_INPUTS, position);
     }
 
     public Node node(Op op, ValueKind kind, Node... inputs) {
-        return new Node(nodeCount++, op, kind, inputs);
+        return new Node(nodeCount++, op, kind, inputs, position);
     }
 
     /** A node that has no value. */
@@ -80,7 +87,15 @@ public final class Graph {
     }
 
     public Variable variable(ValueKind kind, boolean isVolatile) {
-        Variable variable = new Variable(variables.size(), kind, isVolatile);
+        return add(new Variable(variables.size(), kind, isVolatile, null));
+    }
+
+    /** One that only a debugger reads. */
+    public Variable namedVariable(ValueKind kind, String name) {
+        return add(new Variable(variables.size(), kind, true, name));
+    }
+
+    private Variable add(Variable variable) {
         variables.add(variable);
         return variable;
     }

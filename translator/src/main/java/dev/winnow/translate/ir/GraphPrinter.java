@@ -108,7 +108,6 @@ public final class GraphPrinter {
             case VIRTUAL_CALL -> node.targets().resolved().toString();
             case FAIL, FAIL_UNLESS_NULL ->
                 node.failure().cause() + " " + quoted(node.failure().message());
-            case LINE -> Long.toString(node.number());
             case SWITCH -> "";
             default -> text(node.operand(), "");
         };

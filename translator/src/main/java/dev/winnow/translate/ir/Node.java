@@ -14,6 +14,7 @@ public final class Node {
     private final int id;
     private final Op op;
     private final ValueKind kind;
+    private final @Nullable Position position;
     private Node[] inputs;
     private long number;
     private @Nullable Object operand;
@@ -23,7 +24,8 @@ public final class Node {
     private boolean exact;
     private boolean nonNull;
 
-    Node(int id, Op op, ValueKind kind, Node[] inputs) {
+    Node(int id, Op op, ValueKind kind, Node[] inputs, @Nullable Position position) {
+        this.position = position;
         this.id = id;
         this.op = op;
         this.kind = kind;
@@ -41,6 +43,11 @@ public final class Node {
 
     public ValueKind kind() {
         return kind;
+    }
+
+    /** Null for a node that a pass has made, which cannot throw. */
+    public @Nullable Position position() {
+        return position;
     }
 
     public int inputCount() {
@@ -125,6 +132,10 @@ public final class Node {
 
     public LinkageFailure failure() {
         return (LinkageFailure) Objects.requireNonNull(operand);
+    }
+
+    public NullUse nullUse() {
+        return (NullUse) Objects.requireNonNull(operand);
     }
 
     public String macro() {

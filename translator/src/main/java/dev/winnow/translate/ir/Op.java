@@ -48,7 +48,7 @@ public enum Op {
     PUBLISH(true),
     /** Object. Keeps it reachable up to here. */
     KEEP_ALIVE(true),
-    /** Object. */
+    /** Object. Operand: the use. */
     NULL_CHECK(true),
     /** Array, index. */
     BOUNDS_CHECK(true),
@@ -76,8 +76,6 @@ public enum Op {
     HOLD(true),
     /** Object. Leaves the latest hold, which is on this object. */
     RELEASE(true),
-    /** Number: the source line of what follows. */
-    LINE(true),
 
     /** Ends the entry block. The successors are the handlers, then the body. */
     ENTER(true),

@@ -51,7 +51,7 @@ final class Signatures {
             case ZERO_CHECK -> of(node).startsWith("J") ? "J>V" : "I>V";
             case CALL -> ofCall(node.routine());
             case VIRTUAL_CALL -> ofCall(node.targets().resolved());
-            case INITIALIZE, LINE, ENTER, GOTO, FAIL -> ">V";
+            case INITIALIZE, ENTER, GOTO, FAIL -> ">V";
             case IF -> letter(node.input(0).kind()).repeat(2) + ">V";
             case SWITCH -> "I>V";
             case RETURN -> (routine.result() == 'V' ? "" : letter(routine.result())) + ">V";

@@ -46,6 +46,7 @@ final class Inliner {
         for (Block block : graph.blocks()) {
             pass.expand(block);
         }
+        graph.moveTo(null);
         graph.order();
         Phis.simplify(graph.blocks());
     }
@@ -83,6 +84,7 @@ final class Inliner {
     /** Adds the call, or what replaces it, to a block that has no exit yet. Returns the block to go on in. */
     private Block expandVirtual(Block block, Node call) {
         Surroundings place = block.surroundings();
+        graph.moveTo(call.position());
         List<Choice> choices = Devirtualizer.choices(graph, call, place.inLoop(), place.cold());
         if (choices.isEmpty() || choices.size() > 1 && !isWorthChoosing(call, choices, place)) {
             JavaType type = call.input(0).type();
@@ -125,6 +127,7 @@ final class Inliner {
             if (check != null) {
                 rest.add(check);
             }
+            graph.moveTo(call.position());
             Node otherwise = graph.node(Op.VIRTUAL_CALL, call.kind(), call.copyInputs());
             results.add(rest.add(otherwise.with(call.targets()).ofType(call.type())));
             ends.add(rest);
@@ -168,11 +171,13 @@ final class Inliner {
     }
 
     private Node directCall(Node call, Routine routine) {
+        graph.moveTo(call.position());
         return graph.node(Op.CALL, call.kind(), call.copyInputs()).with(routine).ofType(call.type());
     }
 
     private Block expandDirect(Block block, Node call) {
         Routine routine = call.routine();
+        graph.moveTo(call.position());
         Node intrinsic = Intrinsics.replacement(world, graph, call);
         if (intrinsic != null) {
             call.replaceWith(block.add(intrinsic));
@@ -183,7 +188,7 @@ final class Inliner {
             block.add(call);
             return block;
         }
-        List<Block> body = GraphBuilder.inline(world, graph, code, call.copyInputs(), block.surroundings());
+        List<Block> body = GraphBuilder.inline(world, graph, code, call, block.surroundings());
         Phis.simplify(body);
         List<Block> ends = new ArrayList<>(1);
         List<Node> results = new ArrayList<>(1);
@@ -203,6 +208,7 @@ final class Inliner {
     /** Leads the blocks to a new one, in which the call's value is theirs. With none, nothing reaches it. */
     private Block join(Node call, List<Block> ends, List<Node> results, Surroundings place) {
         Block joined = new Block(place);
+        graph.moveTo(call.position());
         for (Block end : ends) {
             end.end(graph.jump(), joined);
         }

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Assembly {
     private static final String PREFIX = "winnow_java_";
     private static final int CLASSES_PER_FILE = 128;
+    private static final int CLASSES_PER_SITE_TABLE = 256;
     private static final int LITERALS_PER_FILE = 128;
     private static final int IMAGES_PER_FILE = 32;
 
@@ -74,7 +75,8 @@ public final class Assembly {
         CodeFiles.of(definitions).forEach((name, fragments) -> plan("code_" + name, fragments));
         planClassTables(numbers, surface);
         List<String> literalLists = planData(definitions, startup.listsLiterals());
-        Fragment description = startup.description(needs, literalLists, surface.opensArrays(), embedded.count());
+        Fragment description =
+                startup.description(needs, literalLists, planSiteTables(), surface.opensArrays(), embedded.count());
         plan(
                 "main",
                 main == null || mainApart
@@ -150,6 +152,28 @@ public final class Assembly {
             plan("classes_" + file.getKey(), () -> new ClassTable(world, symbols, numbers, needs, surface)
                     .write(file.getValue()));
         }
+    }
+
+    /** Returns the names of the tables. */
+    private List<String> planSiteTables() {
+        Map<Integer, List<JavaType>> files = new TreeMap<>();
+        for (JavaType type : needs.types) {
+            if (!needs.routinesOf(type).isEmpty()) {
+                // A package's classes share most names.
+                String packageName = type.name().substring(0, type.name().lastIndexOf('/') + 1);
+                bucket(files, packageName, needs.types.size() / CLASSES_PER_SITE_TABLE)
+                        .add(type);
+            }
+        }
+        List<String> tables = new ArrayList<>();
+        files.forEach((number, types) -> {
+            String table = "winnow_sites_" + number;
+            tables.add(table);
+            plan(
+                    "sites_" + number,
+                    () -> Fragment.sourceFile(List.of(SiteTable.write(table, types, world, needs, symbols))));
+        });
+        return tables;
     }
 
     /** The topmost superclass below Object. A new slot moves entries in the tables of related classes, in one file. */

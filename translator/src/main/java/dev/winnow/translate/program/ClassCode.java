@@ -3,8 +3,8 @@ package dev.winnow.translate.program;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.translate.c.Accesses;
-import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
+import dev.winnow.translate.c.LargeFunctions;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbols;
 import dev.winnow.translate.ir.ValueKind;
@@ -16,7 +16,6 @@ import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** What one class puts in the source files: its static fields, its functions, and their list for stack traces. */
 final class ClassCode {
@@ -38,7 +37,7 @@ final class ClassCode {
         List<Routine> routines = needs.routinesOf(type);
         for (Routine routine : routines) {
             definitions.add(new Definition(
-                    type, routine.method().name(), Objects.requireNonNull(needs.definitions.get(routine))));
+                    type, routine.method().name(), needs.functionOf(routine).text()));
         }
         Fragment data = new Fragment();
         for (FieldInfo info : type.info().fields()) {
@@ -99,12 +98,18 @@ final class ClassCode {
         if (routines.isEmpty()) {
             return;
         }
-        out.add("WN_FUNCTIONS(").add(Symbols.name(TRACE, type)).add(',');
         for (Routine routine : routines) {
-            out.add(CText.quoted(routine.method().name())).add("\"\\0\"");
+            if (needs.functionOf(routine).hasBodyApart()) {
+                out.add(Symbols.prototype(symbols.function(routine).name() + LargeFunctions.BODY, routine))
+                        .add(";\n");
+            }
         }
+        out.add("WN_FUNCTIONS(").add(Symbols.name(TRACE, type));
         for (Routine routine : routines) {
             out.add(",\n(void*)").add(symbols.function(routine));
+            if (needs.functionOf(routine).hasBodyApart()) {
+                out.add(",(void*)").add(symbols.function(routine)).add(LargeFunctions.BODY);
+            }
         }
         out.add(")\n");
     }

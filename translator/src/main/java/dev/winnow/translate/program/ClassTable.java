@@ -123,10 +123,8 @@ final class ClassTable {
         }
         if (!needs.routinesOf(type).isEmpty()) {
             String name = Symbols.name(ClassCode.TRACE, type);
-            declarations.add("WN_TRACED(").add(name).add(")\n");
-            out.add(",WN_TRACE(").add(name).add(')');
-            String sourceFile = type.info().sourceFile();
-            out.add(sourceFile == null ? "" : ",.sourceFile=" + CText.quoted(sourceFile));
+            declarations.add("extern const winnow_function ").add(name).add("[];\n");
+            out.add(",.functions=").add(name);
         }
     }
 

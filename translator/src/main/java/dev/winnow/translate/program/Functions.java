@@ -5,6 +5,7 @@ import dev.winnow.translate.bytecode.Bodies;
 import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.bytecode.GraphBuilder;
 import dev.winnow.translate.c.Accesses;
+import dev.winnow.translate.c.CFunction;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.FunctionWriter;
 import dev.winnow.translate.c.Symbols;
@@ -31,7 +32,7 @@ public final class Functions {
     private final Bodies bodies;
     private final Optimizer optimizer;
     private final UnsupportedUses unsupported;
-    private final ConcurrentMap<Routine, Fragment> translated = new ConcurrentHashMap<>(32768);
+    private final ConcurrentMap<Routine, CFunction> translated = new ConcurrentHashMap<>(32768);
     private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
     public Functions(PassContext program, Optimizer optimizer, Symbols symbols, NativeCalls nativeCalls) {
@@ -75,25 +76,25 @@ public final class Functions {
                 : !optimizer.inlinesEverywhere(code);
     }
 
-    private Fragment translate(Routine routine) {
+    private CFunction translate(Routine routine) {
         Graph graph = optimizer.optimize(routine);
         warnings.addAll(graph.warnings());
         return FunctionWriter.write(world, symbols, routine, graph, debug);
     }
 
     /** The function of any routine but the runtime's own. One that cannot run says so, with its name, if it does. */
-    Fragment of(Routine routine) {
+    CFunction of(Routine routine) {
         if (routine.hasBody()) {
-            Fragment function = translated.remove(routine);
+            CFunction function = translated.remove(routine);
             return function != null ? function : translate(routine);
         }
         if (routine.isLive() && routine.method().isNative()) {
-            return nativeCalls.write(routine);
+            return CFunction.of(routine, nativeCalls.write(routine));
         }
         Fragment stub = new Fragment();
         Accesses.openFunction(stub, routine, symbols.function(routine));
         Cause cause = routine.method().isAbstract() ? Cause.ABSTRACT_METHOD : Cause.REMOVED_CODE;
         Accesses.fail(stub, new LinkageFailure(cause, routine.toString()));
-        return stub.add(";\n}\n");
+        return CFunction.of(routine, stub.add(";\n}\n"));
     }
 }

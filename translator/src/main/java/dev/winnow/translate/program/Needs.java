@@ -2,6 +2,7 @@ package dev.winnow.translate.program;
 
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.translate.c.CFunction;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -34,7 +36,7 @@ final class Needs {
     private final List<Symbol> unscanned = new ArrayList<>();
     private final Map<JavaType, Map<Integer, Routine>> routines = new HashMap<>();
 
-    final Map<Routine, Fragment> definitions = new HashMap<>(32768);
+    final Map<Routine, CFunction> definitions = new HashMap<>(32768);
     final Map<JavaType, Fragment> fieldTables = new HashMap<>();
     final Set<JavaType> types = new TreeSet<>();
     final Set<Field> statics = new HashSet<>();
@@ -64,6 +66,10 @@ final class Needs {
     /** The routines of a class that have functions, in the order of their declarations. */
     List<Routine> routinesOf(JavaType type) {
         return List.copyOf(routines.getOrDefault(type, Map.of()).values());
+    }
+
+    CFunction functionOf(Routine routine) {
+        return Objects.requireNonNull(definitions.get(routine));
     }
 
     /** Adds all that the symbols so far need in turn. */
@@ -97,11 +103,11 @@ final class Needs {
             }
         }
         if (!routine.isRuntimeNative()) {
-            Fragment function = functions.of(routine);
+            CFunction function = functions.of(routine);
             definitions.put(routine, function);
             routines.computeIfAbsent(routine.owner(), owner -> new TreeMap<>())
                     .put(routine.method().index(), routine);
-            add(function);
+            add(function.text());
             add(symbols.type(routine.owner()));
         }
     }

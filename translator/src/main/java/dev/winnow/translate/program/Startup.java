@@ -79,16 +79,21 @@ final class Startup {
     }
 
     /** Follows {@link #functions()} in the same file. */
-    Fragment description(Needs needs, List<String> literalLists, boolean opensArrays, int embeddedFiles) {
+    Fragment description(
+            Needs needs, List<String> literalLists, List<String> siteTables, boolean opensArrays, int embeddedFiles) {
         Fragment out = new Fragment();
         out.add("extern struct clazz *const winnow_classes[];\n");
         out.add("extern const struct winnow_embedded winnow_embedded[];\n");
         for (String list : literalLists) {
             out.add("extern const wn_ref ").add(list).add("[];\n");
         }
+        siteTables.forEach(
+                table -> out.add("extern const struct winnow_sites ").add(table).add(";\n"));
         out.add("const struct winnow_program winnow_program={.classes=winnow_classes,.objectVtableLength=");
         out.add(needs.slots.entries(world.object()).size());
-        out.add(",.literals=(const wn_ref *const[]){");
+        out.add(",.sites=(const struct winnow_sites *const[]){");
+        siteTables.forEach(table -> out.add('&').add(table).add(','));
+        out.add("0},.literals=(const wn_ref *const[]){");
         for (String list : literalLists) {
             out.add(list).add(',');
         }

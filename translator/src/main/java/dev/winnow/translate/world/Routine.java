@@ -1,6 +1,9 @@
 package dev.winnow.translate.world;
 
+import dev.winnow.cull.graph.Annotation;
+import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -10,6 +13,7 @@ public final class Routine {
     private final JavaType owner;
     private final boolean live;
     private final boolean callerSensitive;
+    private final boolean hidden;
     private final String parameters;
     private final @Nullable JavaType[] parameterTypes;
     private final char result;
@@ -19,10 +23,16 @@ public final class Routine {
         this.method = method;
         this.owner = world.type(method.owner());
         this.live = world.reachability().isLive(method);
-        callerSensitive = method.owner().isOfPlatform()
-                && !method.name().equals("getCallerClass")
-                && method.attributes().annotations().stream()
-                        .anyMatch(annotation -> annotation.type().equals("jdk/internal/reflect/CallerSensitive"));
+        List<String> marks = method.owner().isOfPlatform()
+                ? method.attributes().annotations().stream()
+                        .map(Annotation::type)
+                        .toList()
+                : List.of();
+        callerSensitive = marks.contains("jdk/internal/reflect/CallerSensitive")
+                && !method.name().equals("getCallerClass");
+        hidden = marks.contains("jdk/internal/vm/annotation/Hidden")
+                || method.owner().origin() == ClassInfo.Origin.SYNTHETIC
+                || owner.name().equals(World.VM);
         Type[] declared = Type.getArgumentTypes(method.descriptor());
         StringBuilder letters = new StringBuilder(method.isStatic() ? "" : "L");
         parameterTypes = new JavaType[letters.length() + declared.length];
@@ -73,6 +83,11 @@ public final class Routine {
 
     public static boolean isRuntimeNative(MethodInfo method) {
         return method.isNative() && method.owner().isOfPlatform();
+    }
+
+    /** Whether stack traces leave it out, as HotSpot's do what stands for a lambda. */
+    public boolean isHidden() {
+        return hidden;
     }
 
     /** Whether the method of the class library asks which class called it. */

@@ -14,7 +14,7 @@ final class RandomProgram {
             }
 
             class Trace {
-                static long digest;
+                static long digest, traces;
                 static C0 last;
 
                 static int next() { add(1); return (int) (digest >> 40); }
@@ -22,7 +22,13 @@ final class RandomProgram {
                 static void add(double value) { add(Double.doubleToLongBits(value)); }
                 static void add(boolean value) { add(value ? 1 : 2); }
                 static void add(Object value) { add(value == null ? 3 : value instanceof C0 node ? node.id() : 4); }
-                static void add(Throwable thrown) { add(thrown.getClass().getName().hashCode()); }
+                static void add(Throwable thrown) {
+                    add(thrown.getClass().getName().hashCode());
+                    for (StackTraceElement frame : thrown.getStackTrace()) {
+                        traces = 31 * traces + (frame.getClassName().startsWith("java.") ? 0 : frame.toString().hashCode());
+                    }
+                    traces += thrown instanceof NullPointerException ? String.valueOf(thrown.getMessage()).hashCode() : 0;
+                }
             }
             """;
 
@@ -87,7 +93,7 @@ final class RandomProgram {
     }
 
     private void writeStart() {
-        line("public class Start {\npublic static long run() {");
+        line("public class Start {\npublic static long traces() { return Trace.traces; }\npublic static long run() {");
         line("try { new C0(); } catch (Throwable t) { Trace.add(t); }");
         line("for (int round = 0; round < 4; round++) {");
         line("try { play(); } catch (Throwable t) { Trace.add(t); }\n}\nreturn Trace.digest;\n}");

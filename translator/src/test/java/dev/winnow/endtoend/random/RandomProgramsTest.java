@@ -59,11 +59,18 @@ class RandomProgramsTest {
             Path culled = scratch.resolve(target + ".jar");
             Outputs.write(program.analyse(target), culled);
             Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+            // Where the cull knows that a receiver is null, the exception's message is another.
             TestProgram.assertSameLines(
-                    Run.of(java, "-Xint", "-cp", culled.toString(), "app.Main").output(), expected);
+                    withoutTraces(Run.of(java, "-Xint", "-cp", culled.toString(), "app.Main")
+                            .output()),
+                    withoutTraces(expected));
         }
         Path executable = program.build(TOOLCHAINS.get((int) (firstSeed / PER_EXECUTABLE % TOOLCHAINS.size())));
         TestProgram.assertSameLines(Run.of(executable).output(), expected);
+    }
+
+    private static String withoutTraces(String output) {
+        return output.replaceAll(" traces .*", "");
     }
 
     private static Map<String, String> batch(long firstSeed, long end) {
@@ -72,7 +79,9 @@ class RandomProgramsTest {
                 new StringBuilder("package app; public class Main { public static void main(String[] a) {");
         for (long seed = firstSeed; seed < end; seed++) {
             files.put("src/p" + seed + "/Start.java", RandomProgram.source(seed));
-            main.append("System.out.println(\"seed %1$d: \" + p%1$d.Start.run());\n".formatted(seed));
+            main.append(
+                    "System.out.println(\"seed %1$d: \" + p%1$d.Start.run() + \" traces \" + p%1$d.Start.traces());\n"
+                            .formatted(seed));
         }
         files.put("src/app/Main.java", main + "}}");
         return files;
