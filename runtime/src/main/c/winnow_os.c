@@ -1,15 +1,21 @@
 /* Memory, time and stacks. */
 #include "winnow_os.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
+#include <syslog.h>
+
 /* Address space is scarce on iOS. */
 #define THREAD_STACK_SIZE (2 * WINNOW_MEGABYTE)
+/* Darwin derives CLOCK_MONOTONIC from the time of day, so it can go back. */
+#define STEADY_CLOCK CLOCK_UPTIME_RAW
 #else
 #define THREAD_STACK_SIZE (8 * WINNOW_MEGABYTE)
+#define STEADY_CLOCK CLOCK_MONOTONIC
 #endif
 
 /* More than the runtime's own frames take, and well within a stack's headroom. */
@@ -17,9 +23,24 @@
 
 #define MAPPING (MAP_PRIVATE | MAP_ANON | MAP_NORESERVE)
 
+#ifdef __APPLE__
+/* Crash reports quote this section's message. */
+__attribute__((section("__DATA,__crash_info"), used)) static struct {
+    uint64_t version;
+    const char *message;
+    uint64_t unused[6];
+} crashInfo = {5};
+#endif
+
 void winnow_fatal(const char *message) {
     fprintf(stderr, "winnow runtime: %s\n", message);
-    _exit(134);
+#ifdef __APPLE__
+    /* Away from Xcode, nobody reads standard error. */
+    __atomic_store_n(&crashInfo.message, message, __ATOMIC_SEQ_CST);
+    syslog(LOG_CRIT, "winnow runtime: %s", message);
+#endif
+    signal(SIGABRT, SIG_DFL);
+    abort();
 }
 
 int64_t winnow_setting(const char *name, int64_t otherwise) {
@@ -54,7 +75,8 @@ void winnow_unmap(void *start, size_t size) {
 
 void winnow_discard(void *start, size_t size) {
 #ifdef __APPLE__
-    /* Darwin's madvise does not promise zeroes. */
+    /* Only this advice frees the pages, where a new mapping would leave them to be compressed. It promises no zeroes. */
+    madvise(start, size, MADV_FREE_REUSABLE);
     bool discarded = mmap(start, size, PROT_READ | PROT_WRITE, MAPPING | MAP_FIXED, -1, 0) != MAP_FAILED;
 #else
     /* With 64 KB pages, madvise would round the size up and take a neighbouring block. */
@@ -78,7 +100,7 @@ size_t winnow_physical_memory(void) {
 
 int64_t winnow_now(void) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(STEADY_CLOCK, &now);
     return now.tv_sec * WINNOW_SECOND + now.tv_nsec;
 }
 

@@ -24,7 +24,7 @@ struct winnow_range {
     char *low, *high;
 };
 
-/* Prints the message and ends the process, by a way that the iOS port's signal handlers cannot catch. */
+/* Logs the message and crashes, past the iOS port's signal handlers, so that the system makes a report. */
 __attribute__((noreturn, cold)) void winnow_fatal(const char *message);
 
 /* The value of an environment variable that holds a positive number, or else the default. */

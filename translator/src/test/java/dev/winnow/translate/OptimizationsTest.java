@@ -28,12 +28,12 @@ class OptimizationsTest {
                 .doesNotContain("WN_BOUNDS", "STACK");
         assertThat(code.function("Main_Checks_sumFrom")).contains("WN_BOUNDS");
         assertThat(code.function("Main_Loops_readsOnlySometimes")).contains("WN_SPANS", "WN_IS_INITIALIZED");
-        assertThat(code.function("Main_Escapes_staysLocal")).doesNotContain("winnow_new", "winnow_hold");
-        assertThat(code.function("Main_Escapes_keepsThePrevious")).contains("winnow_new");
+        assertThat(code.function("Main_Escapes_staysLocal")).doesNotContain("winnow_new", "WN_NEW", "winnow_hold");
+        assertThat(code.function("Main_Escapes_keepsThePrevious")).contains("WN_NEW");
         for (String method : List.of("leavesEarly", "sharesItsEnd", "retries", "eitherBranch")) {
             assertThat(code.function("Main_Handlers_" + method)).contains("WN_LATE_HANDLER");
         }
-        assertThat(code.text().lines()).anyMatch(line -> line.startsWith("WN_KEEP_ALIVE"));
+        assertThat(code.text().lines()).anyMatch(line -> line.contains(" WN_KEEP_ALIVE"));
         assertThat(code.text().lines().filter(line -> line.startsWith("WN_FIELD(")))
                 .anyMatch(line -> line.contains("fflag_"))
                 .noneMatch(line -> line.contains("funread_"));
@@ -45,7 +45,7 @@ class OptimizationsTest {
         program.assertPrintsSameAsHotSpot(Toolchain.GCC_O2);
 
         String code = GeneratedCode.of(program).text();
-        assertThat(code).doesNotContainPattern("Early\\w*_clinit_").doesNotContain("winnow_initialize(&cMain_Early");
+        assertThat(code).doesNotContainPattern("Early\\w*_clinit_").doesNotContain("WN_INITIALIZE(cMain_Early");
         assertThat(code).contains("LateReader__clinit_", "LateFailure__clinit_");
     }
 

@@ -74,7 +74,7 @@ class TranslatorTest {
         assertThat(changedFiles(before, withStatement(""))).isEmpty();
         assertThat(changedFiles(before, after))
                 .anyMatch(name -> name.startsWith("winnow_java_code_app_"))
-                .allMatch(name -> name.matches("winnow_java_(code_app_|classes_|literals_|slots).*"));
+                .allMatch(name -> name.matches("winnow_java_(code_app_|classes_|literals_|sites_|slots).*"));
     }
 
     private Translation withClassAmongMany(String statement) throws IOException {

@@ -76,7 +76,7 @@ public final class NativeEntries {
             initialize(routine.owner());
         } else {
             // Under ParparVM a direct call takes a null receiver, as long as the method does not use it.
-            out.add(dispatches ? "WN_NONNULL(a0);\n" : "");
+            out.add(dispatches ? "if(!a0)winnow_throw_null_pointer();\n" : "");
         }
         out.add(result == 'V' ? "(" : result == 'L' ? "return winnow_expose(" : "return(");
         if (dispatches && !method.isPrivate()) {

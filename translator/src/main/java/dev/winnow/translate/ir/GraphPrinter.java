@@ -109,6 +109,7 @@ public final class GraphPrinter {
             case FAIL, FAIL_UNLESS_NULL ->
                 node.failure().cause() + " " + quoted(node.failure().message());
             case SWITCH -> "";
+            case NULL_CHECK -> "";
             default -> text(node.operand(), "");
         };
     }

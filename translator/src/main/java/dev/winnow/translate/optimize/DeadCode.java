@@ -49,7 +49,7 @@ final class DeadCode {
 
     private void markEffects(Block block) {
         for (Node node : block.nodes()) {
-            if (node.op() == Op.SET_VARIABLE) {
+            if (node.op() == Op.SET_VARIABLE && node.variable().name() == null) {
                 storesTo(node).add(node);
             } else if (node.op().hasEffect()
                     || node.op() == Op.GET_FIELD && node.field().isVolatile()) {

@@ -22,12 +22,14 @@ final class RandomProgram {
                 static void add(double value) { add(Double.doubleToLongBits(value)); }
                 static void add(boolean value) { add(value ? 1 : 2); }
                 static void add(Object value) { add(value == null ? 3 : value instanceof C0 node ? node.id() : 4); }
+                // Where a branch is never taken, winnow can name a source that HotSpot cannot.
+                static String action(String message) { return message.substring(0, (message + " because").indexOf(" because")); }
                 static void add(Throwable thrown) {
                     add(thrown.getClass().getName().hashCode());
                     for (StackTraceElement frame : thrown.getStackTrace()) {
                         traces = 31 * traces + (frame.getClassName().startsWith("java.") ? 0 : frame.toString().hashCode());
                     }
-                    traces += thrown instanceof NullPointerException ? String.valueOf(thrown.getMessage()).hashCode() : 0;
+                    traces += thrown instanceof NullPointerException ? action(String.valueOf(thrown.getMessage())).hashCode() : 0;
                 }
             }
             """;
