@@ -3,9 +3,12 @@ package dev.winnow.cull;
 import dev.winnow.cull.abi.NativeUse;
 import dev.winnow.cull.abi.NativeUses;
 import dev.winnow.cull.explain.Findings;
+import dev.winnow.cull.explain.MissingCode;
+import dev.winnow.cull.explain.OwnCode;
 import dev.winnow.cull.explain.Places;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.ManifestClassPath;
@@ -24,6 +27,8 @@ import dev.winnow.cull.roots.LauncherRoots;
 import dev.winnow.cull.roots.LibraryRoots;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.MisplacedClasses;
+import dev.winnow.cull.roots.NamedCharsets;
+import dev.winnow.cull.roots.NamedLocales;
 import dev.winnow.cull.roots.NativeRoots;
 import dev.winnow.cull.roots.OfferedMembers;
 import dev.winnow.cull.roots.PlatformLookups;
@@ -194,6 +199,8 @@ public final class Analysis implements Findings {
         if (graph.platform().isAheadOfTime()) {
             listeners.add(new DeadMentions());
             listeners.add(new PlatformLookups());
+            listeners.add(new NamedCharsets(program.charsets()));
+            listeners.add(new NamedLocales(program.locales(), inputs.resources()));
         }
         if (!graph.isClosedWorld() && !inputs.nestingInputs().isEmpty()) {
             listeners.add(new LauncherRoots(inputs));
@@ -308,8 +315,19 @@ public final class Analysis implements Findings {
         if (absentMainClass != null) {
             warnings.add("the manifest's Main-Class, " + absentMainClass + ", is not in the inputs, so it is no root");
         }
-        warnings.addAll(MissingClasses.warnings(reachability, rules));
+        // The translator warns of each instruction that cannot link, and so of missing members.
+        warnings.addAll(missingCode().warnings(!graph.platform().isAheadOfTime()));
         return warnings;
+    }
+
+    @Override
+    public OwnCode ownCode() {
+        return new OwnCode(inputs, mainClass());
+    }
+
+    @Override
+    public MissingCode missingCode() {
+        return new MissingCode(reachability, rules, ownCode(), (missing, user) -> true);
     }
 
     /**
@@ -320,7 +338,14 @@ public final class Analysis implements Findings {
     public void requireClasses(BiPredicate<String, String> isExcused) {
         if (!reachability.missing().isEmpty()) {
             Reachability live = keepsEverything() ? again(root -> root != EverythingRoot.REASON, false) : reachability;
-            MissingClasses.refuse(live, rules, isExcused);
+            // A class that lacks a supertype does no harm while nothing initializes it.
+            BiPredicate<String, Item> counts =
+                    (missing, user) -> !isExcused.test(missing, user.owner().name())
+                            && (!(user instanceof ClassInfo type) || live.isInitialized(type));
+            String objection = new MissingCode(live, rules, ownCode(), counts).objection(false);
+            if (objection != null) {
+                throw new BadInputException(objection);
+            }
         }
     }
 

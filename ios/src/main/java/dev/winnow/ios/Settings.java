@@ -33,7 +33,7 @@ public final class Settings {
     private static final String SHARED_MODULE = "common";
 
     private static final List<String> KEYS =
-            List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks", "debug");
+            List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks", "debug", "locales", "charsets");
 
     private final Path file;
     private final boolean isForWatch;
@@ -102,6 +102,14 @@ public final class Settings {
             }
         }
         return false;
+    }
+
+    String locales() {
+        return value("locales");
+    }
+
+    String charsets() {
+        return value("charsets");
     }
 
     boolean cull() {

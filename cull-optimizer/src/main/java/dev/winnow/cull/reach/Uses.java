@@ -133,6 +133,9 @@ final class Uses {
         FieldReference reference = body.references.field(body.code().u2(pc + 1));
         Reason reason = new UsedBy(body.live, pc);
         FieldState field = reference.field();
+        if (field == null) {
+            marker.missingMembers.note(body, pc, reference.named().element());
+        }
         if (field == null || field.owner != reference.named().element()) {
             useClass(body, reference.named(), reason);
         }
@@ -148,6 +151,9 @@ final class Uses {
             path.drop(opcode == GETFIELD ? 1 : 0);
             if (field != null) {
                 field.read = true;
+                for (int i = 0; opcode == GETSTATIC && i < marker.listeners.length; i++) {
+                    marker.listeners[i].readStatic(body.live, pc, field.info);
+                }
             }
             Value value = field == null ? values.any : unlessAssumed(field.value, field.assumed, body, pc);
             path.push(value, reference.slots());
@@ -177,6 +183,7 @@ final class Uses {
             named.keepInDescriptor(reference.descriptor(), reason);
         }
         if (resolved == null || receiver == null) {
+            marker.missingMembers.note(body, pc, receiver);
             path.push(values.any, reference.resultSlots());
             return;
         }
