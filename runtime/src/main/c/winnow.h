@@ -118,7 +118,6 @@ WINNOW_INLINE void winnow_initialize(struct clazz *type) {
 
 /* ---- Allocation. None of it initializes the class. ---- */
 
-/* Any instance. Registers it for finalization if its class has a finalizer. */
 __attribute__((returns_nonnull)) JAVA_OBJECT winnow_new_object(struct ThreadLocalData *thread, struct clazz *type);
 __attribute__((returns_nonnull)) JAVA_OBJECT winnow_new_array(struct ThreadLocalData *thread, struct clazz *arrayType,
                                                               JAVA_INT length);
@@ -137,7 +136,7 @@ WINNOW_INLINE void winnow_publish(void) {
 #endif
 }
 
-/* The fast path of winnow_new_object for a class without a finalizer, or 0. The size is type->size, as a constant. */
+/* The fast path of winnow_new_object, or 0. The size is type->size, as a constant. */
 WINNOW_INLINE JAVA_OBJECT winnow_try_new(struct ThreadLocalData *thread, struct clazz *type, unsigned size) {
     unsigned words = size < 16 ? 2 : (size + 7) / 8;
     if (words > 16 || WINNOW_UNLIKELY(thread->runs[words - 2].next == thread->runs[words - 2].end)) {

@@ -33,7 +33,7 @@ static struct winnow_run find_run(uint32_t index, size_t cellSize, char *cell) {
 
 /* Makes one more attempt to free memory. False if none could help. */
 static bool reclaim(struct winnow_thread *thread, int attempt, size_t size) {
-    if (attempt == MAX_COLLECTIONS_WHEN_FULL || size > winnow_heap.size) {
+    if (attempt == MAX_COLLECTIONS_WHEN_FULL || size > winnow_heap.limit) {
         return false;
     }
     if (attempt > 0 && !winnow_await_finalizers()) {
@@ -108,7 +108,8 @@ static void refill(struct winnow_thread *thread, unsigned sizeClass) {
     thread->shared.runs[sizeClass] = run;
 }
 
-static JAVA_OBJECT allocate_large(struct winnow_thread *thread, struct clazz *type, size_t size, size_t offset) {
+__attribute__((noinline)) static JAVA_OBJECT allocate_large(struct winnow_thread *thread, struct clazz *type, size_t size,
+                                                            size_t offset) {
     uint32_t index = take_blocks(thread, size, offset);
     struct winnow_block *head = &winnow_heap.blocks[index];
     for (size_t distance = 0; distance < head->span; distance++) {
@@ -142,6 +143,8 @@ __attribute__((noinline)) static JAVA_OBJECT allocate_slowly(struct winnow_threa
         winnow_unlock_heap(thread);
     }
     if (size > WINNOW_MAX_CELL_SIZE) {
+        /* The frames of a collection must not lie over the address of the last large object. */
+        winnow_wipe_unused_stack();
         return allocate_large(thread, type, size, 0);
     }
     unsigned sizeClass = winnow_size_class(size);
@@ -162,9 +165,6 @@ WINNOW_INLINE JAVA_OBJECT allocate(struct ThreadLocalData *thread, struct clazz 
 
 JAVA_OBJECT winnow_new_object(struct ThreadLocalData *thread, struct clazz *type) {
     JAVA_OBJECT object = allocate(thread, type, type->size);
-    if (WINNOW_UNLIKELY(type->finalizer)) {
-        winnow_register_finalizer(winnow_thread_of(thread), object);
-    }
     winnow_publish();
     return object;
 }

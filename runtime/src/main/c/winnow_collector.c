@@ -97,11 +97,9 @@ static void resize_nursery(int64_t elapsed) {
     } else if (cost * 100 < elapsed) {
         size -= size / 16;
     }
-    size_t largest = winnow_heap.size / 8 < MAX_NURSERY ? winnow_heap.size / 8 : MAX_NURSERY;
-    /* Each thread takes whole blocks and lengthens every pause, so starting many must not cause ever more pauses. */
-    size_t smallest = winnow_heap.ownedBytes / 2 > MIN_NURSERY ? winnow_heap.ownedBytes / 2 : MIN_NURSERY;
+    size_t largest = winnow_heap.limit / 8 < MAX_NURSERY ? winnow_heap.limit / 8 : MAX_NURSERY;
     size = size > largest ? largest : size;
-    nurserySize = size < smallest ? smallest : size;
+    nurserySize = size < MIN_NURSERY ? MIN_NURSERY : size;
 }
 
 static void end_cycle(void) {
@@ -113,7 +111,7 @@ static void end_cycle(void) {
         /* So that a minor collection is tried again in the end. */
         lastMinorMarked -= lastMinorMarked / 16;
         size_t growth = winnow_heap.oldBytes / 2 + MIN_OLD_GROWTH;
-        size_t room = winnow_heap.size - winnow_heap.oldBytes;
+        size_t room = winnow_heap.limit > winnow_heap.oldBytes ? winnow_heap.limit - winnow_heap.oldBytes : 0;
         fullThreshold = winnow_heap.oldBytes + (growth < room / 2 ? growth : room / 2);
         shrinkDue = winnow_heap.touchedBytes > 2 * (fullThreshold + nurserySize);
     } else {
@@ -140,7 +138,7 @@ static bool run_pause(int64_t budget) {
     /* Stopping is slow when threads have to wait for a core, and more pauses or a smaller nursery would not help. */
     int64_t stopped = winnow_now();
     int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : stopped + budget;
-    winnow_mark_threads();
+    winnow_heap.doubtfulBytes = winnow_mark_threads();
     winnow_take_dirty_cards();
     winnow_mark_static_data();
     winnow_mark_made_classes();
@@ -157,6 +155,7 @@ static bool run_pause(int64_t budget) {
             winnow_loosen_soft_references();
         }
         winnow_age_grace(cycle.urgency);
+        winnow_take_blocks_from_sleepers();
         winnow_sweep(cycle.full);
     }
     cycle.markingTime += winnow_now() - stopped;
@@ -296,12 +295,12 @@ void wn_java_lang_System_gc__(struct ThreadLocalData *unused) {
 }
 
 JAVA_LONG wn_java_lang_Runtime_maxMemory___R_long(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {
-    return (JAVA_LONG)winnow_heap.size;
+    return (JAVA_LONG)winnow_heap.limit;
 }
 
 JAVA_LONG wn_java_lang_Runtime_usedMemory___R_long(struct ThreadLocalData *shared) {
     winnow_lock_heap(winnow_thread_of(shared));
     size_t used = winnow_heap.oldBytes + winnow_heap.youngBytes;
     winnow_unlock_heap(winnow_thread_of(shared));
-    return (JAVA_LONG)(used < winnow_heap.size ? used : winnow_heap.size);
+    return (JAVA_LONG)(used < winnow_heap.limit ? used : winnow_heap.limit);
 }

@@ -32,8 +32,8 @@ void winnow_mark(JAVA_OBJECT object);
 void winnow_rescan(JAVA_OBJECT array);
 /* Says that native code can reach arrays of references without the runtime's seeing which. Any thread may call it. */
 void winnow_open_arrays(void);
-/* Marks every object that a word of this memory points at or into. */
-void winnow_mark_conservatively(const void *start, size_t size);
+/* Marks every object that a word of this memory points at or into. Gives the size of the largest. */
+size_t winnow_mark_conservatively(const void *start, size_t size);
 void winnow_mark_static_data(void);
 /* winnow_class.c: those lie outside static data. */
 void winnow_mark_made_classes(void);
@@ -65,7 +65,6 @@ int64_t winnow_urgent_grace_period(void);
 /* ---- winnow_finalize.c: weak references, finalizers and the peers of strings ---- */
 
 void winnow_init_finalization(void);
-void winnow_register_finalizer(struct winnow_thread *thread, JAVA_OBJECT object);
 void winnow_mark_finalization_queue(void);
 /* Follows marking: clears weak references to the unmarked, then queues and marks those that have a finalizer. */
 void winnow_doom_unmarked(bool full);

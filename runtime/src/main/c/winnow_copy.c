@@ -89,6 +89,7 @@ JAVA_OBJECT winnow_clone(struct ThreadLocalData *thread, JAVA_OBJECT object) {
         copy = winnow_new_object(thread, type);
         copy_references(winnow_thread_of(thread), (JAVA_OBJECT *)copy + 1, (JAVA_OBJECT *)object + 1,
                         (type->size - 1) / sizeof(JAVA_OBJECT));
+        wn_java_lang_Vm_constructed___java_lang_Object(thread, copy);
     }
     winnow_publish();
     return copy;

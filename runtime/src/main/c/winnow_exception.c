@@ -57,6 +57,19 @@ void winnow_throw_to_native(struct ThreadLocalData *thread) {
     winnow_java_onUncaught(thread, thread->exception);
 }
 
+/* Allocates nothing, since the failure is most often a full heap. */
+void wn_java_lang_Vm_reportFailedHandler___java_lang_Throwable_java_lang_String(struct ThreadLocalData *thread,
+                                                                                JAVA_OBJECT failure, JAVA_OBJECT name) {
+    const struct winnow_string *text = (const struct winnow_string *)name;
+    fprintf(stderr, "\nException: %s thrown from the UncaughtExceptionHandler in thread \"",
+            WINNOW_CLASS_OF(failure)->name);
+    for (JAVA_INT i = 0; i < text->count; i++) {
+        uint16_t unit = WINNOW_ELEMENTS(uint16_t, text->value)[text->offset + i];
+        fputc(unit < 0x80 ? unit : '?', stderr);
+    }
+    fputs("\"\n", stderr);
+}
+
 void winnow_throw_fault(int fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number) {
     struct ThreadLocalData *thread = getThreadLocalData();
     winnow_throw(thread, winnow_java_onFault(thread, fault, subject, other, number));
@@ -126,7 +139,9 @@ void wn_fault_stack(void) {
  */
 static JAVA_OBJECT make_exhaustion_error(struct ThreadLocalData *thread, int fault, bool *reporting) {
     const winnow_word limit = thread->stackLimit;
-    thread->stackLimit = limit - OVERFLOW_ALLOWANCE;
+    /* A large frame may reach far below the limit. */
+    const winnow_word frame = (winnow_word)__builtin_frame_address(0);
+    thread->stackLimit = (frame < limit ? frame : limit) - OVERFLOW_ALLOWANCE;
     *reporting = true;
     WINNOW_HANDLER(thread, handler);
     if (!WINNOW_CAUGHT(handler)) {

@@ -31,7 +31,11 @@ void winnow_init_finalization(void) {
     winnow_init_condition(&queueEmptied);
 }
 
-void winnow_register_finalizer(struct winnow_thread *thread, JAVA_OBJECT object) {
+void wn_java_lang_Vm_constructed___java_lang_Object(struct ThreadLocalData *shared, JAVA_OBJECT object) {
+    if (!WINNOW_CLASS_OF(object)->finalizer) {
+        return;
+    }
+    struct winnow_thread *thread = winnow_thread_of(shared);
     winnow_lock_heap(thread);
     winnow_append(&finalizable.list, (uintptr_t)object);
     winnow_heap.youngBytes += FINALIZABLE_WEIGHT;

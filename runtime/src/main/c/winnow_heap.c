@@ -7,6 +7,7 @@
 #define MAX_HEAP_SIZE ((size_t)1 << 32)
 #define MIN_HEAP_SIZE (4 * WINNOW_MEGABYTE)
 #define RESERVED_BLOCKS 16
+#define SIZE_PER_LIMIT 2
 #define SEARCH_HINTS 16
 #define BLOCKS_PER_DISCARD 64
 #define POISON 0xdb
@@ -51,12 +52,14 @@ static char *reserve(size_t *size) {
 }
 
 void winnow_init_heap(void) {
-    int64_t megabytes = winnow_setting("WINNOW_MAX_HEAP_MB", (int64_t)(winnow_physical_memory() / 3 / WINNOW_MEGABYTE));
-    size_t size = (size_t)megabytes * WINNOW_MEGABYTE;
-    size = size > MAX_HEAP_SIZE ? MAX_HEAP_SIZE : size < MIN_HEAP_SIZE ? MIN_HEAP_SIZE : size;
+    int64_t megabytes = winnow_setting("WINNOW_MAX_HEAP_MB", (int64_t)(winnow_usable_memory() / 3 / WINNOW_MEGABYTE));
+    size_t limit = (size_t)megabytes * WINNOW_MEGABYTE;
+    limit = limit < MIN_HEAP_SIZE ? MIN_HEAP_SIZE : limit;
+    size_t size = SIZE_PER_LIMIT * limit < MAX_HEAP_SIZE ? SIZE_PER_LIMIT * limit : MAX_HEAP_SIZE;
     char *start = reserve(&size);
     winnow_heap.base = start + (-(uintptr_t)start & (WINNOW_BLOCK_SIZE - 1));
     winnow_heap.size = size;
+    winnow_heap.limit = limit < size ? limit : size;
     winnow_heap.locks = (unsigned *)(winnow_heap.base + size);
     winnow_heap.blocks = winnow_map((size >> WINNOW_BLOCK_SHIFT) * sizeof(struct winnow_block));
     winnow_heap.marks = winnow_heap.live = winnow_map(size / 64);
@@ -74,6 +77,11 @@ void winnow_lock_heap(struct winnow_thread *thread) {
 void winnow_unlock_heap(struct winnow_thread *thread) {
     winnow_resume(thread);
     pthread_mutex_unlock(&winnow_heap.lock);
+}
+
+static bool is_within_limit(size_t moreBytes) {
+    size_t wanted = winnow_heap.oldBytes + winnow_heap.youngBytes + moreBytes;
+    return moreBytes <= winnow_heap.limit && wanted <= winnow_heap.limit + winnow_heap.doubtfulBytes;
 }
 
 /* The lowest span of free blocks that is long enough, or 0. Its pages count as resident from here on. */
@@ -108,6 +116,9 @@ static uint32_t take_span(size_t length, bool mayUseReserve) {
 }
 
 uint32_t winnow_take_small_block(unsigned sizeClass, bool mayUseReserve) {
+    if (!mayUseReserve && !is_within_limit(WINNOW_BLOCK_SIZE)) {
+        return 0;
+    }
     uint32_t index = blocksWithRoom[sizeClass];
     if (index) {
         blocksWithRoom[sizeClass] = winnow_heap.blocks[index].next;
@@ -125,7 +136,7 @@ uint32_t winnow_take_small_block(unsigned sizeClass, bool mayUseReserve) {
 
 uint32_t winnow_take_large_span(size_t size, size_t offset, bool mayUseReserve) {
     size_t length = (offset + size + WINNOW_BLOCK_SIZE - 1) >> WINNOW_BLOCK_SHIFT;
-    uint32_t index = take_span(length, mayUseReserve);
+    uint32_t index = mayUseReserve || is_within_limit(size) ? take_span(length, mayUseReserve) : 0;
     if (index) {
         struct winnow_block *head = &winnow_heap.blocks[index];
         head->kind = WINNOW_LARGE;
@@ -204,7 +215,6 @@ static void sweep_small_block(uint32_t index, bool full) {
     size_t liveBytes = block->liveCells * size;
     winnow_heap.oldBytes += liveBytes;
     if (block->owned) {
-        winnow_heap.ownedBytes += WINNOW_BLOCK_SIZE;
         return;
     }
     if (liveBytes == 0) {
@@ -233,7 +243,7 @@ static void sweep_large_span(uint32_t index, bool full) {
 
 void winnow_sweep(bool full) {
     reset_lists();
-    winnow_heap.oldBytes = winnow_heap.youngBytes = winnow_heap.ownedBytes = 0;
+    winnow_heap.oldBytes = winnow_heap.youngBytes = 0;
     for (uint32_t index = winnow_heap.blockCount - 1; index > 0; index--) {
         if (winnow_heap.blocks[index].kind == WINNOW_LARGE_TAIL) {
             index -= winnow_heap.blocks[index].span;
@@ -263,6 +273,9 @@ void winnow_shrink_heap(size_t keptBytes) {
         }
         size_t size = (size_t)(end - start) << WINNOW_BLOCK_SHIFT;
         winnow_discard(winnow_block_start(start), size);
+        winnow_discard_zeroes(&winnow_heap.locks[((size_t)start << WINNOW_BLOCK_SHIFT) / 16], size / 4);
+        winnow_discard_zeroes(&winnow_heap.live[start * WINNOW_WORDS_PER_BLOCK], size / 64);
+        winnow_discard_zeroes(&winnow_heap.fullMarks[start * WINNOW_WORDS_PER_BLOCK], size / 64);
         winnow_heap.touchedBytes -= size;
         end = start;
         pthread_mutex_unlock(&winnow_heap.lock);

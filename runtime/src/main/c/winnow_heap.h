@@ -4,8 +4,8 @@
  *
  * A cell holds an object if its bit in `live` is set, or if it lies in its block's young part and its class word is not
  * null. Other cells are free and may hold anything. A thread takes a whole block and, without a lock, zeroes one run of
- * free cells after another, extends the young part over it, and allocates from it. It keeps the block across
- * collections, which may stop it in mid-allocation.
+ * free cells after another, extends the young part over it, and allocates from it. While it runs it keeps the block
+ * across collections, which may stop it in mid-allocation.
  */
 #ifndef WINNOW_HEAP_H
 #define WINNOW_HEAP_H
@@ -36,6 +36,7 @@ struct winnow_block {
 struct winnow_heap {
     char *base; /* block 0 is never used, so 0 can mean "no block" and this pointer keeps nothing alive */
     size_t size;
+    size_t limit; /* of the bytes in use. The rest of the size makes up for holes, as objects cannot be moved together */
     struct winnow_block *blocks;
     uint64_t *live;  /* what collections have found; a minor collection adds to it */
     uint64_t *marks; /* where the current collection marks: `live`, or for a full one a bitmap of its own */
@@ -47,7 +48,7 @@ struct winnow_heap {
     uint32_t blockCount;  /* those beyond have never been used */
     size_t oldBytes;      /* alive after the last collection */
     size_t youngBytes;    /* handed to threads since */
-    size_t ownedBytes;    /* of the blocks that threads kept across it */
+    size_t doubtfulBytes; /* the largest object that a stack pointed at then. It may be dead, so it does not count */
     size_t touchedBytes, peakTouchedBytes;
 };
 

@@ -1,16 +1,12 @@
 /* Starts the program. Nothing else needs starting: the runtime sets itself up when its first thread attaches. */
 #include "winnow_natives.h"
 
-#include <signal.h>
-
 void wn_java_lang_Vm_runMain___java_lang_String_1ARRAY(struct ThreadLocalData *thread, JAVA_OBJECT arguments) {
     winnow_initialize(winnow_program.mainClass);
     winnow_program.main(thread, arguments);
 }
 
 int winnow_main(int argumentCount, char **arguments) {
-    /* As on the JVM, a write to a closed pipe fails and does not end the process. */
-    signal(SIGPIPE, SIG_IGN);
     struct ThreadLocalData *thread = getThreadLocalData();
     int count = argumentCount > 0 ? argumentCount - 1 : 0;
     JAVA_OBJECT strings = winnow_new_array(thread, winnow_array_class(&class__java_lang_String), count);

@@ -227,13 +227,16 @@ static JAVA_OBJECT object_around(const char *address) {
     return winnow_has_bit(winnow_heap.live, cell) || (young && WINNOW_CLASS_OF(cell)) ? (JAVA_OBJECT)cell : NULL;
 }
 
-static void mark_ambiguous(JAVA_OBJECT object) {
+static void mark_ambiguous(JAVA_OBJECT object, size_t *largest) {
     winnow_mark(object);
     winnow_renew_grace(object);
+    size_t size = winnow_size_of(object);
+    *largest = size > *largest ? size : *largest;
 }
 
-__attribute__((no_sanitize("address"))) void winnow_mark_conservatively(const void *start, size_t size) {
+__attribute__((no_sanitize("address"))) size_t winnow_mark_conservatively(const void *start, size_t size) {
     typedef uintptr_t __attribute__((may_alias)) any_word;
+    size_t largest = 0;
     uintptr_t first = (uintptr_t)winnow_block_start(1);
     size_t used = (size_t)(winnow_heap.blockCount - 1) << WINNOW_BLOCK_SHIFT;
     uintptr_t end = ((uintptr_t)start + size) & ~(uintptr_t)7;
@@ -244,15 +247,16 @@ __attribute__((no_sanitize("address"))) void winnow_mark_conservatively(const vo
         }
         JAVA_OBJECT object = value - first < used ? object_around((char *)value) : NULL;
         if (object) {
-            mark_ambiguous(object);
+            mark_ambiguous(object, &largest);
         }
         /* A loop may hold nothing of an array but the address of its end. */
         JAVA_OBJECT before = object_around((char *)value - 1);
         if (before && before != object && WINNOW_CLASS_OF(before)->isArray &&
             (uintptr_t)before + winnow_size_of(before) == value) {
-            mark_ambiguous(before);
+            mark_ambiguous(before, &largest);
         }
     }
+    return largest;
 }
 
 void winnow_mark_static_data(void) {

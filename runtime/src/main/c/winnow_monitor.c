@@ -11,6 +11,8 @@
 
 #define COUNT_MASK ((1u << WINNOW_LOCK_COUNT_BITS) - 1)
 #define QUEUE_COUNT 128
+#define STRETCH_SIZE 4096
+#define STATIC_LIST_COUNT 256
 #define SPINS 40
 #define FIRST_TIMEOUT WINNOW_MILLISECOND
 #define LAST_TIMEOUT WINNOW_SECOND
@@ -43,29 +45,34 @@ static int count_of(struct queue *queue, enum waiter_state state) {
 
 /* ---- Finding the lock word ---- */
 
-/* For string literals and other static objects but classes. The list only grows. */
+/* The lock words of a stretch of static data: string literals, and objects that were made during translation. */
+struct static_locks {
+    struct static_locks *next;
+    uintptr_t stretch;
+    unsigned words[STRETCH_SIZE / 8];
+};
+
 static unsigned *static_lock_of(JAVA_OBJECT object) {
-    static struct static_lock {
-        struct static_lock *next;
-        JAVA_OBJECT object;
-        unsigned word;
-    } * locks;
-    struct static_lock *first = __atomic_load_n(&locks, __ATOMIC_ACQUIRE);
-    for (;;) {
-        for (struct static_lock *lock = first; lock; lock = lock->next) {
-            if (lock->object == object) {
-                return &lock->word;
+    /* The lists only grow. */
+    static struct static_locks *lists[STATIC_LIST_COUNT];
+    uintptr_t stretch = (uintptr_t)object / STRETCH_SIZE;
+    struct static_locks **list = &lists[stretch % STATIC_LIST_COUNT];
+    for (struct static_locks *first = __atomic_load_n(list, __ATOMIC_ACQUIRE);;) {
+        for (struct static_locks *locks = first; locks; locks = locks->next) {
+            if (locks->stretch == stretch) {
+                return &locks->words[(uintptr_t)object % STRETCH_SIZE / 8];
             }
         }
-        struct static_lock *added = malloc(sizeof *added);
+        struct static_locks *added = malloc(sizeof *added);
         if (!added) {
             winnow_throw_out_of_memory();
         }
-        *added = (struct static_lock){first, object, 0};
-        if (__atomic_compare_exchange_n(&locks, &first, added, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
-            return &added->word;
+        *added = (struct static_locks){.next = first, .stretch = stretch};
+        if (__atomic_compare_exchange_n(list, &first, added, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
+            first = added;
+        } else {
+            free(added);
         }
-        free(added);
     }
 }
 

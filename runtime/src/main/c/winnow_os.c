@@ -1,6 +1,7 @@
 /* Memory, time and stacks. */
 #include "winnow_os.h"
 
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/mman.h>
@@ -87,6 +88,14 @@ void winnow_discard(void *start, size_t size) {
     }
 }
 
+void winnow_discard_zeroes(void *start, size_t size) {
+    uintptr_t page = (uintptr_t)getpagesize();
+    uintptr_t low = ((uintptr_t)start + page - 1) & -page, high = ((uintptr_t)start + size) & -page;
+    if (low < high) {
+        winnow_discard((void *)low, high - low);
+    }
+}
+
 __attribute__((noinline)) void winnow_wipe_unused_stack(void) {
     char area[WIPED_STACK];
     /* A call that the compiler cannot drop, and that overwrites the register for results too. */
@@ -94,8 +103,45 @@ __attribute__((noinline)) void winnow_wipe_unused_stack(void) {
     fill(area, 0, sizeof area);
 }
 
-size_t winnow_physical_memory(void) {
-    return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+/* A group without a limit has no such file, or "max" in it. */
+static size_t lower_to_limit(size_t bytes, const char *root, const char *mount, const char *group, const char *name) {
+    char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/sys/fs/cgroup%s%s/%s", root, mount, group, name);
+    FILE *file = fopen(path, "r");
+    size_t limit = bytes;
+    if (file) {
+        limit = fscanf(file, "%zu", &limit) == 1 ? limit : bytes;
+        fclose(file);
+    }
+    return limit < bytes ? limit : bytes;
+}
+
+size_t winnow_lower_to_container(size_t bytes, const char *root) {
+    char line[PATH_MAX];
+    snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
+    FILE *groups = fopen(line, "r");
+    if (!groups) {
+        return bytes;
+    }
+    while (fgets(line, sizeof line, groups)) {
+        bool unified = strncmp(line, "0::", 3) == 0;
+        char *group = strchr(line, '/');
+        if (!group || !(unified || strstr(line, ":memory:"))) {
+            continue;
+        }
+        /* The limits of the groups above hold too, and a container may see its own group as the topmost. */
+        for (char *end = group + strcspn(group, "\n"); end; end = strrchr(group, '/')) {
+            *end = 0;
+            bytes = unified ? lower_to_limit(bytes, root, "", group, "memory.max")
+                            : lower_to_limit(bytes, root, "/memory", group, "memory.limit_in_bytes");
+        }
+    }
+    fclose(groups);
+    return bytes;
+}
+
+size_t winnow_usable_memory(void) {
+    return winnow_lower_to_container((size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE), "");
 }
 
 int64_t winnow_now(void) {

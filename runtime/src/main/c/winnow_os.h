@@ -36,7 +36,12 @@ void *winnow_map(size_t size);
 void winnow_unmap(void *start, size_t size);
 /* Gives the pages back to the system. They read as zero afterwards. */
 void winnow_discard(void *start, size_t size);
-size_t winnow_physical_memory(void);
+/* The same for the whole pages within memory that is all zero. */
+void winnow_discard_zeroes(void *start, size_t size);
+/* The machine's memory, or the container's if that is less. */
+size_t winnow_usable_memory(void);
+/* The least of some bytes and the limits of this process's control groups, in a file system with this root. */
+size_t winnow_lower_to_container(size_t bytes, const char *root);
 
 /* Monotonic nanoseconds. Every deadline is on this clock. */
 int64_t winnow_now(void);

@@ -68,7 +68,7 @@ DEFINE_NEW_ARRAY(DOUBLE)
 
 /* The iOS port throws from its handlers of these signals, and a jump out of a handler leaves its signal blocked. */
 static void unblock_fault_signals(void) {
-    static const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGPIPE};
+    static const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
     sigset_t signals;
     sigemptyset(&signals);
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
@@ -78,10 +78,6 @@ static void unblock_fault_signals(void) {
 }
 
 void throwException(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT exception) {
-    /* SIGPIPE may come to any thread, and one that sleeps in a monitor's queue did not cause it. */
-    if (winnow_current_thread()->parked) {
-        return;
-    }
     WINNOW_FROM_NATIVE(thread, )
     if (thread->handler->previous) {
         unblock_fault_signals();

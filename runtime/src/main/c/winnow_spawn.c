@@ -44,7 +44,7 @@ static int spawn(char **words, char **variables, const char *folder, const int *
 static int arrange(posix_spawn_file_actions_t *actions, posix_spawnattr_t *attributes, const char *folder,
                    const int *streams) {
     int error = folder ? posix_spawn_file_actions_addchdir_np(actions, folder) : 0;
-    short flags = POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF;
+    short flags = POSIX_SPAWN_SETSIGMASK;
     for (int i = 0; i < 3 && !error; i++) {
 #ifdef __APPLE__
         flags |= POSIX_SPAWN_CLOEXEC_DEFAULT;
@@ -60,9 +60,6 @@ static int arrange(posix_spawn_file_actions_t *actions, posix_spawnattr_t *attri
     sigset_t signals;
     sigemptyset(&signals);
     posix_spawnattr_setsigmask(attributes, &signals);
-    /* It is the runtime that ignores this one, and not whoever started the program. */
-    sigaddset(&signals, SIGPIPE);
-    posix_spawnattr_setsigdefault(attributes, &signals);
     return error ?: posix_spawnattr_setflags(attributes, flags);
 }
 

@@ -5,6 +5,7 @@
 #include "winnow_natives.h"
 
 #include <sched.h>
+#include <signal.h>
 #include <unistd.h>
 
 #define MAX_THREADS ((1u << (32 - WINNOW_LOCK_COUNT_BITS)) - 1)
@@ -93,7 +94,19 @@ static void detach(void *thread) {
     remove_thread(thread);
 }
 
+/*
+ * As on the JVM, a write to a closed pipe fails, and that is all. Darwin would send the signal to the first thread that
+ * takes it, wherever that is, and the iOS port's handler would allocate and throw there.
+ */
+static void block_broken_pipes(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+}
+
 static void attach(struct winnow_thread *thread) {
+    block_broken_pipes();
     struct winnow_range stack = winnow_own_stack();
     size_t size = (size_t)(stack.high - stack.low);
     size = size < MAX_JAVA_STACK ? size : MAX_JAVA_STACK;
@@ -176,25 +189,40 @@ void winnow_stop_world(void) {
     winnow_await_stops();
 }
 
-void winnow_mark_threads(void) {
+static size_t larger(size_t one, size_t other) {
+    return one > other ? one : other;
+}
+
+size_t winnow_mark_threads(void) {
+    size_t largest = 0;
     for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
         char *stackPointer;
         if (activity_of(thread) == HELD) {
             stackPointer = thread->yieldedStackPointer;
-            winnow_mark_conservatively(thread->yieldedRegisters, sizeof thread->yieldedRegisters);
+            largest = larger(largest, winnow_mark_conservatively(thread->yieldedRegisters, sizeof thread->yieldedRegisters));
         } else {
             stackPointer = thread->stoppable.stackPointer;
-            winnow_mark_conservatively(thread->stoppable.registers, sizeof thread->stoppable.registers);
+            largest = larger(largest, winnow_mark_conservatively(thread->stoppable.registers, sizeof thread->stoppable.registers));
         }
         if (stackPointer < thread->stack.low || stackPointer > thread->stack.high) {
             /* It is on a signal stack, so any part of its own may be in use. */
             stackPointer = thread->stack.high ? (char *)thread->shared.stackLimit : NULL;
         }
-        winnow_mark_conservatively(stackPointer, (size_t)(thread->stack.high - stackPointer));
+        largest = larger(largest, winnow_mark_conservatively(stackPointer, (size_t)(thread->stack.high - stackPointer)));
         winnow_mark(thread->object);
         winnow_mark_conservatively(&thread->shared.exception, sizeof(JAVA_OBJECT));
         if (thread->copyEnd) {
             winnow_dirty_cards(thread->copyStart, thread->copyEnd);
+        }
+    }
+    return largest;
+}
+
+void winnow_take_blocks_from_sleepers(void) {
+    struct winnow_thread *collecting = pthread_getspecific(currentKey);
+    for (struct winnow_thread *thread = threads; thread; thread = thread->next) {
+        if (activity_of(thread) == HELD && thread != collecting) {
+            winnow_give_up_blocks(thread);
         }
     }
 }
@@ -222,7 +250,6 @@ void winnow_unpark(struct winnow_thread *thread, bool *flag) {
 static void await_flag(struct winnow_thread *thread, bool *flag, int64_t deadline, bool interruptibly) {
     int status = deadline == WINNOW_NEVER ? WINNOW_THREAD_WAITING : WINNOW_THREAD_TIMED_WAITING;
     __atomic_store_n(&thread->status, interruptibly ? status : WINNOW_THREAD_BLOCKED, __ATOMIC_RELAXED);
-    thread->parked = true;
     winnow_yield(thread);
     pthread_mutex_lock(&thread->parkMutex);
     while (!*flag && !(interruptibly && thread->interruptPending) && winnow_now() < deadline) {
@@ -232,7 +259,6 @@ static void await_flag(struct winnow_thread *thread, bool *flag, int64_t deadlin
     thread->interruptPending &= !interruptibly;
     pthread_mutex_unlock(&thread->parkMutex);
     winnow_resume(thread);
-    thread->parked = false;
     __atomic_store_n(&thread->status, WINNOW_THREAD_RUNNABLE, __ATOMIC_RELAXED);
 }
 

@@ -40,7 +40,6 @@ struct winnow_thread {
     pthread_cond_t parkCondition;
     bool unparked, interruptPending, permitted;
     int status; /* one of WINNOW_THREAD_* */
-    volatile bool parked; /* a signal handler must not throw out of that */
 
     char *text; /* the buffer of winnow_string_utf8 */
     size_t textCapacity;
@@ -68,7 +67,9 @@ int64_t winnow_deadline_after(JAVA_LONG nanoseconds);
 
 /* The caller holds the heap's lock, and is yielded or unknown to the runtime. */
 void winnow_stop_world(void);
-void winnow_mark_threads(void);
+/* Gives the size of the largest object that a stack or a register points at. */
+size_t winnow_mark_threads(void);
+void winnow_take_blocks_from_sleepers(void);
 void winnow_restart_world(void);
 
 #endif

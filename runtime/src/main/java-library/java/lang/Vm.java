@@ -38,9 +38,12 @@ public final class Vm {
         try {
             ThreadPatch.currentThread().dispatchUncaughtException(uncaught);
         } catch (Throwable alsoUncaught) {
-            // There is nowhere left to report it, and the thread must still end properly.
+            Thread thread = (Thread) (Object) ThreadPatch.current();
+            reportFailedHandler(alsoUncaught, thread == null ? "main" : thread.getName());
         }
     }
+
+    private static native void reportFailedHandler(Throwable failure, String threadName);
 
     /** The exception for a fault, with HotSpot's message where that does not need the failing instruction. */
     static Throwable onFault(int fault, Object subject, Object other, int number) {
@@ -147,6 +150,9 @@ public final class Vm {
 
     /** Precedes each call of a method that is marked {@code @CallerSensitive}. */
     static native void calledBy(Class<?> caller);
+
+    /** Follows the call of {@code Object}'s constructor, after which alone an object may be finalized (JLS 12.6.1). */
+    static native void constructed(Object object);
 
     /**
      * Where a field lies that the class itself declares: its offset, or the address of a static one. It is 0 unless the

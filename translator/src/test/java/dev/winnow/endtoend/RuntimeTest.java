@@ -108,10 +108,56 @@ class RuntimeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"out-of-memory", "queues"})
+    @CsvSource({"out-of-memory", "queues", "one-buffer", "sparse-survivors", "sleepers"})
     void behavesAsHotSpotDoesInASmallHeap(String scenario) {
-        assertThat(Run.of(SMALL_HEAP, executable, scenario).output())
-                .isEqualTo(program.onHotSpot(SMALL_HEAP, scenario).output());
+        assertThat(Run.of(SMALL_HEAP, executable, scenario))
+                .isEqualTo(new Run(0, program.onHotSpot(SMALL_HEAP, scenario).output(), ""));
+    }
+
+    @Test
+    void namesTheErrorThatEndsAProgramWhoseHeapStaysFull() {
+        Run run = Run.of(SMALL_HEAP, executable, "leak");
+
+        assertThat(run.status()).isOne();
+        assertThat(run.err()).contains("java.lang.OutOfMemoryError", "thread \"main\"");
+    }
+
+    @Test
+    void findsTheLeastLimitOfItsControlGroups(@TempDir Path scratch) throws IOException {
+        String main = """
+                package app;
+                public class Main {
+                    static native long limit(String root);
+                    public static void main(String[] roots) {
+                        for (String root : roots) {
+                            System.out.println(limit(root));
+                        }
+                    }
+                }
+                """;
+        String limit = """
+                #include "cn1_globals.h"
+                size_t winnow_lower_to_container(size_t bytes, const char *root);
+                JAVA_LONG app_Main_limit___java_lang_String_R_long(CODENAME_ONE_THREAD_STATE, JAVA_OBJECT root) {
+                    return (JAVA_LONG)winnow_lower_to_container(9000, stringToUTF8(threadStateData, root));
+                }
+                """;
+        Path built = ProgramToTranslate.ofFiles(Map.of("src/app/Main.java", main, "native/limit.c", limit), scratch)
+                .build(Toolchain.GCC_O0);
+        Map<String, String> files = Map.of(
+                "nested/proc/self/cgroup", "0::/slice/service\n",
+                "nested/sys/fs/cgroup/slice/service/memory.max", "max\n",
+                "nested/sys/fs/cgroup/slice/memory.max", "2000\n",
+                "old/proc/self/cgroup", "5:cpu:/a\n4:memory:/docker/1f\n",
+                "old/sys/fs/cgroup/memory/memory.limit_in_bytes", "3000\n");
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Path path = scratch.resolve(file.getKey());
+            Files.createDirectories(path.resolveSibling(""));
+            Files.writeString(path, file.getValue());
+        }
+
+        assertThat(Run.of(built, scratch + "/nested", scratch + "/old", scratch + "/none").output())
+                .isEqualTo("2000\n3000\n9000\n");
     }
 
     @ParameterizedTest
@@ -166,7 +212,7 @@ class RuntimeTest {
         try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
             assertThat(out.readLine()).isEqualTo("grown");
             assertThat(kilobytes(process, "VmHWM")).isGreaterThan(90_000);
-            while (kilobytes(process, "VmRSS") > 30_000) {
+            while (kilobytes(process, "VmRSS") > 20_000) {
                 Thread.sleep(20);
             }
         } finally {

@@ -239,7 +239,8 @@ void app_Main_takeOverSignals__(CODENAME_ONE_THREAD_STATE) {
 }
 
 void app_Main_raiseSignal___boolean(CODENAME_ONE_THREAD_STATE, JAVA_BOOLEAN segmentationFault) {
-    raise(segmentationFault ? SIGSEGV : SIGPIPE);
+    raise(SIGPIPE);
+    raise(segmentationFault ? SIGSEGV : SIGFPE);
 }
 
 static void *raise_broken_pipe(void *unused) {

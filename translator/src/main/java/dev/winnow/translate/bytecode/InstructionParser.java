@@ -1,5 +1,6 @@
 package dev.winnow.translate.bytecode;
 
+import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.winnow.translate.ir.Block;
@@ -309,6 +310,12 @@ final class InstructionParser {
                 .ofType(routine.resultType());
         if (call.kind() != ValueKind.VOID) {
             stack.push(call);
+        }
+        if (routine.owner() == world.object()
+                && routine.method().name().equals("<init>")
+                && code.routine.method().name().equals("<init>")
+                && world.hasFinalizableInstance(code.routine.owner())) {
+            block.add(graph.effect(Op.CALL, arguments[0]).with(requireNonNull(world.liveMethod(World.VM, "constructed"))));
         }
     }
 

@@ -68,7 +68,7 @@ final class StatementWriter {
     private boolean isPlainCall(Node node, Block block) {
         return switch (node.op()) {
             case VIRTUAL_CALL, NEW_ARRAY, CLONE_ARRAY, MONITOR_EXIT -> true;
-            case NEW -> !isInline(node.namedType(), block.surroundings());
+            case NEW -> !isInline(block.surroundings());
             case CALL -> !node.routine().isRuntimeNative() || !isInlineNative(node.routine());
             default -> false;
         };
@@ -194,13 +194,13 @@ final class StatementWriter {
         out.add(')');
     }
 
-    private boolean isInline(JavaType created, Block.Surroundings place) {
-        return !place.cold() && (place.inLoop() || allocatesInline) && world.finalizer(created) == null;
+    private boolean isInline(Block.Surroundings place) {
+        return !place.cold() && (place.inLoop() || allocatesInline);
     }
 
     private void writeNew(Node creation, Block.Surroundings place) {
         JavaType type = creation.namedType();
-        if (isInline(type, place)) {
+        if (isInline(place)) {
             out.add("WN_NEW(")
                     .add(symbols.type(type))
                     .add(',')

@@ -32,6 +32,8 @@ final class PureNatives {
             case "Class.getPrimitiveClass" -> primitiveClass(arguments[0].reference());
             case "Class.getComponentType" -> componentType(arguments[0].reference());
             case "Vm.calledBy" -> caller = arguments[0];
+            // The sandbox makes no object that has a finalizer.
+            case "Vm.constructed" -> StaticValue.ZERO;
             case "Reflection.getCallerClass" -> caller;
             case "Vm.placeOf" -> placeOf(arguments);
             case "Vm.initialize" -> {

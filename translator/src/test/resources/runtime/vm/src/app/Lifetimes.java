@@ -41,7 +41,11 @@ class Lifetimes {
 
     static class Heir extends Resource {
         Heir(int number) {
-            super(number);
+            super(number >= 0 ? number : refuse());
+        }
+
+        static int refuse() {
+            throw new IllegalArgumentException();
         }
     }
 
@@ -58,6 +62,8 @@ class Lifetimes {
         Resource kept = new Resource(-1);
         sink = kept;
         Main.start(() -> {
+            Main.attempt("no constructor", () -> new Heir(Heir.refuse()));
+            Main.attempt("not Object's constructor", () -> new Heir(-1));
             for (int i = 0; i < COUNT; i++) {
                 Resource unused = i % 2 == 0 ? new Resource(i) : new Heir(i);
             }
@@ -165,7 +171,10 @@ class Lifetimes {
         Main.start(() -> {
             List<Object> all = new ArrayList<>();
             for (int i = 0; i < 100_000; i++) {
-                all.add(new byte[1000]);
+                byte[] locked = new byte[1000];
+                synchronized (locked) {
+                    all.add(locked);
+                }
             }
             sink = all;
         }).join();

@@ -9,6 +9,10 @@ public class Main {
             case "weak-references" -> Lifetimes.weakReferences();
             case "out-of-memory" -> Lifetimes.outOfMemory();
             case "queues" -> Lifetimes.queues();
+            case "one-buffer" -> Room.oneBufferAtATime();
+            case "sparse-survivors" -> Room.bufferAfterSparseSurvivors();
+            case "sleepers" -> Room.sleepersThatUsedEverySize();
+            case "leak" -> Room.leak();
             case "memory-returns" -> Lifetimes.growAndShrink();
             case "old-objects" -> Mutation.run(Integer.parseInt(arguments[1]));
             case "racing-initializers" -> Threads.racingInitializers();
