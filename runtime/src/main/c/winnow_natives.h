@@ -26,6 +26,9 @@ const char *winnow_string_utf8(struct ThreadLocalData *thread, JAVA_OBJECT strin
 WINNOW_THROWS void winnow_throw_fault(int fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number);
 WINNOW_THROWS void winnow_throw_out_of_memory(void);
 
+/* From here on the object is finalized when it dies, if its class has a finalizer. */
+void wn_java_lang_Vm_constructed___java_lang_Object(struct ThreadLocalData *thread, JAVA_OBJECT object);
+
 /* The class of arrays of a type, made now if the program has none. */
 struct clazz *winnow_array_class(struct clazz *component);
 
