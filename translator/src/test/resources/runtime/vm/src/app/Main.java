@@ -12,6 +12,7 @@ public class Main {
             case "one-buffer" -> Room.oneBufferAtATime();
             case "sparse-survivors" -> Room.bufferAfterSparseSurvivors();
             case "sleepers" -> Room.sleepersThatUsedEverySize();
+            case "registers" -> Registers.run();
             case "leak" -> Room.leak();
             case "memory-returns" -> Lifetimes.growAndShrink();
             case "old-objects" -> Mutation.run(Integer.parseInt(arguments[1]));
