@@ -35,7 +35,9 @@ static void copy_references(struct winnow_thread *thread, JAVA_OBJECT *to, JAVA_
 static void copy_checking_each(JAVA_OBJECT target, JAVA_OBJECT *to, JAVA_OBJECT *from, size_t count) {
     for (size_t i = 0; i < count; i++) {
         JAVA_OBJECT element = __atomic_load_n(&from[i], __ATOMIC_RELAXED);
-        winnow_check_store(target, element);
+        if (!winnow_plainly_fits(target, element)) {
+            winnow_check_store_slowly(target, element);
+        }
         winnow_store(&to[i], element);
     }
 }
@@ -87,6 +89,7 @@ JAVA_OBJECT winnow_clone(struct ThreadLocalData *thread, JAVA_OBJECT object) {
         copy = winnow_new_object(thread, type);
         copy_references(winnow_thread_of(thread), (JAVA_OBJECT *)copy + 1, (JAVA_OBJECT *)object + 1,
                         (type->size - 1) / sizeof(JAVA_OBJECT));
+        wn_java_lang_Vm_constructed___java_lang_Object(thread, copy);
     }
     winnow_publish();
     return copy;

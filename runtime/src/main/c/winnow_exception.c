@@ -34,7 +34,6 @@ void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception) {
     while (thread->holds != handler->holds) {
         winnow_release(thread);
     }
-    thread->frame = handler->frame;
     winnow_longjmp(handler->jump, 1);
 }
 
@@ -56,6 +55,19 @@ void winnow_throw_to_native(struct ThreadLocalData *thread) {
         winnow_rethrow(thread);
     }
     winnow_java_onUncaught(thread, thread->exception);
+}
+
+/* Allocates nothing, since the failure is most often a full heap. */
+void wn_java_lang_Vm_reportFailedHandler___java_lang_Throwable_java_lang_String(struct ThreadLocalData *thread,
+                                                                                JAVA_OBJECT failure, JAVA_OBJECT name) {
+    const struct winnow_string *text = (const struct winnow_string *)name;
+    fprintf(stderr, "\nException: %s thrown from the UncaughtExceptionHandler in thread \"",
+            WINNOW_CLASS_OF(failure)->name);
+    for (JAVA_INT i = 0; i < text->count; i++) {
+        uint16_t unit = WINNOW_ELEMENTS(uint16_t, text->value)[text->offset + i];
+        fputc(unit < 0x80 ? unit : '?', stderr);
+    }
+    fputs("\"\n", stderr);
 }
 
 void winnow_throw_fault(int fault, JAVA_OBJECT subject, JAVA_OBJECT other, JAVA_INT number) {
@@ -91,13 +103,45 @@ void winnow_throw_wrong_receiver(JAVA_OBJECT receiver) {
     winnow_throw_linkage(WINNOW_INCOMPATIBLE_CLASS_CHANGE, message);
 }
 
+/* ---- The same for generated code. Unless the compiler expects these to return, it drops the sites after them. ---- */
+
+void wn_fault_null(void) {
+    winnow_throw_null_pointer();
+}
+
+void wn_fault_index(JAVA_OBJECT array, JAVA_INT index) {
+    winnow_throw_array_index(array, index);
+}
+
+void wn_fault_cast(JAVA_OBJECT object, struct clazz *target) {
+    winnow_throw_class_cast(object, target);
+}
+
+void wn_fault_zero(void) {
+    winnow_throw_division_by_zero();
+}
+
+void wn_fault_receiver(JAVA_OBJECT receiver) {
+    winnow_throw_wrong_receiver(receiver);
+}
+
+void wn_fault_linkage(int fault, const char *message) {
+    winnow_throw_linkage(fault, message);
+}
+
+void wn_fault_stack(void) {
+    winnow_throw_stack_overflow();
+}
+
 /*
  * Makes the error for a resource that has run out, with the flag set and more stack at hand. Making it may fail in
  * turn, and the result is then that other error.
  */
 static JAVA_OBJECT make_exhaustion_error(struct ThreadLocalData *thread, int fault, bool *reporting) {
     const winnow_word limit = thread->stackLimit;
-    thread->stackLimit = limit - OVERFLOW_ALLOWANCE;
+    /* A large frame may reach far below the limit. */
+    const winnow_word frame = (winnow_word)__builtin_frame_address(0);
+    thread->stackLimit = (frame < limit ? frame : limit) - OVERFLOW_ALLOWANCE;
     *reporting = true;
     WINNOW_HANDLER(thread, handler);
     if (!WINNOW_CAUGHT(handler)) {

@@ -1,15 +1,22 @@
 /* Memory, time and stacks. */
 #include "winnow_os.h"
 
+#include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
+#include <syslog.h>
+
 /* Address space is scarce on iOS. */
 #define THREAD_STACK_SIZE (2 * WINNOW_MEGABYTE)
+/* Darwin derives CLOCK_MONOTONIC from the time of day, so it can go back. */
+#define STEADY_CLOCK CLOCK_UPTIME_RAW
 #else
 #define THREAD_STACK_SIZE (8 * WINNOW_MEGABYTE)
+#define STEADY_CLOCK CLOCK_MONOTONIC
 #endif
 
 /* More than the runtime's own frames take, and well within a stack's headroom. */
@@ -17,9 +24,24 @@
 
 #define MAPPING (MAP_PRIVATE | MAP_ANON | MAP_NORESERVE)
 
+#ifdef __APPLE__
+/* Crash reports quote this section's message. */
+__attribute__((section("__DATA,__crash_info"), used)) static struct {
+    uint64_t version;
+    const char *message;
+    uint64_t unused[6];
+} crashInfo = {5};
+#endif
+
 void winnow_fatal(const char *message) {
     fprintf(stderr, "winnow runtime: %s\n", message);
-    _exit(134);
+#ifdef __APPLE__
+    /* Away from Xcode, nobody reads standard error. */
+    __atomic_store_n(&crashInfo.message, message, __ATOMIC_SEQ_CST);
+    syslog(LOG_CRIT, "winnow runtime: %s", message);
+#endif
+    signal(SIGABRT, SIG_DFL);
+    abort();
 }
 
 int64_t winnow_setting(const char *name, int64_t otherwise) {
@@ -54,7 +76,8 @@ void winnow_unmap(void *start, size_t size) {
 
 void winnow_discard(void *start, size_t size) {
 #ifdef __APPLE__
-    /* Darwin's madvise does not promise zeroes. */
+    /* Only this advice frees the pages, where a new mapping would leave them to be compressed. It promises no zeroes. */
+    madvise(start, size, MADV_FREE_REUSABLE);
     bool discarded = mmap(start, size, PROT_READ | PROT_WRITE, MAPPING | MAP_FIXED, -1, 0) != MAP_FAILED;
 #else
     /* With 64 KB pages, madvise would round the size up and take a neighbouring block. */
@@ -65,6 +88,14 @@ void winnow_discard(void *start, size_t size) {
     }
 }
 
+void winnow_discard_zeroes(void *start, size_t size) {
+    uintptr_t page = (uintptr_t)getpagesize();
+    uintptr_t low = ((uintptr_t)start + page - 1) & -page, high = ((uintptr_t)start + size) & -page;
+    if (low < high) {
+        winnow_discard((void *)low, high - low);
+    }
+}
+
 __attribute__((noinline)) void winnow_wipe_unused_stack(void) {
     char area[WIPED_STACK];
     /* A call that the compiler cannot drop, and that overwrites the register for results too. */
@@ -72,13 +103,50 @@ __attribute__((noinline)) void winnow_wipe_unused_stack(void) {
     fill(area, 0, sizeof area);
 }
 
-size_t winnow_physical_memory(void) {
-    return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+/* A group without a limit has no such file, or "max" in it. */
+static size_t lower_to_limit(size_t bytes, const char *root, const char *mount, const char *group, const char *name) {
+    char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/sys/fs/cgroup%s%s/%s", root, mount, group, name);
+    FILE *file = fopen(path, "r");
+    size_t limit = bytes;
+    if (file) {
+        limit = fscanf(file, "%zu", &limit) == 1 ? limit : bytes;
+        fclose(file);
+    }
+    return limit < bytes ? limit : bytes;
+}
+
+size_t winnow_lower_to_container(size_t bytes, const char *root) {
+    char line[PATH_MAX];
+    snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
+    FILE *groups = fopen(line, "r");
+    if (!groups) {
+        return bytes;
+    }
+    while (fgets(line, sizeof line, groups)) {
+        bool unified = strncmp(line, "0::", 3) == 0;
+        char *group = strchr(line, '/');
+        if (!group || !(unified || strstr(line, ":memory:"))) {
+            continue;
+        }
+        /* The limits of the groups above hold too, and a container may see its own group as the topmost. */
+        for (char *end = group + strcspn(group, "\n"); end; end = strrchr(group, '/')) {
+            *end = 0;
+            bytes = unified ? lower_to_limit(bytes, root, "", group, "memory.max")
+                            : lower_to_limit(bytes, root, "/memory", group, "memory.limit_in_bytes");
+        }
+    }
+    fclose(groups);
+    return bytes;
+}
+
+size_t winnow_usable_memory(void) {
+    return winnow_lower_to_container((size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE), "");
 }
 
 int64_t winnow_now(void) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(STEADY_CLOCK, &now);
     return now.tv_sec * WINNOW_SECOND + now.tv_nsec;
 }
 

@@ -33,7 +33,7 @@ public final class Settings {
     private static final String SHARED_MODULE = "common";
 
     private static final List<String> KEYS =
-            List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks", "locales", "charsets");
+            List.of("rules", "report", "baseline", "tolerance", "cull", "castChecks", "debug", "locales", "charsets");
 
     private final Path file;
     private final boolean isForWatch;
@@ -41,6 +41,7 @@ public final class Settings {
     private final List<Path> rules = new ArrayList<>();
     private final boolean cull;
     private final boolean castChecks;
+    private final boolean debug;
 
     /** @param output the build's work folder, which lies somewhere below the project */
     Settings(Path output) {
@@ -60,6 +61,7 @@ public final class Settings {
         checkTolerance();
         cull = isOn("cull");
         castChecks = isOn("castChecks");
+        debug = !value("debug").isEmpty() && isOn("debug");
     }
 
     /** The report and the baseline are the phone app's, so the watch app's run has neither. */
@@ -112,6 +114,10 @@ public final class Settings {
 
     boolean cull() {
         return cull;
+    }
+
+    boolean debug() {
+        return debug;
     }
 
     boolean castChecks() {

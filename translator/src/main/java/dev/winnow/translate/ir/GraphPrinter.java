@@ -108,8 +108,8 @@ public final class GraphPrinter {
             case VIRTUAL_CALL -> node.targets().resolved().toString();
             case FAIL, FAIL_UNLESS_NULL ->
                 node.failure().cause() + " " + quoted(node.failure().message());
-            case LINE -> Long.toString(node.number());
             case SWITCH -> "";
+            case NULL_CHECK -> "";
             default -> text(node.operand(), "");
         };
     }
