@@ -21,6 +21,7 @@ final class ProgramOptions {
     private static final String NATIVE = "--native";
     private static final String LIBRARY = "--library";
     private static final String RULES = "--rules";
+    private static final String NO_GUESSES = "--no-guesses";
     private static final String TARGET = "--target";
 
     private ProgramOptions() {}
@@ -32,6 +33,7 @@ final class ProgramOptions {
                 .repeatableOption(NATIVE, "PATH", "Native sources, which keep the Java code that they name.")
                 .repeatableOption(LIBRARY, "PATH", "Classes to use and not cull: a jar, folder, jmod or JDK.")
                 .repeatableOption(RULES, "FILE", "Keep rules in ProGuard's language.")
+                .flag(NO_GUESSES, "Reflection that is not proven finds only what the rules keep.")
                 .option(TARGET, "jvm|host|ios", "Where the program runs. Default: " + spelling(usualTarget) + ".");
     }
 
@@ -75,7 +77,7 @@ final class ProgramOptions {
     private static Analysis analyseProject(
             Path project, Arguments arguments, Terminal terminal, String[] outputOptions) {
         if (classPath(arguments, INPUT).size() > 1
-                || Stream.of(MAIN, NATIVE, LIBRARY, TARGET).anyMatch(arguments::has)) {
+                || Stream.of(MAIN, NATIVE, LIBRARY, NO_GUESSES, TARGET).anyMatch(arguments::has)) {
             throw new BadInputException(project + " is the whole program; only " + RULES + " can add to it");
         }
         terminal.progress("Finding the live code");
@@ -112,7 +114,8 @@ final class ProgramOptions {
                     "no INPUT: name a class folder or a jar",
                     "winnow " + arguments.verbatim().get(0));
         }
-        Program.Builder program = Program.builder().target(target(arguments, usualTarget));
+        Program.Builder program =
+                Program.builder().target(target(arguments, usualTarget)).guesses(!arguments.has(NO_GUESSES));
         classPath(arguments, INPUT).forEach(program::input);
         classPath(arguments, LIBRARY).forEach(program::library);
         arguments.paths(NATIVE).forEach(program::nativePath);

@@ -163,13 +163,28 @@ public final class Analysis implements Findings {
         return mark(() -> foreignUses, reflection(natives), root -> true, false, absent);
     }
 
+    @Override
+    public Reachability againGuessing(Predicate<Item> mayGuess) {
+        return mark(() -> foreignUses, reflection(natives, mayGuess), root -> true, false, Set.of());
+    }
+
     @Nullable
     ClassInfo mainClass() {
         return main == null ? null : main.mainClass();
     }
 
     private Reflection reflection(NativeIndex index) {
-        return new Reflection(graph, inputs, index, mainClass(), !libraries.isEmpty());
+        return reflection(index, holder -> true);
+    }
+
+    private Reflection reflection(NativeIndex index, Predicate<Item> mayGuess) {
+        return new Reflection(
+                inputs,
+                index,
+                mainClass(),
+                !libraries.isEmpty(),
+                holder -> program.guesses() && rules.allowsGuesses(holder) && mayGuess.test(holder),
+                rules::loadsService);
     }
 
     private Reachability mark(

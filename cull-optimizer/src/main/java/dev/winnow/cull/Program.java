@@ -24,6 +24,7 @@ public final class Program {
     private final List<Path> ruleFiles;
     private final Target target;
     private final boolean keepsEverything;
+    private final boolean guesses;
 
     private Program(Builder builder) {
         inputs = List.copyOf(builder.inputs);
@@ -33,6 +34,7 @@ public final class Program {
         ruleFiles = List.copyOf(builder.ruleFiles);
         target = builder.target;
         keepsEverything = builder.keepsEverything;
+        guesses = builder.guesses;
     }
 
     public static Builder builder() {
@@ -76,6 +78,10 @@ public final class Program {
         return keepsEverything;
     }
 
+    public boolean guesses() {
+        return guesses;
+    }
+
     /** Collects a program's parts. The methods that take a path add to a list. */
     public static final class Builder {
         private final List<Path> inputs = new ArrayList<>();
@@ -85,6 +91,7 @@ public final class Program {
         private @Nullable String mainClass;
         private Target target = Target.JVM;
         private boolean keepsEverything;
+        private boolean guesses = true;
 
         private Builder() {}
 
@@ -127,6 +134,12 @@ public final class Program {
         /** Switches the cull off. */
         public Builder keepEverything(boolean everything) {
             keepsEverything = everything;
+            return this;
+        }
+
+        /** With false, reflection that is not proven finds only what rules keep. */
+        public Builder guesses(boolean allowed) {
+            guesses = allowed;
             return this;
         }
 

@@ -1,6 +1,7 @@
 package dev.winnow.cull.explain;
 
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.reach.Reason;
@@ -28,6 +29,9 @@ public interface Findings {
 
     /** Marks again as if nothing in these classes were ever reached. */
     Reachability againWithout(Set<ClassInfo> absent);
+
+    /** Marks again with guesses only for the reflection in some methods. */
+    Reachability againGuessing(Predicate<Item> mayGuess);
 
     NativeIndex natives();
 

@@ -82,6 +82,9 @@ final class Dispatch {
         MethodState target = marker.states.of(selected);
         marker.live(target, reason);
         if (!selected.isAbstract() && call.targets.add(target)) {
+            for (int i = 0; selected != call.resolved.info && i < marker.listeners.length; i++) {
+                marker.listeners[i].selected(call.resolved.info, selected);
+            }
             for (int slot = 0; slot < call.arguments.length; slot++) {
                 marker.values.flow(call.arguments[slot], target.parameters[slot]);
             }

@@ -29,6 +29,12 @@ public interface MarkListener {
     /** A live instruction casts to the class, or tests for it. Opaque classes are left out. */
     default void testedClass(Mark user, int bytecodeOffset, ClassInfo type) {}
 
+    /** A live call of the first method can run the second, which is another. */
+    default void selected(MethodInfo resolved, MethodInfo target) {}
+
+    /** A live instruction reads a field that can hold objects. */
+    default void read(Mark user, int bytecodeOffset, FieldInfo field) {}
+
     /** A live instruction writes a field. */
     default void wrote(Mark user, int bytecodeOffset, FieldInfo field) {}
 

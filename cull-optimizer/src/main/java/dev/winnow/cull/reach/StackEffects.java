@@ -3,10 +3,10 @@ package dev.winnow.cull.reach;
 import static org.objectweb.asm.Opcodes.*;
 
 /** How many operand slots each instruction pops and pushes, for those whose result the scan does not track. */
-final class StackEffects {
+public final class StackEffects {
     private StackEffects() {}
 
-    static int popped(int opcode) {
+    public static int popped(int opcode) {
         return switch (opcode) {
             case NOP, LCONST_0, LCONST_1, FCONST_0, FCONST_1, FCONST_2, DCONST_0, DCONST_1 -> 0;
             case POP, INEG, FNEG, I2L, I2F, I2D, F2I, F2L, F2D, I2B, I2C, I2S -> 1;
@@ -22,7 +22,7 @@ final class StackEffects {
         };
     }
 
-    static int pushed(int opcode) {
+    public static int pushed(int opcode) {
         return switch (opcode) {
             case NOP, POP, POP2, MONITORENTER, MONITOREXIT -> 0;
             case IASTORE, LASTORE, FASTORE, DASTORE, AASTORE, BASTORE, CASTORE, SASTORE -> 0;

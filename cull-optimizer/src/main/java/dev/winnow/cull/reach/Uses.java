@@ -151,6 +151,9 @@ final class Uses {
             path.drop(opcode == GETFIELD ? 1 : 0);
             if (field != null) {
                 field.read = true;
+                for (int i = 0; reference.descriptor().length() > 2 && i < marker.listeners.length; i++) {
+                    marker.listeners[i].read(body.live, pc, field.info);
+                }
             }
             Value value = field == null ? values.any : unlessAssumed(field.value, field.assumed, body, pc);
             path.push(value, reference.slots());
@@ -215,6 +218,9 @@ final class Uses {
         MethodInfo selected = linker.selectSpecial(path.body.method.owner.info, named.info, resolved.info);
         if (selected != resolved.info) {
             marker.keep(resolved, reason);
+            for (int i = 0; selected != null && i < marker.listeners.length; i++) {
+                marker.listeners[i].selected(resolved.info, selected);
+            }
         }
         if (selected == null || selected.owner() != named.info) {
             for (MethodInfo witness : linker.selectionWitnesses(named.info, resolved.info, selected)) {

@@ -1,18 +1,34 @@
 package dev.winnow.cull.reflect;
 
-import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Inputs;
+import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
-import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.reflect.guess.Guesswork;
+import dev.winnow.cull.reflect.guess.JniNames;
+import dev.winnow.cull.reflect.guess.OpenSites;
+import dev.winnow.cull.reflect.guess.UnreadLibraries;
+import dev.winnow.cull.reflect.jdk.JdkCalls;
+import dev.winnow.cull.reflect.jdk.ManifestEntries;
+import dev.winnow.cull.reflect.trace.ClassesByName;
+import dev.winnow.cull.reflect.trace.LiveProgram;
+import dev.winnow.cull.reflect.trace.LiveProgram.Loaded;
+import dev.winnow.cull.reflect.trace.Site;
+import dev.winnow.cull.reflect.trace.Tracer;
 import dev.winnow.symbols.NativeIndex;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,154 +36,158 @@ import org.jspecify.annotations.Nullable;
  * the marker has run dry, so that a direct use, which explains more, is a mark's first reason wherever there is one.
  */
 public final class Reflection implements MarkListener {
-    private final Scope scope;
+    private final Inputs inputs;
     private final NativeIndex natives;
-    private final ClassLoading classLoading;
-    private final ValueTracer tracer;
-    private final Exposure exposure;
-    private final Enums enums;
-    private final Annotations annotations;
-    private final Serialization serialization;
-    private final Feed<Site> sites;
-    private final Feed<Mark> liveNatives;
-    private final Feed<Scope.Constant<String>> missingClasses;
+    private final @Nullable ClassInfo mainClass;
     private final boolean hasUnseenCode;
+    private final OpenSites open;
+    private final Predicate<String> isLoadedUnasked;
+    private final List<Member> earlyUses = new ArrayList<>();
+    private @Nullable Run run;
 
-    /** @param hasLibraries whether the user named libraries, whose code may use reflection without being seen */
+    private record Run(
+            LiveProgram program,
+            Guesswork guesses,
+            JdkCalls jdk,
+            @Nullable JniNames jni) {}
+
+    /**
+     * @param hasLibraries whether the user named libraries, whose code may use reflection without being seen
+     * @param mayGuess whether guesses count for the sites in a method
+     * @param isLoadedUnasked whether a service that is declared outside the inputs counts as loaded
+     */
     public Reflection(
-            ClassGraph graph, Inputs inputs, NativeIndex natives, @Nullable ClassInfo mainClass, boolean hasLibraries) {
-        this.scope = new Scope(graph, inputs, new Application(inputs, mainClass));
+            Inputs inputs,
+            NativeIndex natives,
+            @Nullable ClassInfo mainClass,
+            boolean hasLibraries,
+            Predicate<Item> mayGuess,
+            Predicate<String> isLoadedUnasked) {
+        this.inputs = inputs;
         this.natives = natives;
-        this.classLoading = new ClassLoading(scope);
-        this.tracer = new ValueTracer(scope, classLoading);
-        this.exposure = new Exposure(scope, classLoading);
-        this.enums = new Enums(scope);
-        this.annotations = new Annotations(scope, exposure, enums);
-        this.serialization = new Serialization(scope, classLoading, enums);
-        this.sites = Feed.ofDistinct(scope.agenda());
-        this.liveNatives = Feed.ofDistinct(scope.agenda());
-        this.missingClasses = Feed.ofDistinct(scope.agenda());
+        this.mainClass = mainClass;
         this.hasUnseenCode = hasLibraries || mainClass == null;
+        this.open = new OpenSites(mayGuess);
+        this.isLoadedUnasked = isLoadedUnasked;
     }
 
-    /** The sites whose targets stayed unknown, sorted. Call it after the marker has run. */
+    /** The sites that have no proof, sorted. Call it after the marker has run. */
     public List<UnresolvedSite> unresolvedSites() {
-        return scope.unresolved().sorted();
+        Map<String, UnresolvedSite> sorted = new TreeMap<>();
+        for (OpenSites.OpenSite each : open.all()) {
+            UnresolvedSite site = UnresolvedSite.of(each);
+            sorted.put(site.method() + "\0" + (char) site.line() + site.call() + site.unknown(), site);
+        }
+        return List.copyOf(sorted.values());
     }
 
     @Override
     public void start(Marker marker) {
-        scope.start(marker);
-        ReflectiveCalls calls =
-                new ReflectiveCalls(scope, tracer, classLoading, exposure, enums, annotations, serialization);
-        sites.forEach(calls::follow);
-        if (scope.graph().isClosedWorld()) {
-            return;
-        }
-        EntryPoints.mark(scope);
-        missingClasses.forEach(missing -> {
-            calls.followMissing(missing.user(), missing.value());
-            allowUnseenCode(missing.user());
-        });
-        JniNames jni = new JniNames(scope, exposure, natives);
-        liveNatives.forEach(jni::nativeMethodIsLive);
-        scope.strings().forEach(string -> {
-            calls.followMethodName(string);
-            classLoading.keepIfClassFile(string);
-        });
-        scope.keptItems().forEach(mark -> {
-            if (mark.item() instanceof ClassInfo) {
-                serialization.kept(mark);
-                if (hasUnseenCode) {
-                    allowUnseenCode(mark);
-                }
+        LiveProgram program = new LiveProgram(marker);
+        earlyUses.forEach(program.wiring::addUnseenUse);
+        ClassesByName classes = new ClassesByName(program);
+        Tracer tracer = new Tracer(program, classes);
+        // The order of the inputs must not matter.
+        List<Resource> resources = new ArrayList<>(inputs.resources());
+        resources.sort(Comparator.comparing(Resource::name));
+        boolean isOnJvm = !program.graph.isClosedWorld();
+        ClassInfo started = isOnJvm ? ManifestEntries.mark(program, inputs) : null;
+        Guesswork guesses =
+                new Guesswork(program, tracer, classes, resources, started == null ? mainClass : started, open);
+        JdkCalls jdk = new JdkCalls(program, tracer, classes, guesses, isLoadedUnasked);
+        run = new Run(program, guesses, jdk, isOnJvm ? new JniNames(program, classes, guesses, natives) : null);
+        if (isOnJvm) {
+            jdk.startOnJvm();
+            guesses.libraries.crossings().onFirst(site -> jdk.allowUnseenCode(site.user()));
+            if (hasUnseenCode) {
+                program.keptItems.onFirst(jdk::allowUnseenCode);
             }
-        });
+        }
     }
 
-    private void allowUnseenCode(Mark cause) {
-        Reason reason = new Reason.ImpliedBy(cause, "could be used by code outside the inputs, as could");
-        annotations.list();
-        serialization.use(reason);
-        enums.useAllKept(reason);
+    private Run run() {
+        return Objects.requireNonNull(run);
     }
 
     @Override
     public void marked(Mark mark) {
+        LiveProgram program = run().program;
+        ClassInfo owner = mark.item().owner();
         if (mark.kind() == Mark.Kind.LIVE && mark.item() instanceof MethodInfo method) {
-            tracer.becameLive(mark, method);
-            if (method.isNative()) {
-                liveNatives.add(mark);
-            }
-        } else if (mark.item().owner().origin() == ClassInfo.Origin.SYNTHETIC) {
-            if (mark.kind() == Mark.Kind.INSTANTIATED) {
-                addLambda(mark.item().owner());
-            }
-        } else if (mark.kind() == Mark.Kind.CALLED && mark.item() instanceof MethodInfo method) {
-            if (method.owner().isInterface() && mark.receiver() != method.owner()) {
-                scope.inheritedCalls(mark.receiver()).add(method);
-            }
-        } else if (mark.kind() == Mark.Kind.KEPT) {
-            scope.keptItems().add(mark);
-            if (mark.item() instanceof ClassInfo type) {
-                scope.kept().add(type);
+            program.wiring.addTarget(method, method);
+            JniNames jni = run().jni;
+            if (method.isNative() && jni != null) {
+                program.agenda.later(() -> jni.nativeMethodIsLive(mark));
             }
         } else if (mark.kind() == Mark.Kind.INSTANTIATED) {
-            scope.instantiated().add(mark.item().owner());
-            if (!scope.graph().isClosedWorld()) {
-                enums.instantiated(mark);
-            }
-        }
-    }
-
-    /** Reflection on a lambda finds the methods of its interfaces, as on a proxy. */
-    private void addLambda(ClassInfo lambda) {
-        for (ClassInfo implemented : lambda.interfaces()) {
-            if (!implemented.isOpaque()) {
-                scope.instantiated().add(implemented);
+            program.instantiated.add(owner);
+        } else if (mark.kind() == Mark.Kind.CALLED && owner.isInterface() && mark.receiver() != owner) {
+            run().jdk.calledOnSubtype(mark.receiver(), (MethodInfo) mark.item());
+        } else if (mark.kind() == Mark.Kind.KEPT && owner.origin() != ClassInfo.Origin.SYNTHETIC) {
+            program.keptItems.add(mark);
+            if (mark.item() == owner) {
+                program.kept.add(owner);
             }
         }
     }
 
     @Override
     public void called(Mark caller, int bytecodeOffset, MethodInfo resolved) {
-        tracer.uses().add(caller, bytecodeOffset, resolved);
-        if (ReflectiveCalls.mayBeReflective(resolved)) {
-            sites.add(new Site(caller, bytecodeOffset, resolved));
+        LiveProgram program = run().program;
+        UnreadLibraries libraries = run().guesses.libraries;
+        program.wiring.addUse(caller, bytecodeOffset, resolved);
+        run().jdk.called(caller, bytecodeOffset, resolved);
+        if (libraries.holds(resolved.owner())) {
+            program.agenda.later(() -> libraries.call(Site.of(program.wiring, caller, bytecodeOffset, resolved)));
         }
     }
 
     @Override
+    public void selected(MethodInfo resolved, MethodInfo target) {
+        run().program.wiring.addTarget(resolved, target);
+    }
+
+    @Override
+    public void read(Mark user, int bytecodeOffset, FieldInfo field) {
+        run().program.wiring.addUse(user, bytecodeOffset, field);
+    }
+
+    @Override
     public void wrote(Mark user, int bytecodeOffset, FieldInfo field) {
-        tracer.uses().add(user, bytecodeOffset, field);
+        run().program.wiring.addWrite(user, bytecodeOffset, field);
     }
 
     @Override
     public void usedUnseen(Member member) {
-        tracer.usedUnseen(member);
+        // Roots may be marked before this listener starts.
+        if (run == null) {
+            earlyUses.add(member);
+        } else {
+            run.program.wiring.addUnseenUse(member);
+        }
     }
 
-    /** What a library misses is an option that the application does without. */
     @Override
     public void missed(String className, Item neededBy) {
-        Mark live = neededBy instanceof MethodInfo ? scope.marker().mark(neededBy, Mark.Kind.LIVE) : null;
-        if (live != null && scope.application().contains(neededBy.owner())) {
-            missingClasses.add(new Scope.Constant<>(live, 0, className));
+        LiveProgram program = run().program;
+        Mark live = neededBy instanceof MethodInfo ? program.marker.mark(neededBy, Mark.Kind.LIVE) : null;
+        if (live != null && !program.graph.isClosedWorld()) {
+            program.agenda.later(() -> run().guesses.libraries.callMissing(live, className));
         }
     }
 
     @Override
     public void loadedString(Mark user, int bytecodeOffset, String text) {
-        scope.strings().add(new Scope.Constant<>(user, bytecodeOffset, text));
+        run().program.strings.add(new Loaded<>(user, bytecodeOffset, text));
     }
 
     @Override
     public void loadedClass(Mark user, int bytecodeOffset, ClassInfo type) {
-        scope.literals().add(new Scope.Constant<>(user, bytecodeOffset, type));
+        run().program.literals.add(new Loaded<>(user, bytecodeOffset, type));
     }
 
     @Override
     public void drained() {
-        scope.agenda().run();
+        run().program.agenda.run();
     }
 }

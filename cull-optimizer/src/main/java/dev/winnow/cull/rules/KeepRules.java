@@ -1,5 +1,6 @@
 package dev.winnow.cull.rules;
 
+import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.message.BadInputException;
 import java.nio.file.Path;
@@ -25,6 +26,8 @@ public final class KeepRules {
     final List<JarFlow.Entry> jars = new ArrayList<>();
     final List<Print> prints = new ArrayList<>();
     final List<ClassFilter> silenced = new ArrayList<>();
+    final List<ClassFilter> unguessed = new ArrayList<>();
+    final List<ClassFilter> unloadedServices = new ArrayList<>();
     final List<ClassFilter> withClassStrings = new ArrayList<>();
     final List<String> warnings = new ArrayList<>();
 
@@ -62,6 +65,8 @@ public final class KeepRules {
         all.jars.addAll(jars);
         all.prints.addAll(prints);
         all.silenced.addAll(silenced);
+        all.unguessed.addAll(unguessed);
+        all.unloadedServices.addAll(unloadedServices);
         all.withClassStrings.addAll(withClassStrings);
         all.statements.addAll(statements);
         all.files.addAll(files);
@@ -118,6 +123,23 @@ public final class KeepRules {
     /** Whether {@code -dontwarn} covers the class, given by its internal name. */
     public boolean silences(String className) {
         return silenced.stream().anyMatch(filter -> filter.covers(className));
+    }
+
+    /** False if {@code -dontguess} covers the item's class or, as if that were a package, the item's name in it. */
+    public boolean allowsGuesses(Item holder) {
+        String className = holder.owner().name();
+        for (ClassFilter filter : unguessed) {
+            if (filter.names == null
+                    || filter.names.accepts(className, className + "/" + holder.name(), filter.captures.copy())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** False if {@code -dontloadservice} covers the service, given by its internal name. */
+    public boolean loadsService(String service) {
+        return unloadedServices.stream().noneMatch(filter -> filter.covers(service));
     }
 
     /** The given inputs and libraries, and after them the ones that the rules name. */

@@ -26,6 +26,16 @@ final class NameFilter {
         return passesByDefault();
     }
 
+    /** For something that goes by two names. */
+    boolean accepts(String name, String otherName, Captures captures) {
+        for (Entry entry : entries) {
+            if (entry.glob().matches(name, captures) || entry.glob().matches(otherName, captures)) {
+                return !entry.negated();
+            }
+        }
+        return passesByDefault();
+    }
+
     boolean passesByDefault() {
         return entries[entries.length - 1].negated();
     }

@@ -3,7 +3,7 @@ package dev.winnow.cull.rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The names of ProGuard's and R8's options. */
+/** The names of ProGuard's and R8's options, and last winnow's own. */
 final class OptionNames {
     /** What follows an option that concerns only optimising, renaming or packaging. */
     enum Argument {
@@ -34,7 +34,7 @@ final class OptionNames {
                     + " -addconfigurationdebugging -dontrepackage -processkotlinnullchecks -alwaysinline"
                     + " -identifiernamestring -maximumremovedandroidloglevel -keystore -keystorepassword -keyalias"
                     + " -keypassword -keepresourcexmlelements -shrinkunusedprotofields -convertchecknotnull"
-                    + " -whyareyounotinlining -checkenumunboxed")
+                    + " -whyareyounotinlining -checkenumunboxed -dontguess -dontloadservice")
             .split(" "));
 
     private static final List<String> MODIFIERS = List.of(("includedescriptorclasses includecode allowshrinking"

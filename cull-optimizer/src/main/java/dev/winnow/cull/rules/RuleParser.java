@@ -62,6 +62,13 @@ final class RuleParser {
             case "-checkdiscard" -> usersRule(Rule.Kind.CHECK_DISCARD);
             case "-whyareyoukeeping" -> usersRule(Rule.Kind.EXPLAIN);
             case "-dontwarn" -> classFilter(rules.silenced);
+            case "-dontguess", "-dontloadservice" -> {
+                if (files == null) {
+                    skipShipped("rules among the resources cannot use " + name);
+                } else {
+                    classFilter(name.equals("-dontguess") ? rules.unguessed : rules.unloadedServices);
+                }
+            }
             case "-adaptclassstrings" -> classFilter(rules.withClassStrings);
             case "-include",
                     "-basedirectory",

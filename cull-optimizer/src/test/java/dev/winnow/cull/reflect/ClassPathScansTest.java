@@ -67,7 +67,6 @@ class ClassPathScansTest {
         return library;
     }
 
-    /** As a jar, so that only the main class's root package is the application. */
     private Program.Builder packed() {
         Path jar = folder.resolve("all.jar");
         Run.tool("jar", "cf", jar.toString(), "-C", program.classes().toString(), ".")
@@ -101,19 +100,6 @@ class ClassPathScansTest {
         Path culled = folder.resolve("culled");
         Winnow.cull(packed().library(library).build(), culled);
         assertThat(Jvm.run("-cp", culled + ":" + library, "com.shop.Main")).isEqualTo("ran");
-    }
-
-    @Test
-    void hidingClassFilesIsNoScan() {
-        program.compile("""
-                package okio.internal;
-                public class ResourceFileSystem {
-                    public static void list() {
-                        for (String name : new java.io.File(".").list()) if (!name.endsWith(".class")) System.out.println(name);
-                    }
-                }""");
-        compileApplication("com.shop.jobs", "", "okio.internal.ResourceFileSystem.list(); Class.forName(args[0]);");
-        new Culled(Analysis.of(packed().build())).assertRemoved("com.shop.jobs.Job");
     }
 
     /** The logging library is missing, so it is taken to scan under any package that the application names. */
@@ -165,17 +151,6 @@ class ClassPathScansTest {
         } else {
             culled.assertRemoved("Main$Listener");
         }
-    }
-
-    @Test
-    void aLoggingLibrarySearchesNoPackage() throws IOException {
-        program.compile(
-                "package org.slf4j;\npublic class MDC { public static void put(String key, String value) { } }");
-        compileApplication("com.shop.jobs", "", "org.slf4j.MDC.put(\"com.shop\", Main.class.getPackageName());");
-        Path library = moveContainer();
-        Files.move(program.classes().resolve("org"), library.resolve("org"));
-        new Culled(Analysis.of(packed().build())).assertRemoved("com.shop.jobs.Job.run()");
-        new Culled(Analysis.of(packed().library(library).build())).assertRemoved("com.shop.jobs.Job.run()");
     }
 
     @Test

@@ -121,13 +121,13 @@ class GuessingTest {
     void generatedCodeCanUseWhatStringsName() {
         Snippet.compile(folder, """
                 abstract class Base { void inherited() { } }
-                class Support { static void helper() { } }
+                class Support { static void helper() { } static void unspelled() { } }
                 class Unnamed { }""", """
-                print("Base Support");
+                print(List.of("Base Support", "Code", "<init>", "inherited", "helper"));
                 MethodHandles.lookup().defineClass(new byte[0]);""")
                 .cull()
                 .assertLive("Base.<init>()", "Base.inherited()", "Support.helper()")
-                .assertRemoved("Unnamed");
+                .assertRemoved("Unnamed", "Support.unspelled()");
     }
 
     @Test

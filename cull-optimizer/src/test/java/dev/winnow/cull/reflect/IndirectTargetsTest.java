@@ -263,6 +263,7 @@ class IndirectTargetsTest {
                 class Described { static void run() { } }
                 class Printer extends java.util.logging.ConsoleHandler { }""", """
                 System.setProperty("java.util.logging.config.file", args[0]);
+                print("run");
                 java.lang.constant.ClassDesc.ofDescriptor("LDescribed;").resolveConstantDesc(MethodHandles.lookup());""");
         program.write("classes/log.properties", "handlers=Printer".getBytes(UTF_8));
         program.cull().assertLive("Described.run()", "Printer.<init>()");

@@ -3,6 +3,7 @@ package dev.winnow.cull.reflect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.winnow.cull.ProgramToCull;
+import dev.winnow.cull.reflect.guess.ResourceTexts;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +27,7 @@ class LargeInputsTest {
     @Test
     void aLibrarysLastStringsCountAfterManyOthers() {
         StringBuilder library = new StringBuilder();
-        for (int i = 0; i <= MemberNames.MAX_UNCHECKED_WORDS; i++) {
+        for (int i = 0; i <= 100_000; i++) {
             library.append("symbol").append(i).append('\0');
         }
         new ProgramToCull(folder).write("classes/libbig.so", (library + "Callback\0done\0").getBytes(UTF_8));

@@ -134,7 +134,8 @@ class TracingTest {
         culled.assertRemoved("Commands.count");
         assertThat(culled.analysis().unresolvedReflection())
                 .singleElement()
-                .hasToString("Main.main(java.lang.String[]), line 13: Class.getDeclaredMethod with an unknown member");
+                .hasToString(
+                        "Main.main(java.lang.String[]), line 13: Class.getDeclaredMethod with an unknown member; guessed: fitting");
     }
 
     @Test
