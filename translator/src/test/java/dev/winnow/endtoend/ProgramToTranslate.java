@@ -46,6 +46,7 @@ public final class ProgramToTranslate extends TestProgram {
                     release,
                     files.filter(file -> file.toString().endsWith(".java")).toList());
         }
+        library = jdk();
         if (Files.exists(sources.resolve("resources"))) {
             PathUtils.copyDirectory(sources.resolve("resources"), classes());
         }
