@@ -6,7 +6,6 @@
  */
 #include "winnow_collector.h"
 
-#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -175,7 +174,7 @@ static void finish_cycle(void) {
         pthread_mutex_unlock(&winnow_heap.lock);
         int64_t start = winnow_now();
         /* On a busy machine this thread may share a core with the program, which must not miss whole time slices. */
-        for (bool done = false; !done; sched_yield()) {
+        for (bool done = false; !done; winnow_let_others_run()) {
             done = winnow_drain_marks(winnow_now() + (pauses < PATIENT_PAUSES ? MARKING_SLICE : BRIEF_RUN)) ||
                    pauses >= PATIENT_PAUSES;
         }

@@ -1,8 +1,6 @@
 /* Hands blocks out, takes them back after a collection, and returns their memory to the system. */
 #include "winnow_heap.h"
 
-#include <sched.h>
-
 /* The card table covers no more. */
 #define MAX_HEAP_SIZE ((size_t)1 << 32)
 #define MIN_HEAP_SIZE (4 * WINNOW_MEGABYTE)
@@ -279,7 +277,7 @@ void winnow_shrink_heap(size_t keptBytes) {
         winnow_heap.touchedBytes -= size;
         end = start;
         pthread_mutex_unlock(&winnow_heap.lock);
-        sched_yield();
+        winnow_let_others_run();
         pthread_mutex_lock(&winnow_heap.lock);
     }
 }

@@ -2,6 +2,7 @@
 #include "winnow_os.h"
 
 #include <limits.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/mman.h>
@@ -141,7 +142,21 @@ size_t winnow_lower_to_container(size_t bytes, const char *root) {
 }
 
 size_t winnow_usable_memory(void) {
-    return winnow_lower_to_container((size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE), "");
+    size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+#ifdef __linux__
+    return winnow_lower_to_container(physical, "");
+#else
+    return physical;
+#endif
+}
+
+void winnow_let_others_run(void) {
+#ifdef __APPLE__
+    /* Darwin's sched_yield drops the thread to the lowest priority for up to a whole time slice. */
+    nanosleep(&(struct timespec){0, WINNOW_MICROSECOND}, NULL);
+#else
+    sched_yield();
+#endif
 }
 
 int64_t winnow_now(void) {

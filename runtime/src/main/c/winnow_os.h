@@ -53,6 +53,8 @@ static inline struct timespec winnow_timespec(int64_t nanoseconds) {
 void winnow_init_condition(pthread_cond_t *condition);
 void winnow_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline);
 
+void winnow_let_others_run(void);
+
 /* Starts a detached thread with a stack fit for Java. */
 bool winnow_spawn(void *(*run)(void *), void *argument);
 struct winnow_range winnow_own_stack(void);

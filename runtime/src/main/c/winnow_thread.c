@@ -4,7 +4,6 @@
 #include "winnow_collector.h"
 #include "winnow_natives.h"
 
-#include <sched.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -160,7 +159,7 @@ __attribute__((noinline)) void winnow_yield(struct winnow_thread *thread) {
     record_registers(thread);
     /* A thread that is about to be stopped stays here until the pause ends, so that nothing interrupts its sleep. */
     while (!change_activity(thread, RUNNING, YIELDED)) {
-        sched_yield();
+        winnow_let_others_run();
     }
 }
 
@@ -338,7 +337,7 @@ void wn_java_lang_Thread_clearInterruptEvent__(struct ThreadLocalData *shared) {
 }
 
 void wn_java_lang_Thread_yield__(struct ThreadLocalData *thread) {
-    sched_yield();
+    winnow_let_others_run();
 }
 
 JAVA_INT wn_java_lang_Runtime_availableProcessors___R_int(struct ThreadLocalData *thread, JAVA_OBJECT runtime) {

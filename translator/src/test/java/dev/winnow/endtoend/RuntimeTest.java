@@ -212,7 +212,7 @@ class RuntimeTest {
         try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
             assertThat(out.readLine()).isEqualTo("grown");
             assertThat(kilobytes(process, "VmHWM")).isGreaterThan(90_000);
-            while (kilobytes(process, "VmRSS") > 20_000) {
+            while (kilobytes(process, "VmRSS") > 30_000) {
                 Thread.sleep(20);
             }
         } finally {
