@@ -11,8 +11,12 @@ abstract class System$LoggerFinderPatch {
     @Replaces
     static System.LoggerFinder accessProvider() {
         if (service == null) {
-            Iterator<System.LoggerFinder> own = ServiceLoader.load(System.LoggerFinder.class, ClassLoader.getSystemClassLoader()).iterator();
-            service = own.hasNext() ? own.next() : (System.LoggerFinder) Vm.make("sun.util.logging.internal.LoggingProviderImpl");
+            Iterator<System.LoggerFinder> own = ServiceLoader.load(
+                            System.LoggerFinder.class, ClassLoader.getSystemClassLoader())
+                    .iterator();
+            service = own.hasNext()
+                    ? own.next()
+                    : (System.LoggerFinder) Vm.make("sun.util.logging.internal.LoggingProviderImpl");
         }
         return service;
     }

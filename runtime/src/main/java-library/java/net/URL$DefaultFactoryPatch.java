@@ -1,6 +1,7 @@
 package java.net;
 
 import sun.net.www.protocol.RemoteHandler;
+
 /** The JDK's finds handlers by reflection. */
 final class URL$DefaultFactoryPatch {
     public URLStreamHandler createURLStreamHandler(String protocol) {

@@ -5,9 +5,7 @@ final class Security$SecPropLoaderPatch {
     private static native void clinit();
 
     @Replaces
-    static void loadAll() {
-        
-    }
+    static void loadAll() {}
 
     @Replaces
     static boolean isInclude(String key) {

@@ -6,7 +6,8 @@ import java.io.InputStream;
 class ResourceBundle$ControlPatch {
     /** It needs neither reflection nor addresses. */
     @Replaces
-    private ResourceBundle newBundle0(String name, String format, ClassLoader loader, boolean reload) throws IOException {
+    private ResourceBundle newBundle0(String name, String format, ClassLoader loader, boolean reload)
+            throws IOException {
         if (format.equals("java.class")) {
             return (ResourceBundle) Vm.make(name);
         }

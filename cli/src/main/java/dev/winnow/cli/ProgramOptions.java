@@ -81,7 +81,8 @@ final class ProgramOptions {
     private static Analysis analyseProject(
             Path project, Arguments arguments, Terminal terminal, String[] outputOptions) {
         if (classPath(arguments, INPUT).size() > 1
-                || Stream.of(MAIN, NATIVE, LIBRARY, LOCALES, CHARSETS, NO_GUESSES, TARGET).anyMatch(arguments::has)) {
+                || Stream.of(MAIN, NATIVE, LIBRARY, LOCALES, CHARSETS, NO_GUESSES, TARGET)
+                        .anyMatch(arguments::has)) {
             throw new BadInputException(project + " is the whole program; only " + RULES + " can add to it");
         }
         terminal.progress("Finding the live code");

@@ -22,7 +22,8 @@ public final class Darwin {
         for (List<String> names : List.of(LOADER, List.of("stand_in.h", "libSystem.tbd"))) {
             for (String name : names) {
                 try (InputStream source = Darwin.class.getResourceAsStream("/darwin/" + name)) {
-                    Files.write(folder.resolve(name), Objects.requireNonNull(source).readAllBytes());
+                    Files.write(
+                            folder.resolve(name), Objects.requireNonNull(source).readAllBytes());
                 }
             }
         }
@@ -49,12 +50,21 @@ public final class Darwin {
         List<String> target = List.of("-arch", "arm64", "-platform_version", "ios", "15.0", "26.0");
         // The loader reads the older format of imports.
         List<String> imports = List.of("-no_fixup_chains", "-undefined", "dynamic_lookup", "-Z", "libSystem.tbd");
-        Run.in(folder, Tools.program("arm64-apple-darwin20.0.0-ld"), target, imports, "-dead_strip", "-o", "app", objects)
+        Run.in(
+                        folder,
+                        Tools.program("arm64-apple-darwin20.0.0-ld"),
+                        target,
+                        imports,
+                        "-dead_strip",
+                        "-o",
+                        "app",
+                        objects)
                 .succeeded();
     }
 
     public Run run(Map<String, String> environment, String... arguments) {
         List<String> machine = List.of("-cpu", "max,sve=off,pauth=off", "-p", "16384", "-L", "/usr/aarch64-linux-gnu");
-        return Run.in(folder, environment, Tools.program("qemu-aarch64"), machine, "./loader", "app", List.of(arguments));
+        return Run.in(
+                folder, environment, Tools.program("qemu-aarch64"), machine, "./loader", "app", List.of(arguments));
     }
 }

@@ -156,7 +156,8 @@ class RuntimeTest {
             Files.writeString(path, file.getValue());
         }
 
-        assertThat(Run.of(built, scratch + "/nested", scratch + "/old", scratch + "/none").output())
+        assertThat(Run.of(built, scratch + "/nested", scratch + "/old", scratch + "/none")
+                        .output())
                 .isEqualTo("2000\n3000\n9000\n");
     }
 

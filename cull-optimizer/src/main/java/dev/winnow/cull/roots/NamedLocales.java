@@ -73,7 +73,9 @@ public final class NamedLocales implements MarkListener {
 
     @Override
     public void read(Mark user, int bytecodeOffset, FieldInfo field) {
-        if (field.isStatic() && field.owner().name().equals(LOCALE) && !user.item().owner().isOfPlatform()) {
+        if (field.isStatic()
+                && field.owner().name().equals(LOCALE)
+                && !user.item().owner().isOfPlatform()) {
             for (String constant : CONSTANTS.split(" ")) {
                 if (constant.startsWith(field.name() + "=")) {
                     unread.add(new Text(constant.substring(constant.indexOf('=') + 1) + "-001", user, bytecodeOffset));

@@ -315,7 +315,8 @@ final class InstructionParser {
                 && routine.method().name().equals("<init>")
                 && code.routine.method().name().equals("<init>")
                 && world.hasFinalizableInstance(code.routine.owner())) {
-            block.add(graph.effect(Op.CALL, arguments[0]).with(requireNonNull(world.liveMethod(World.VM, "constructed"))));
+            block.add(graph.effect(Op.CALL, arguments[0])
+                    .with(requireNonNull(world.liveMethod(World.VM, "constructed"))));
         }
     }
 
