@@ -67,15 +67,12 @@ static NSArray *number_texts(NSLocale *locale, NSString *kind) {
                                            [locale objectForKey:NSLocaleGroupingSeparator], nil];
 }
 
+/* Foundation numbers its six styles in the JDK's order. */
 static NSArray *zone_names(NSLocale *locale, NSString *identifier) {
-    static const NSTimeZoneNameStyle styles[] = {
-        NSTimeZoneNameStyleStandard,       NSTimeZoneNameStyleShortStandard,
-        NSTimeZoneNameStyleDaylightSaving, NSTimeZoneNameStyleShortDaylightSaving,
-        NSTimeZoneNameStyleGeneric,        NSTimeZoneNameStyleShortGeneric};
     NSTimeZone *zone = [NSTimeZone timeZoneWithName:identifier];
     NSMutableArray *names = [NSMutableArray array];
-    for (size_t i = 0; zone && i < sizeof styles / sizeof *styles; i++) {
-        NSString *name = [zone localizedName:styles[i] locale:locale];
+    for (int style = 0; zone && style < 6; style++) {
+        NSString *name = [zone localizedName:(NSTimeZoneNameStyle)style locale:locale];
         [names addObject:name ? name : @""];
     }
     return names;
@@ -98,15 +95,19 @@ static void read_texts(char *texts, const char *tag, const char *kindName, const
         /* Only the current locale has the user's own choices, such as that of a 24-hour clock. */
         NSLocale *locale = [NSLocale currentLocale];
         bool ofNumbers = [kind hasPrefix:@"number"];
-        if (ofNumbers || ![[locale localeIdentifier] hasPrefix:identifier]) {
+        NSString *current = [[[locale localeIdentifier] componentsSeparatedByString:@"@"] firstObject];
+        if (ofNumbers || ![current isEqual:identifier]) {
             identifier = ofNumbers ? [identifier stringByAppendingString:@"@numbers=latn"] : identifier;
             locale = [[[NSLocale alloc] initWithLocaleIdentifier:identifier] autorelease];
         }
+        if ([kind hasSuffix:@"Name"] || [kind isEqual:@"currencySymbol"]) {
+            copy(texts, TEXTS_SIZE, code ? display_name(locale, kind, code) : nil);
+            return;
+        }
         NSArray *list = ofNumbers                     ? number_texts(locale, kind)
-                        : !key[0]                     ? date_texts(locale, kind)
-                        : [kind isEqual:@"zoneNames"] ? zone_names(locale, code)
-                                                      : nil;
-        copy(texts, TEXTS_SIZE, list ? [list componentsJoinedByString:@"\t"] : display_name(locale, kind, code));
+                        : [kind isEqual:@"zoneNames"] ? zone_names(locale, code ? code : @"")
+                                                      : date_texts(locale, kind);
+        copy(texts, TEXTS_SIZE, [list componentsJoinedByString:@"\t"]);
     }
 }
 

@@ -125,8 +125,9 @@ public final class Vm {
         return ClassPatch.make(className);
     }
 
-    public static boolean has(String className) {
-        return ClassPatch.loaded(className) != null;
+    /** Null if the program has no such class. */
+    public static Class<?> classNamed(String name) {
+        return ClassPatch.loaded(name);
     }
 
     /** The message for a charset or a locale that the program was built without. */

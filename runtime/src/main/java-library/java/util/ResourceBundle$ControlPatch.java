@@ -9,7 +9,8 @@ class ResourceBundle$ControlPatch {
     private ResourceBundle newBundle0(String name, String format, ClassLoader loader, boolean reload)
             throws IOException {
         if (format.equals("java.class")) {
-            return (ResourceBundle) Vm.make(name);
+            Class<?> type = Vm.classNamed(name);
+            return type != null && ResourceBundle.class.isAssignableFrom(type) ? (ResourceBundle) Vm.make(name) : null;
         }
         if (!format.equals("java.properties")) {
             throw new IllegalArgumentException("unknown format: " + format);

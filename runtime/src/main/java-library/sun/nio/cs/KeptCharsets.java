@@ -10,6 +10,9 @@ import java.util.Map;
 
 /** Finds charsets by name, among those that the cull kept. It knows the names of the others too. */
 public final class KeptCharsets {
+    /** Names may come from outside, in any mixture of cases. */
+    private static final int MAX_SPELLINGS = 1000;
+
     private static final HashMap<String, Charset> BY_NAME = new HashMap<>();
 
     private KeptCharsets() {}
@@ -29,7 +32,9 @@ public final class KeptCharsets {
                 throw new LeftOut(name);
             }
             BY_NAME.put(row[1], charset);
-            BY_NAME.put(name, charset);
+            if (BY_NAME.size() < MAX_SPELLINGS) {
+                BY_NAME.put(name, charset);
+            }
         }
         return charset;
     }

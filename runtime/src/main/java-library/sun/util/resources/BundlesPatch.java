@@ -71,7 +71,8 @@ abstract class BundlesPatch {
     }
 
     private static boolean isKept(String language) {
-        return Vm.has("jdk.internal.data.language.all") || Vm.has("jdk.internal.data.language.".concat(language));
+        return Vm.classNamed("jdk.internal.data.language.all") != null
+                || Vm.classNamed("jdk.internal.data.language.".concat(language)) != null;
     }
 
     private static ResourceBundle make(String name, String language) {

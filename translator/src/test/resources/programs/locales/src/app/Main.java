@@ -26,6 +26,11 @@ public class Main {
         protected Object[][] getContents() { return new Object[][] {{"yes", "ja"}}; }
     }
 
+    /** It has the name of a file of properties, and is no bundle. */
+    public static class Labels {
+        public Labels() { say("made"); }
+    }
+
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
             case "formats" -> { for (Locale locale : NAMED) formats(locale); }
@@ -133,6 +138,7 @@ public class Main {
             say(texts.getLocale(), new MessageFormat(texts.getString("total"), locale).format(new Object[] {1234.5}),
                     texts.getString("name"), words.getString("yes"), words.getObject("count"));
         }
+        say(new Labels() != null, ResourceBundle.getBundle("app.Main$Labels").getString("no"));
         attempt(() -> ResourceBundle.getBundle("app.absent", Locale.US));
     }
 
