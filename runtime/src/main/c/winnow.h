@@ -50,6 +50,7 @@ struct winnow_sites {
 struct winnow_program {
     const struct winnow_sites *const *sites; /* ends in 0 */
     struct clazz *const *classes; /* every generated class, array classes too, then 0 */
+    int classCount;               /* they are sorted by name */
     int objectVtableLength;       /* of java.lang.Object, and so of every array class */
     /* Lists of all string literals, then 0; each ends in 0 too. There are none unless String.intern is live. */
     const JAVA_OBJECT *const *literals;
@@ -57,6 +58,9 @@ struct winnow_program {
     int opensArrays;
     const struct winnow_embedded *embedded; /* sorted by name */
     int embeddedCount;
+    /* The class that each proxy class is a copy of, and the lengths of its vtable and its interfaces. */
+    struct clazz *proxyModel;
+    int proxyVtableLength, interfaceBytes;
     struct clazz *mainClass;
     void (*main)(struct ThreadLocalData *, JAVA_OBJECT arguments);
 };

@@ -1,4 +1,4 @@
-/* Subtyping, class initialization, and the array classes that only reflection asks for. */
+/* Subtyping, class initialization, and the array and proxy classes that only reflection asks for. */
 #include "winnow_thread.h"
 
 #include "winnow_collector.h"
@@ -27,7 +27,7 @@ int winnow_is_subtype(const struct clazz *type, const struct clazz *target) {
     if (type == target) {
         return true;
     }
-    if (target->isArray || (type->flags | target->flags) & WINNOW_PRIMITIVE) {
+    if (target->isArray || target->flags & WINNOW_PROXY || (type->flags | target->flags) & WINNOW_PRIMITIVE) {
         return false;
     }
     if (target->flags & WINNOW_INTERFACE) {
@@ -108,7 +108,7 @@ void winnow_run_initializer(struct clazz *type) {
     }
 }
 
-/* ---- Array classes ---- */
+/* ---- Classes that are made as the program runs ---- */
 
 static struct clazz *madeClasses;
 
@@ -116,6 +116,12 @@ void winnow_mark_made_classes(void) {
     for (struct clazz *type = __atomic_load_n(&madeClasses, __ATOMIC_ACQUIRE); type; type = type->nextMade) {
         winnow_mark_conservatively(type->javaFields, sizeof type->javaFields);
     }
+}
+
+static struct clazz *publish(struct clazz *type) {
+    while (!__atomic_compare_exchange_n(&madeClasses, &type->nextMade, type, true, __ATOMIC_RELEASE, __ATOMIC_RELAXED)) {
+    }
+    return type;
 }
 
 /* Of references: the primitive arrays are always generated. One allocation holds the class, its vtable and its name. */
@@ -144,9 +150,7 @@ static struct clazz *make_array_class(struct clazz *component) {
         strcat(strcat(strcat(name, "L"), component->name), ";");
     }
     type->name = name;
-    while (!__atomic_compare_exchange_n(&madeClasses, &type->nextMade, type, true, __ATOMIC_RELEASE, __ATOMIC_RELAXED)) {
-    }
-    return type;
+    return publish(type);
 }
 
 struct clazz *winnow_array_class(struct clazz *component) {
@@ -162,4 +166,38 @@ struct clazz *winnow_array_class(struct clazz *component) {
     bool first =
         __atomic_compare_exchange_n(&component->arrayClass, &known, type, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
     return first ? type : known;
+}
+
+JAVA_OBJECT wn_java_lang_reflect_ProxyClass_model___R_java_lang_Class(struct ThreadLocalData *thread) {
+    return (JAVA_OBJECT)winnow_program.proxyModel;
+}
+
+/* The copy has the model's id and methods. One allocation holds the class, its vtable, its interfaces and its name. */
+JAVA_OBJECT wn_java_lang_reflect_ProxyClass_copyModel___java_lang_String_java_lang_Class_1ARRAY_R_java_lang_Class(
+    struct ThreadLocalData *thread, JAVA_OBJECT name, JAVA_OBJECT interfaces) {
+    const struct clazz *model = winnow_program.proxyModel;
+    const char *text = winnow_string_utf8(thread, name);
+    size_t vtableSize = (size_t)winnow_program.proxyVtableLength * sizeof(winnow_function);
+    struct clazz *type = calloc(1, sizeof *type + vtableSize + (size_t)winnow_program.interfaceBytes + strlen(text) + 1);
+    if (!type) {
+        winnow_throw_out_of_memory();
+    }
+    type->superclass = model->superclass;
+    unsigned char *row = (unsigned char *)type->vtable + vtableSize;
+    for (int i = -1; i < WINNOW_LENGTH(interfaces); i++) {
+        const struct clazz *supertype = i < 0 ? type->superclass : WINNOW_ELEMENTS(struct clazz *, interfaces)[i];
+        for (int at = 0; at < winnow_program.interfaceBytes; at++) {
+            row[at] |= supertype->interfaces[at];
+        }
+    }
+    WINNOW_CLASS_OF(type) = &class__java_lang_Class;
+    type->classId = model->classId;
+    type->interfaces = row;
+    type->references = model->references;
+    type->size = model->size;
+    type->flags = WINNOW_PUBLIC | WINNOW_FINAL | WINNOW_PROXY;
+    type->name = strcpy((char *)row + winnow_program.interfaceBytes, text);
+    type->description = model->description;
+    memcpy(type->vtable, model->vtable, vtableSize);
+    return (JAVA_OBJECT)publish(type);
 }

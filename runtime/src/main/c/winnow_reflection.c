@@ -62,9 +62,19 @@ static bool is_spelt_as(const char *name, const char *wanted) {
     return !*wanted;
 }
 
+static int compare_name(const void *name, const void *type) {
+    return strcmp(name, (*(struct clazz *const *)type)->name);
+}
+
 JAVA_OBJECT wn_java_lang_Class_find___java_lang_String_R_java_lang_Class(struct ThreadLocalData *thread,
                                                                          JAVA_OBJECT name) {
     const char *wanted = winnow_string_utf8(thread, name);
+    struct clazz *const *found =
+        bsearch(wanted, winnow_program.classes, (size_t)winnow_program.classCount, sizeof *found, compare_name);
+    if (found) {
+        return (JAVA_OBJECT)*found;
+    }
+    /* Java's order of names differs from C's beyond U+FFFF. */
     struct clazz *respelt = NULL;
     for (struct clazz *const *type = winnow_program.classes; *type; type++) {
         if (is_spelt_as((*type)->name, wanted)) {
@@ -107,7 +117,7 @@ JAVA_OBJECT wn_java_lang_Class_constantsOf___java_lang_Class_R_java_lang_Object_
                                                                                        JAVA_OBJECT object) {
     struct clazz *type = as_class(object);
     if (!type->enumValues) {
-        winnow_throw_linkage(WINNOW_REMOVED_CODE, type->name);
+        return NULL;
     }
     winnow_initialize(type);
     return type->enumValues(thread);
@@ -145,4 +155,47 @@ JAVA_LONG wn_java_lang_Vm_placeOf___java_lang_Class_java_lang_String_java_lang_C
         }
     }
     return 0;
+}
+
+JAVA_OBJECT wn_java_lang_Class_getNestHost0___R_java_lang_Class(struct ThreadLocalData *thread, JAVA_OBJECT type) {
+    return as_class(type)->nestHost ? (JAVA_OBJECT)as_class(type)->nestHost : type;
+}
+
+JAVA_OBJECT wn_java_lang_reflect_Description_bytesOf___java_lang_Class_R_byte_1ARRAY(struct ThreadLocalData *thread,
+                                                                                     JAVA_OBJECT type) {
+    const struct winnow_description *description = as_class(type)->description;
+    if (!description) {
+        return NULL;
+    }
+    JAVA_OBJECT bytes = winnow_new_array(thread, &class_array1__JAVA_BYTE, description->length);
+    memcpy(((JAVA_ARRAY)bytes)->data, description->bytes, (size_t)description->length);
+    return bytes;
+}
+
+JAVA_LONG wn_java_lang_reflect_Invoker_entryOf___java_lang_Class_int_R_long(struct ThreadLocalData *thread,
+                                                                            JAVA_OBJECT owner, JAVA_INT index) {
+    const struct winnow_description *description = as_class(owner)->description;
+    for (int i = 0; i < description->methodCount; i++) {
+        if (description->methods[i].index == index) {
+            return (JAVA_LONG)(winnow_word)&description->methods[i];
+        }
+    }
+    return 0;
+}
+
+JAVA_LONG wn_java_lang_reflect_Invoker_callForBits___long_boolean_java_lang_Object_1ARRAY_long_1ARRAY_R_long(
+    struct ThreadLocalData *thread, JAVA_LONG entry, JAVA_BOOLEAN dispatches, JAVA_OBJECT references, JAVA_OBJECT bits) {
+    const struct winnow_method *method = (const struct winnow_method *)(winnow_word)entry;
+    JAVA_OBJECT *objects = ((JAVA_ARRAY)references)->data;
+    winnow_function function =
+        dispatches && method->slot ? WINNOW_CLASS_OF(objects[0])->vtable[*method->slot] : method->function;
+    return method->invoker(thread, function, objects, ((JAVA_ARRAY)bits)->data);
+}
+
+JAVA_OBJECT
+wn_java_lang_reflect_Invoker_callForObject___long_boolean_java_lang_Object_1ARRAY_long_1ARRAY_R_java_lang_Object(
+    struct ThreadLocalData *thread, JAVA_LONG entry, JAVA_BOOLEAN dispatches, JAVA_OBJECT references, JAVA_OBJECT bits) {
+    return (JAVA_OBJECT)(winnow_word)
+        wn_java_lang_reflect_Invoker_callForBits___long_boolean_java_lang_Object_1ARRAY_long_1ARRAY_R_long(
+            thread, entry, dispatches, references, bits);
 }

@@ -74,6 +74,23 @@ struct winnow_field {
     unsigned offset;
 };
 
+/* A method or constructor that reflection can call. */
+struct winnow_method {
+    int index; /* among the methods of the description */
+    /* Calls a function of its signature. Each argument is in one of the arrays; an object comes back as its address. */
+    JAVA_LONG (*invoker)(struct ThreadLocalData *, winnow_function, JAVA_OBJECT *references, JAVA_LONG *bits);
+    winnow_function function;
+    const long *slot; /* where some receiver overrides it */
+};
+
+/* What java.lang.reflect.Description reads. */
+struct winnow_description {
+    const char *bytes;
+    int length;
+    int methodCount;
+    const struct winnow_method *methods;
+};
+
 /* A class, and its java.lang.Class object. Members that do not apply are zero. */
 struct clazz {
     struct clazz *__codenameOneParentClsReference; /* &class__java_lang_Class */
@@ -100,11 +117,13 @@ struct clazz {
     void (*finalizer)(struct ThreadLocalData *, JAVA_OBJECT);
     JAVA_OBJECT (*enumValues)(struct ThreadLocalData *);
     const struct winnow_field *fields; /* ends in one without a name */
+    const struct winnow_description *description;
+    struct clazz *nestHost;
     const winnow_function *functions; /* for stack traces; ends in 0 */
 
     /* The runtime's own; they start as zero. */
     struct clazz *arrayClass;
-    struct clazz *nextMade; /* among the array classes that the runtime has made */
+    struct clazz *nextMade; /* among the classes that the runtime has made */
     unsigned lock;
     int initializingThread;
     int ignored; /* where writes to __codenameOneReferenceCount go */

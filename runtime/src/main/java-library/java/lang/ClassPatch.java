@@ -2,7 +2,24 @@ package java.lang;
 
 import dev.winnow.runtime.Contract;
 import java.io.InputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Description;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.net.URL;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.StringJoiner;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.CallerSensitive;
+import jdk.internal.reflect.ConstantPoolPatch;
+import jdk.internal.reflect.Reflection;
 
 /** A class object is the runtime's {@code struct clazz}, which has room for the fields that the JDK caches things in. */
 @Natives("getPrimitiveClass")
@@ -26,6 +43,15 @@ final class ClassPatch<T> {
     @OnJdk(from = 25)
     @Removed
     private boolean primitive;
+
+    @Removed
+    private Object classData;
+
+    @OnJdk(from = 24)
+    @Removed
+    private ProtectionDomain protectionDomain;
+
+    private Description description;
 
     @Existing
     private volatile T[] enumConstants;
@@ -97,10 +123,10 @@ final class ClassPatch<T> {
                 ? loader.loadClass(name)
                 : named(name, loader == null || loader == Loaders.PLATFORM);
         if (type == null) {
-            throw new ClassNotFoundException(name);
+            throw notFound(name);
         }
         if (initialize) {
-            Vm.initialize(type);
+            Vm.initializeForReflection(type);
         }
         return type;
     }
@@ -108,7 +134,19 @@ final class ClassPatch<T> {
     /** The class or array class that a loader gives for the name; null if it has none. */
     static Class<?> named(String name, boolean onlyOfLibrary) {
         Class<?> type = loaded(name);
+        if (type == null && !onlyOfLibrary) {
+            LeftOutError.checkClass(
+                    name.endsWith(";") ? name.substring(name.indexOf('L') + 1, name.length() - 1) : name);
+        }
+        if (type != null && !onlyOfLibrary && of(type).has(Contract.UNLOADABLE)) {
+            throw new NoClassDefFoundError("a supertype of ".concat(name));
+        }
         return type == null || onlyOfLibrary && !of(type).has(Contract.OF_LIBRARY) ? null : type;
+    }
+
+    /** The program has no list of the library's classes, so it cannot tell one that was left out from a wrong name. */
+    static ClassNotFoundException notFound(String name) {
+        return new ClassNotFoundException(name, name.startsWith("java") ? LeftOutError.ofClass(name) : null);
     }
 
     /** Null unless the program holds the class. */
@@ -132,12 +170,47 @@ final class ClassPatch<T> {
         return type;
     }
 
-    public Object newInstance() throws InstantiationException {
+    /** Apps use this and no other reflection, so it does without descriptions and modules. */
+    @CallerSensitive
+    public Object newInstance() throws InstantiationException, IllegalAccessException {
+        Class<?> caller = Reflection.getCallerClass();
+        if (!has(Contract.HAS_CONSTRUCTOR)) {
+            throw (InstantiationException) new InstantiationException(getName())
+                    .initCause(new NoSuchMethodException(getName().concat(".<init>()")));
+        }
+        int access = flags() >> Contract.CONSTRUCTOR_ACCESS_SHIFT & 7;
+        boolean isAllowed = access == Modifier.PUBLIC && has(Modifier.PUBLIC | Modifier.PROTECTED)
+                || (access == Modifier.PRIVATE
+                        ? of(caller).getNestHost0() == getNestHost0()
+                        : caller.getPackageName().equals(self().getPackageName()));
+        if (!isAllowed) {
+            String modifier = access == 0 ? "" : access == 1 ? "public" : access == 2 ? "private" : "protected";
+            throw new IllegalAccessException(caller + " cannot access a member of " + this
+                    + (access == 0 && release() > 17 ? " with package access" : " with modifiers \"" + modifier + '"'));
+        }
+        if (has(Contract.ABSTRACT)) {
+            throw new InstantiationException();
+        }
         Object instance = newInstanceImpl();
         if (instance == null) {
-            throw new InstantiationException(getName());
+            throw LeftOutError.ofMethod(self(), "<init>");
         }
         return instance;
+    }
+
+    @OnJdk(to = 20)
+    static int release() {
+        return 17;
+    }
+
+    @OnJdk(from = 21, to = 24)
+    static int release$21() {
+        return 21;
+    }
+
+    @OnJdk(from = 25)
+    static int release$25() {
+        return 25;
     }
 
     static Object make(String name) {
@@ -248,9 +321,230 @@ final class ClassPatch<T> {
     T[] getEnumConstantsShared() {
         if (enumConstants == null && self().isEnum()) {
             enumConstants = (T[]) constantsOf(this);
+            if (enumConstants == null) {
+                throw LeftOutError.ofMethod(self(), "values");
+            }
         }
         return enumConstants;
     }
+
+    // What HotSpot reads from the class file
+
+    Description description() {
+        if (description == null) {
+            Description read = new Description(self());
+            Unsafe.getUnsafe().storeFence();
+            description = read;
+        }
+        return description;
+    }
+
+    @Replaces
+    private Class<?>[] getInterfaces0() {
+        return description().interfaces();
+    }
+
+    @Replaces
+    private String getGenericSignature0() {
+        return description().signature();
+    }
+
+    @Replaces
+    byte[] getRawAnnotations() {
+        return description().annotations();
+    }
+
+    @Replaces
+    byte[] getRawTypeAnnotations() {
+        return description().typeAnnotations();
+    }
+
+    @Replaces
+    ConstantPoolPatch getConstantPool() {
+        return new ConstantPoolPatch(description().file);
+    }
+
+    @Replaces
+    private Object[] getEnclosingMethod0() {
+        return description().enclosingMethod();
+    }
+
+    @Replaces
+    private Class<?> getDeclaringClass0() {
+        return description().declaringClass();
+    }
+
+    @Replaces
+    private Class<?>[] getDeclaredClasses0() {
+        return description().declaredClasses();
+    }
+
+    @Replaces
+    private Class<?>[] getNestMembers0() {
+        return of(getNestHost0()).description().nestMembers();
+    }
+
+    @Replaces
+    private Class<?>[] getPermittedSubclasses0() {
+        return description().permittedSubclasses();
+    }
+
+    @Replaces
+    private RecordComponent[] getRecordComponents0() {
+        return description().recordComponents();
+    }
+
+    @Replaces
+    private boolean isRecord0() {
+        return has(Contract.RECORD);
+    }
+
+    @OnJdk(from = 20)
+    @Replaces
+    private int getClassFileVersion0() {
+        return release() + 44;
+    }
+
+    @OnJdk(from = 20)
+    @Replaces
+    private int getClassAccessFlagsRaw0() {
+        return Reflection.getClassAccessFlags(self()) | (isInterface() || isPrimitive() ? 0 : Modifier.SYNCHRONIZED);
+    }
+
+    @Replaces
+    private Field[] getDeclaredFields0(boolean onlyPublic) {
+        return select(description().fields(), onlyPublic);
+    }
+
+    @Replaces
+    private Method[] getDeclaredMethods0(boolean onlyPublic) {
+        return select(description().methods(), onlyPublic);
+    }
+
+    @Replaces
+    private Constructor<?>[] getDeclaredConstructors0(boolean onlyPublic) {
+        return select(description().constructors(), onlyPublic);
+    }
+
+    private static <M extends Member> M[] select(M[] all, boolean onlyPublic) {
+        M[] selected = all.clone();
+        int count = 0;
+        for (M member : all) {
+            if (!onlyPublic || Modifier.isPublic(member.getModifiers())) {
+                selected[count++] = member;
+            }
+        }
+        return Arrays.copyOf(selected, count);
+    }
+
+    private Object classData() {
+        return null;
+    }
+
+    public Object[] getSigners() {
+        return null;
+    }
+
+    /** There is no file that the class came from. */
+    public ProtectionDomain getProtectionDomain() {
+        return new ProtectionDomain(has(Contract.OF_LIBRARY) ? null : new CodeSource(null, (CodeSigner[]) null), null);
+    }
+
+    // Look-ups, which must not take a member that was left out for one that does not exist
+
+    public Field[] getDeclaredFields() {
+        description().requireAll(Contract.FIELDS, false);
+        return copyFields(description().fields());
+    }
+
+    public Field[] getFields() {
+        description().requireAll(Contract.FIELDS, true);
+        return copyFields(privateGetPublicFields());
+    }
+
+    public Method[] getDeclaredMethods() {
+        description().requireAll(Contract.METHODS, false);
+        return copyMethods(description().methods());
+    }
+
+    public Method[] getMethods() {
+        description().requireAll(Contract.METHODS, true);
+        return copyMethods(privateGetPublicMethods());
+    }
+
+    public Constructor<?>[] getDeclaredConstructors() {
+        description().requireAll(Contract.CONSTRUCTORS, false);
+        return copyConstructors(description().constructors());
+    }
+
+    public Constructor<?>[] getConstructors() {
+        description().requireAll(Contract.CONSTRUCTORS, false);
+        return copyConstructors(getDeclaredConstructors0(true));
+    }
+
+    public Field getDeclaredField(String fieldName) throws NoSuchFieldException {
+        Field field = description().copyOfField(Objects.requireNonNull(fieldName));
+        if (field == null) {
+            description().requireAbsent(Contract.FIELDS, fieldName, false);
+            throw new NoSuchFieldException(fieldName);
+        }
+        return field;
+    }
+
+    public Field getField(String fieldName) throws NoSuchFieldException {
+        Field field = getField0(Objects.requireNonNull(fieldName));
+        if (field == null) {
+            description().requireAbsent(Contract.FIELDS, fieldName, true);
+            throw new NoSuchFieldException(fieldName);
+        }
+        return copyFields(new Field[] {field})[0];
+    }
+
+    public Method getMethod(String methodName, Class<?>... parameters) throws NoSuchMethodException {
+        Method method = getMethod0(Objects.requireNonNull(methodName), parameters);
+        if (method == null) {
+            description().requireAbsent(Contract.METHODS, methodName, true);
+            throw new NoSuchMethodException(methodToString(methodName, parameters));
+        }
+        return copyMethods(new Method[] {method})[0];
+    }
+
+    /** Each look-up of a method or constructor that finds none comes here for its message. */
+    @Replaces
+    private String methodToString(String methodName, Class<?>[] parameters) {
+        description()
+                .requireAbsent(
+                        methodName.equals("<init>") ? Contract.CONSTRUCTORS : Contract.METHODS, methodName, false);
+        StringJoiner text = new StringJoiner(",", getName() + "." + methodName + "(", ")");
+        for (int i = 0; parameters != null && i < parameters.length; i++) {
+            text.add(parameters[i] == null ? "null" : parameters[i].getName());
+        }
+        return text.toString();
+    }
+
+    @Existing
+    private native Field[] privateGetPublicFields();
+
+    @Existing
+    native Method[] privateGetPublicMethods();
+
+    @Existing
+    private native Field getField0(String fieldName);
+
+    @Existing
+    private native Method getMethod0(String methodName, Class<?>[] parameters);
+
+    @Existing
+    private static native Field[] copyFields(Field[] originals);
+
+    @Existing
+    private static native Method[] copyMethods(Method[] originals);
+
+    @Existing
+    private static native Constructor<?>[] copyConstructors(Constructor<?>[] originals);
+
+    @Replaces
+    private native Class<?> getNestHost0();
 
     public native Class<?> getComponentType();
 

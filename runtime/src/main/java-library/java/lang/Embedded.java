@@ -13,6 +13,7 @@ import java.io.InputStream;
  *   <li>{@code embedded:inputs/PREFIX} brings the inputs' resources whose names start so, each under its full name.
  *   <li>{@code embedded:named/} brings the JDK's files of properties that any constant names, as a path or a bundle.
  *   <li>{@code embedded:packages/} brings a file for each package, which {@link Packages} reads.
+ *   <li>{@code embedded:left-out} is for {@link LeftOutError}.
  * </ul>
  */
 public final class Embedded {

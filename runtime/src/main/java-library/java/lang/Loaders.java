@@ -37,7 +37,7 @@ public final class Loaders {
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             Class<?> type = ClassPatch.named(name, !hasInputs());
             if (type == null || type.isArray()) {
-                throw new ClassNotFoundException(name);
+                throw ClassPatch.notFound(name);
             }
             return type;
         }

@@ -2,6 +2,8 @@ package java.lang;
 
 import dev.winnow.runtime.Contract;
 import java.lang.ref.ReferencePatch;
+import java.lang.reflect.Description;
+import java.lang.reflect.Method;
 import jdk.internal.access.JavaLangAccess;
 
 /** The Java half of the C runtime, which calls the methods whose names start with "on". It has no initializer. */
@@ -151,6 +153,37 @@ public final class Vm {
     /** Whether the class {@code C} itself declares that it implements {@code Comparable<C>}. */
     public static boolean isComparableToItself(Class<?> type) {
         return ClassPatch.of(type).has(Contract.SELF_COMPARABLE);
+    }
+
+    public static Description describe(Class<?> type) {
+        return ClassPatch.of(type).description();
+    }
+
+    /** The originals of those that are described. */
+    public static Method[] publicMethods(Class<?> type) {
+        return ClassPatch.of(type).privateGetPublicMethods();
+    }
+
+    public static boolean isProxyClass(Class<?> type) {
+        return ClassPatch.of(type).has(Contract.PROXY);
+    }
+
+    /** Null unless the program holds the class. */
+    public static Class<?> loadedClass(String name) {
+        return ClassPatch.loaded(name);
+    }
+
+    /** For a class that the program chose, of which the cull may not have known. */
+    public static void initializeForReflection(Class<?> type) {
+        if (ClassPatch.of(type).has(Contract.LACKS_INITIALIZER)) {
+            throw LeftOutError.ofPart(type, "the static initializer");
+        }
+        initialize(type);
+    }
+
+    /** The oldest supported release whose messages are those of the JDK that the library is from. */
+    public static int release() {
+        return ClassPatch.release();
     }
 
     /** Precedes each call of a method that is marked {@code @CallerSensitive}. */

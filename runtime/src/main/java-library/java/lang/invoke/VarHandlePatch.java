@@ -64,6 +64,8 @@ abstract class VarHandlePatch {
         return holder;
     }
 
+    void checkWritable(Object holder) {}
+
     long placeOf() {
         throw wrongCoordinates();
     }

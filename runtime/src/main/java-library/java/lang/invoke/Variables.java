@@ -1,9 +1,13 @@
 package java.lang.invoke;
 
 import dev.winnow.runtime.Contract;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
 import jdk.internal.misc.Primitives;
+import jdk.internal.misc.Unsafe;
 
 /** The kinds of {@code VarHandle}. */
 final class Variables {
@@ -120,6 +124,34 @@ final class Variables {
             }
             long reversed = Long.reverseBytes(bits);
             return kind == 'C' ? reversed >>> 48 : reversed >> 64 - 8 * size;
+        }
+    }
+
+    /** The same in a buffer, whose address is an offset if it has an array. */
+    static final class BufferView extends View {
+        private static final long ARRAY = Unsafe.getUnsafe().objectFieldOffset(ByteBuffer.class, "hb");
+        private static final long ADDRESS = Unsafe.getUnsafe().objectFieldOffset(Buffer.class, "address");
+
+        BufferView(Class<?> arrayType, ByteOrder order) {
+            super(arrayType, order);
+        }
+
+        @Override
+        Object baseOf(Object buffer) {
+            return Unsafe.getUnsafe().getReference(ByteBuffer.class.cast(Objects.requireNonNull(buffer)), ARRAY);
+        }
+
+        @Override
+        long placeOf(Object buffer, int index) {
+            ByteBuffer bytes = (ByteBuffer) buffer;
+            return Unsafe.getUnsafe().getLong(bytes, ADDRESS) + Objects.checkIndex(index, bytes.limit() - size + 1);
+        }
+
+        @Override
+        void checkWritable(Object buffer) {
+            if (((ByteBuffer) buffer).isReadOnly()) {
+                throw new ReadOnlyBufferException();
+            }
         }
     }
 }

@@ -16,6 +16,14 @@ abstract class CharsetPatch {
     @Existing
     private static native Charset lookup(String name);
 
+    @Existing
+    private static native Charset lookupViaProviders(String name);
+
+    /** The cull makes it false unless the inputs have the service file. */
+    private static boolean mayHaveProviders() {
+        return true;
+    }
+
     public static Charset defaultCharset() {
         return UTF_8.INSTANCE;
     }
@@ -23,6 +31,9 @@ abstract class CharsetPatch {
     @Replaces
     private static Charset lookup2(String name) {
         Charset charset = KeptCharsets.find(name);
+        if (charset == null && mayHaveProviders()) {
+            charset = lookupViaProviders(name);
+        }
         if (charset == null) {
             checkName(name);
         } else {

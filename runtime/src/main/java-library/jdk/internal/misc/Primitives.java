@@ -151,4 +151,18 @@ public final class Primitives {
             default -> memory.compareAndExchangeLong(base, at, expected, bits);
         };
     }
+
+    public static Class<?> typeOf(char kind) {
+        return switch (kind) {
+            case 'Z' -> boolean.class;
+            case 'B' -> byte.class;
+            case 'C' -> char.class;
+            case 'S' -> short.class;
+            case 'I' -> int.class;
+            case 'J' -> long.class;
+            case 'F' -> float.class;
+            case 'D' -> double.class;
+            default -> void.class;
+        };
+    }
 }

@@ -1,6 +1,9 @@
 package jdk.internal.misc;
 
 import dev.winnow.runtime.Contract;
+import java.lang.reflect.Field;
+import java.lang.reflect.FieldAccess;
+import java.lang.reflect.Modifier;
 
 /** A place is an offset in an object, or an address where the object is null. */
 @Natives("(get|put)(Boolean|Byte|Char|Short|Int|Long|Float|Double|Reference)(Volatile)?|compareAnd.*|.*Fence"
@@ -16,6 +19,21 @@ final class UnsafePatch {
     }
 
     @Replaces
+    private long objectFieldOffset0(Field field) {
+        return FieldAccess.placeOf(field);
+    }
+
+    @Replaces
+    private long staticFieldOffset0(Field field) {
+        return FieldAccess.placeOf(field);
+    }
+
+    @Replaces
+    private Object staticFieldBase0(Field field) {
+        return null;
+    }
+
+    @Replaces
     private int arrayBaseOffset0(Class<?> arrayType) {
         return Contract.ARRAY_ELEMENTS_AT;
     }
@@ -27,7 +45,7 @@ final class UnsafePatch {
 
     @Replaces
     private void ensureClassInitialized0(Class<?> type) {
-        Vm.initialize(type);
+        Vm.initializeForReflection(type);
     }
 
     @Replaces
@@ -36,9 +54,12 @@ final class UnsafePatch {
     }
 
     public Object allocateInstance(Class<?> type) throws InstantiationException {
+        if (Modifier.isAbstract(type.getModifiers()) || type == Class.class) {
+            throw new InstantiationException(type.getName());
+        }
         Object instance = Vm.allocate(type);
         if (instance == null) {
-            throw new InstantiationException(type.getName());
+            throw LeftOutError.ofPart(type, "the instances");
         }
         return instance;
     }

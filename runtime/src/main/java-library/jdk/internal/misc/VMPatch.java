@@ -44,4 +44,12 @@ final class VMPatch {
 
     @Replaces
     private static void initialize() {}
+
+    public static boolean isJavaLangInvokeInited() {
+        return true;
+    }
+
+    public static ClassLoader latestUserDefinedLoader() {
+        return Loaders.APPLICATION;
+    }
 }

@@ -37,6 +37,19 @@ public final class Contract {
     public static final int HIDDEN = 0x40000;
     public static final int OF_LIBRARY = 0x80000;
     public static final int SELF_COMPARABLE = 0x100000;
+    public static final int RECORD = 0x200000;
+    public static final int PROXY = 0x400000;
+
+    /** Initializing the class would run an initializer that the cull has removed. */
+    public static final int LACKS_INITIALIZER = 0x800000;
+
+    /** The class declares a constructor without parameters, whose three flags of access follow. */
+    public static final int HAS_CONSTRUCTOR = 0x1000000;
+
+    public static final int CONSTRUCTOR_ACCESS_SHIFT = 25;
+
+    /** The JVM would refuse to load the class, as when a supertype is missing. */
+    public static final int UNLOADABLE = 0x10000000;
 
     /** The flags that an array class takes from its elements' class: those of access, and {@link #OF_LIBRARY}. */
     public static final int OF_ELEMENTS = 0x7 | OF_LIBRARY;
@@ -44,6 +57,13 @@ public final class Contract {
     public static final int FINAL = 0x10;
     public static final int PUBLIC = 0x1;
 
+    // Facts about a java.lang.reflect.Description. The first are the sorts of members, and say that it has them all.
+    public static final int FIELDS = 1;
+    public static final int METHODS = 2;
+    public static final int CONSTRUCTORS = 4;
+    public static final int ALL_MEMBERS = FIELDS | METHODS | CONSTRUCTORS;
+    public static final int HAS_INITIALIZER = 8;
+    public static final int LACKS_ANNOTATIONS = 16;
     // What was to be done with null, in a table of sites. One of them may be joined with NULL_RESULT.
     public static final int NULL_INVOKE = 1;
     public static final int NULL_READ = 2;

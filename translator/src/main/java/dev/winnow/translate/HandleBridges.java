@@ -147,6 +147,10 @@ final class HandleBridges {
         if (firstValue == 1) {
             code.push((String) null);
         } else {
+            if (firstValue == 3 && operation != Operation.LOAD) {
+                code.loadArgs(0, 2);
+                code.invokeVirtual(HANDLE, Method.getMethod("void checkWritable(Object)"));
+            }
             code.loadArgs(0, 2);
             code.invokeVirtual(HANDLE, Method.getMethod("Object baseOf(Object)"));
         }

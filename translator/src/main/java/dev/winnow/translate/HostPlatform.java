@@ -35,7 +35,9 @@ public class HostPlatform implements Platform {
 
     @Override
     public byte @Nullable [] bridge(String className, MethodInfo polymorphic, String descriptor) {
-        return HandleBridges.write(className, polymorphic, descriptor);
+        return polymorphic.name().startsWith("invoke")
+                ? InvokeBridges.write(className, polymorphic, descriptor)
+                : HandleBridges.write(className, polymorphic, descriptor);
     }
 
     @Override

@@ -5,7 +5,9 @@ import java.util.List;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.InstructionAdapter;
+import org.objectweb.asm.commons.Method;
 
 /** The casts, boxing and widening that {@code LambdaMetafactory} applies to arguments and results. */
 public final class Conversions {
@@ -43,6 +45,48 @@ public final class Conversions {
             unbox(code, from, to);
         } else if (!to.getInternalName().equals(ClassGraph.OBJECT)) {
             code.visitTypeInsn(Opcodes.CHECKCAST, to.getInternalName());
+        }
+    }
+
+    /** Turns the object on the stack into the method's result. A primitive has to be in its own box. */
+    public static void unboxResult(GeneratorAdapter code) {
+        Type result = code.getReturnType();
+        if (result.getSort() != Type.VOID) {
+            Type box = isPrimitive(result) ? Type.getObjectType(boxOf(result)) : result;
+            convert(code, Type.getType(Object.class), box);
+            convert(code, box, result);
+        }
+    }
+
+    /** Pushes the {@code MethodType}. */
+    public static void pushMethodType(GeneratorAdapter code, Type method) {
+        Type[] parameters = method.getArgumentTypes();
+        code.push(method.getReturnType());
+        code.push(parameters.length);
+        code.newArray(Type.getType(Class.class));
+        for (int i = 0; i < parameters.length; i++) {
+            code.dup();
+            code.push(i);
+            code.push(parameters[i]);
+            code.arrayStore(Type.getType(Class.class));
+        }
+        code.invokeStatic(
+                Type.getObjectType("java/lang/invoke/MethodType"),
+                Method.getMethod("java.lang.invoke.MethodType methodType(Class, Class[])"));
+    }
+
+    /** Pushes an array of the method's arguments from that index on, each boxed. */
+    public static void pushArguments(GeneratorAdapter code, int first) {
+        Type object = Type.getType(Object.class);
+        Type[] parameters = code.getArgumentTypes();
+        code.push(parameters.length - first);
+        code.newArray(object);
+        for (int i = first; i < parameters.length; i++) {
+            code.dup();
+            code.push(i - first);
+            code.loadArg(i);
+            convert(code, parameters[i], object);
+            code.arrayStore(object);
         }
     }
 

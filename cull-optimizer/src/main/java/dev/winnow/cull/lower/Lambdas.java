@@ -9,6 +9,8 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 
 /** Lambdas and method references, as {@code LambdaMetafactory} specifies them. */
 final class Lambdas {
@@ -59,6 +61,9 @@ final class Lambdas {
         generator.addFactory();
         for (Type methodType : methodTypes) {
             generator.addForwarder(methodType);
+        }
+        if ((flags(site) & SERIALIZABLE) != 0) {
+            generator.addWriteReplace();
         }
         return generator.lambda;
     }
@@ -148,6 +153,46 @@ final class Lambdas {
             Conversions.convert(code, given, result);
         }
         code.visitInsn(result.getOpcode(Opcodes.IRETURN));
+    }
+
+    private void addWriteReplace() {
+        String descriptor = "()Ljava/lang/Object;";
+        GeneratorAdapter code = new GeneratorAdapter(
+                lambda.method(Opcodes.ACC_PRIVATE, "writeReplace", descriptor),
+                Opcodes.ACC_PRIVATE,
+                "writeReplace",
+                descriptor);
+        Handle target = site.argument(1, Handle.class);
+        Type serialized = Type.getObjectType("java/lang/invoke/SerializedLambda");
+        Type object = Type.getType(Object.class);
+        code.newInstance(serialized);
+        code.dup();
+        code.push(Type.getObjectType(name.substring(0, name.lastIndexOf("$$Lambda$"))));
+        code.push(Type.getReturnType(site.descriptor()).getInternalName());
+        code.push(site.name());
+        code.push(site.methodType(0).getDescriptor());
+        code.push(target.getTag());
+        List.of(
+                        target.getOwner(),
+                        target.getName(),
+                        target.getDesc(),
+                        site.methodType(2).getDescriptor())
+                .forEach(code::push);
+        code.push(captured.length);
+        code.newArray(object);
+        for (int i = 0; i < captured.length; i++) {
+            code.dup();
+            code.push(i);
+            code.loadThis();
+            code.getField(Type.getObjectType(name), "captured" + i, captured[i]);
+            Conversions.convert(code, captured[i], object);
+            code.arrayStore(object);
+        }
+        code.invokeConstructor(
+                serialized,
+                Method.getMethod(
+                        "void <init>(Class, String, String, String, int, String, String, String, String, Object[])"));
+        code.returnValue();
     }
 
     private static int opcode(Handle target) {

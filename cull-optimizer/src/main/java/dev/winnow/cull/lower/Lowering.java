@@ -4,6 +4,7 @@ import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +23,7 @@ public final class Lowering {
     private final Map<ClassData, Map<Integer, MethodInfo>> lowered = new HashMap<>();
     private final Map<String, ClassInfo> synthetic = new ConcurrentHashMap<>();
     private final Map<String, MethodInfo> bridges = new ConcurrentHashMap<>();
+    private final Map<String, MethodInfo> proxyModels = new HashMap<>();
     private @Nullable MethodInfo removedCodeError;
 
     public Lowering(ClassGraph graph) {
@@ -80,10 +82,23 @@ public final class Lowering {
         return removedCodeError;
     }
 
-    private MethodInfo define(byte[] made, String descriptor, Supplier<String> madeFor) {
+    /** The constructor of a model for {@link ProxyClasses proxies} of the interfaces, which have those methods. */
+    public synchronized MethodInfo proxyModel(Collection<ClassInfo> interfaces, Collection<MethodInfo> methods) {
+        return proxyModels.computeIfAbsent(interfaces.toString(), key -> {
+            String name = unusedName("java/lang/reflect/Proxy$$Model" + interfaces.size());
+            ClassInfo model = read(ProxyClasses.model(name, interfaces, methods), () -> "winnow");
+            return Objects.requireNonNull(model.method("<init>", ProxyClasses.CONSTRUCTOR));
+        });
+    }
+
+    private ClassInfo read(byte[] made, Supplier<String> madeFor) {
         ClassInfo type = graph.readSynthetic(made, madeFor);
         synthetic.put(type.name(), type);
-        return Objects.requireNonNull(type.method(SyntheticClass.ENTRY_POINT, descriptor));
+        return type;
+    }
+
+    private MethodInfo define(byte[] made, String descriptor, Supplier<String> madeFor) {
+        return Objects.requireNonNull(read(made, madeFor).method(SyntheticClass.ENTRY_POINT, descriptor));
     }
 
     private String unusedName(String wanted) {

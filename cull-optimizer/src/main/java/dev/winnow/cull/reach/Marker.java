@@ -38,6 +38,7 @@ public final class Marker {
     private final Map<String, Set<Item>> missing = new TreeMap<>();
     final MissingMembers missingMembers;
     private final Consequences consequences;
+    private final Questions questions = new Questions();
     private int processed;
 
     final MarkListener[] listeners;
@@ -71,10 +72,11 @@ public final class Marker {
                 consequences.drained();
             }
         } while (hasWork());
-        return new Reachability(graph, lowering, states, marks, missing, missingMembers.users);
+        return new Reachability(graph, lowering, states, marks, missing, missingMembers.users, questions);
     }
 
-    private boolean hasWork() {
+    /** Whether any mark still waits for its consequences. */
+    public boolean hasWork() {
         values.settle();
         return processed < marks.size() || scanner.hasWork();
     }
@@ -101,6 +103,10 @@ public final class Marker {
 
     public Lowering lowering() {
         return lowering;
+    }
+
+    public Questions questions() {
+        return questions;
     }
 
     public Settings settings() {
@@ -157,6 +163,7 @@ public final class Marker {
     public void enter(MethodInfo method, Reason reason) {
         if (counts(reason)) {
             MethodState state = states.of(method);
+            state.usedUnseen = true;
             raiseAll(state.parameters);
             announceUnseenUse(method);
             live(state, reason);
@@ -166,6 +173,7 @@ public final class Marker {
     private void callVirtual(ClassInfo receiver, MethodInfo resolved, Reason reason) {
         if (counts(reason)) {
             VirtualCall call = states.of(states.of(receiver), states.of(resolved));
+            call.resolved.usedUnseen = true;
             raiseAll(call.arguments);
             announceUnseenUse(resolved);
             call(call, reason);

@@ -36,6 +36,8 @@ final class MethodState {
 
     private @Nullable String signature;
 
+    boolean usedUnseen;
+
     List<Body> bodies = List.of();
 
     MethodState(MethodInfo info, ClassState owner, Value[] parameters, Value result) {

@@ -7,6 +7,7 @@ import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.lower.Lowering;
+import dev.winnow.cull.lower.ProxyClasses;
 import dev.winnow.cull.reach.Mark.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +25,7 @@ public final class Reachability {
     private final Map<String, Set<Item>> missing;
     private final Map<String, Set<Item>> missingMembers;
     private final List<ClassInfo> keptClasses;
+    private final Questions questions;
 
     Reachability(
             ClassGraph graph,
@@ -31,7 +33,9 @@ public final class Reachability {
             States states,
             List<Mark> marks,
             Map<String, Set<Item>> missing,
-            Map<String, Set<Item>> missingMembers) {
+            Map<String, Set<Item>> missingMembers,
+            Questions questions) {
+        this.questions = questions;
         this.graph = graph;
         this.lowering = lowering;
         this.states = states;
@@ -50,6 +54,9 @@ public final class Reachability {
                     kept.add(type);
                 }
             }
+            // Each model for proxies does all that those before it did.
+            List<ClassInfo> models = kept.stream().filter(ProxyClasses::isProxy).toList();
+            kept.removeAll(models.subList(0, Math.max(0, models.size() - 1)));
             Collections.sort(kept);
         }
         keptClasses = Collections.unmodifiableList(kept);
@@ -139,6 +146,16 @@ public final class Reachability {
     public boolean isUsedUnseen(FieldInfo field) {
         FieldState state = states.existing(field);
         return state != null && state.usedUnseen;
+    }
+
+    /** Whether such code may call it, with any arguments. */
+    public boolean isUsedUnseen(MethodInfo method) {
+        MethodState state = states.existing(method);
+        return state != null && state.usedUnseen;
+    }
+
+    public Questions questions() {
+        return questions;
     }
 
     /** The instantiated classes that are subtypes of this one, itself included. */

@@ -7,9 +7,12 @@ import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Inputs;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.lower.ProxyClasses;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
+import dev.winnow.cull.reflect.closed.LibraryFeeds;
+import dev.winnow.cull.reflect.closed.ProxyModels;
 import dev.winnow.cull.reflect.guess.Guesswork;
 import dev.winnow.cull.reflect.guess.JniNames;
 import dev.winnow.cull.reflect.guess.OpenSites;
@@ -44,6 +47,11 @@ public final class Reflection implements MarkListener {
     private final Predicate<String> isLoadedUnasked;
     private final List<Member> earlyUses = new ArrayList<>();
     private @Nullable Run run;
+
+    /** Only where the class library is compiled with the program. */
+    private @Nullable LibraryFeeds library;
+
+    private @Nullable ProxyModels proxies;
 
     private record Run(
             LiveProgram program,
@@ -96,6 +104,11 @@ public final class Reflection implements MarkListener {
                 new Guesswork(program, tracer, classes, resources, started == null ? mainClass : started, open);
         JdkCalls jdk = new JdkCalls(program, tracer, classes, guesses, isLoadedUnasked);
         run = new Run(program, guesses, jdk, isOnJvm ? new JniNames(program, classes, guesses, natives) : null);
+        if (program.graph.platform().isAheadOfTime()) {
+            library = new LibraryFeeds(program);
+            proxies = new ProxyModels(program, library);
+            jdk.startWith(library);
+        }
         if (isOnJvm) {
             jdk.startOnJvm();
             guesses.libraries.crossings().onFirst(site -> jdk.allowUnseenCode(site.user()));
@@ -109,14 +122,21 @@ public final class Reflection implements MarkListener {
         return Objects.requireNonNull(run);
     }
 
+    /** The library's code is not followed, as on a JVM. */
+    private boolean isLibrarys(Mark user) {
+        return library != null && library.holds(user.item().owner());
+    }
+
     @Override
     public void marked(Mark mark) {
-        if (mark.item().owner().isOfPlatform()) {
-            return;
-        }
         LiveProgram program = run().program;
         ClassInfo owner = mark.item().owner();
-        if (mark.kind() == Mark.Kind.LIVE && mark.item() instanceof MethodInfo method) {
+        if (library != null && library.holds(owner)) {
+            library.marked(mark);
+            if (proxies != null && mark.kind() == Mark.Kind.LIVE && ProxyClasses.isProxy(owner)) {
+                proxies.relays(mark);
+            }
+        } else if (mark.kind() == Mark.Kind.LIVE && mark.item() instanceof MethodInfo method) {
             program.wiring.addTarget(method, method);
             JniNames jni = run().jni;
             if (method.isNative() && jni != null) {
@@ -136,8 +156,10 @@ public final class Reflection implements MarkListener {
 
     @Override
     public void called(Mark caller, int bytecodeOffset, MethodInfo resolved) {
-        if (caller.item().owner().isOfPlatform()) {
+        if (isLibrarys(caller)) {
             return;
+        } else if (library != null && resolved.isConstructor()) {
+            library.mention(resolved.owner());
         }
         LiveProgram program = run().program;
         UnreadLibraries libraries = run().guesses.libraries;
@@ -155,18 +177,16 @@ public final class Reflection implements MarkListener {
 
     @Override
     public void read(Mark user, int bytecodeOffset, FieldInfo field) {
-        if (user.item().owner().isOfPlatform()) {
-            return;
+        if (!isLibrarys(user)) {
+            run().program.wiring.addUse(user, bytecodeOffset, field);
         }
-        run().program.wiring.addUse(user, bytecodeOffset, field);
     }
 
     @Override
     public void wrote(Mark user, int bytecodeOffset, FieldInfo field) {
-        if (user.item().owner().isOfPlatform()) {
-            return;
+        if (!isLibrarys(user)) {
+            run().program.wiring.addWrite(user, bytecodeOffset, field);
         }
-        run().program.wiring.addWrite(user, bytecodeOffset, field);
     }
 
     @Override
@@ -190,22 +210,27 @@ public final class Reflection implements MarkListener {
 
     @Override
     public void loadedString(Mark user, int bytecodeOffset, String text) {
-        if (user.item().owner().isOfPlatform()) {
-            return;
+        if (!isLibrarys(user)) {
+            run().program.strings.add(new Loaded<>(user, bytecodeOffset, text));
         }
-        run().program.strings.add(new Loaded<>(user, bytecodeOffset, text));
     }
 
     @Override
     public void loadedClass(Mark user, int bytecodeOffset, ClassInfo type) {
-        if (user.item().owner().isOfPlatform()) {
-            return;
+        if (library != null && isLibrarys(user)) {
+            library.literals.add(new Loaded<>(user, bytecodeOffset, type));
+        } else if (library != null && type.isOfPlatform()) {
+            library.mention(type);
+        } else {
+            run().program.literals.add(new Loaded<>(user, bytecodeOffset, type));
         }
-        run().program.literals.add(new Loaded<>(user, bytecodeOffset, type));
     }
 
     @Override
     public void drained() {
         run().program.agenda.run();
+        if (proxies != null && !run().program.marker.hasWork()) {
+            proxies.update();
+        }
     }
 }

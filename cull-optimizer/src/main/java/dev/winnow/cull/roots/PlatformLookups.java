@@ -8,6 +8,7 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Marker;
+import dev.winnow.cull.reach.Questions;
 import dev.winnow.cull.reach.Reason;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +44,17 @@ public final class PlatformLookups implements MarkListener {
                     for (FieldInfo field : type.fields()) {
                         if (constants.strings.contains(field.name())) {
                             run.use(type, field, reason);
+                        }
+                    }
+                }
+            }
+            case "findStatic", "findVirtual", "getMethod", "getDeclaredMethod" -> {
+                Constants constants = constantsOf(run, caller);
+                for (ClassInfo type : constants.classes) {
+                    for (MethodInfo method : type.methods()) {
+                        if (constants.strings.contains(method.name())) {
+                            run.questions().add(type, Questions.About.METHODS, method.name());
+                            run.use(type, method, reason);
                         }
                     }
                 }

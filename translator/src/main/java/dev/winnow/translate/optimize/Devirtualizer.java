@@ -42,7 +42,7 @@ final class Devirtualizer {
         }
         List<Callee> targets = (type == null ? site : site.on(type)).targets();
         int most = cold ? 1 : inLoop ? VirtualTargets.MAX_TARGETS : MAX_TARGETS_OUTSIDE_LOOPS;
-        if (targets.size() > most) {
+        if (targets.size() > most || targets.stream().anyMatch(Devirtualizer::isOfProxies)) {
             return List.of();
         }
         List<Choice> choices = new ArrayList<>(targets.size());
@@ -55,6 +55,12 @@ final class Devirtualizer {
             choices.add(next);
         }
         return choices;
+    }
+
+    /** No guard and no type describes a proxy, whose class is made as the program runs. */
+    private static boolean isOfProxies(Callee target) {
+        Routine routine = target.routine();
+        return routine != null && routine.owner().isProxyModel();
     }
 
     /** A choice for the class that the receiver probably has; the others have to go through the table. */

@@ -12,6 +12,7 @@ import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.describe.Descriptions;
 import dev.winnow.translate.program.CodeFiles.Definition;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.World;
@@ -33,6 +34,7 @@ public final class Assembly {
     private static final int CLASSES_PER_FILE = 128;
     private static final int CLASSES_PER_SITE_TABLE = 256;
     private static final int LITERALS_PER_FILE = 128;
+    private static final int DESCRIPTIONS_PER_FILE = 256;
     private static final int IMAGES_PER_FILE = 32;
 
     private final World world;
@@ -74,9 +76,10 @@ public final class Assembly {
         List<Definition> definitions = definitions();
         CodeFiles.of(definitions).forEach((name, fragments) -> plan("code_" + name, fragments));
         planClassTables(numbers, surface);
+        planDescriptions();
         List<String> literalLists = planData(definitions, startup.listsLiterals());
-        Fragment description =
-                startup.description(needs, literalLists, planSiteTables(), surface.opensArrays(), embedded.count());
+        Fragment description = startup.description(
+                needs, numbers, literalLists, planSiteTables(), surface.opensArrays(), embedded.count());
         plan(
                 "main",
                 main == null || mainApart
@@ -152,6 +155,14 @@ public final class Assembly {
             plan("classes_" + file.getKey(), () -> new ClassTable(world, symbols, numbers, needs, surface)
                     .write(file.getValue()));
         }
+    }
+
+    private void planDescriptions() {
+        Map<Integer, List<Descriptions.Described>> files = new TreeMap<>();
+        int roughCount = needs.descriptions.size() / DESCRIPTIONS_PER_FILE;
+        needs.descriptions.forEach(
+                (type, described) -> bucket(files, type.name(), roughCount).add(described));
+        files.forEach((index, all) -> plan("descriptions_" + index, Descriptions.withInvokers(all)));
     }
 
     /** Returns the names of the tables. */

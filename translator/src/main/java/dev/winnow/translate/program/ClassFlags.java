@@ -2,8 +2,11 @@ package dev.winnow.translate.program;
 
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.InnerClass;
+import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.runtime.Contract;
 import dev.winnow.translate.world.JavaType;
+import dev.winnow.translate.world.World;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -19,6 +22,24 @@ final class ClassFlags {
                 | (type.origin() == ClassInfo.Origin.SYNTHETIC ? Contract.HIDDEN : 0)
                 | (type.isOfPlatform() ? Contract.OF_LIBRARY : 0)
                 | (isComparableToItself(type) ? Contract.SELF_COMPARABLE : 0);
+    }
+
+    /** What making an instance, or initializing the class by its name, has to know. */
+    static int forReflection(World world, JavaType type) {
+        ClassInfo info = type.info();
+        MethodInfo constructor = info.method("<init>", "()V");
+        boolean lacksInitializer = !world.reachability().isInitialized(info)
+                && (info.isInterface() ? List.of(info) : info.supertypes())
+                        .stream()
+                                .anyMatch(each -> each.isInterface() == info.isInterface()
+                                        && !world.reachability().isInitialized(each)
+                                        && each.method("<clinit>", "()V") != null);
+        return (constructor == null
+                        ? 0
+                        : Contract.HAS_CONSTRUCTOR | (constructor.access() & 7) << Contract.CONSTRUCTOR_ACCESS_SHIFT)
+                | (lacksInitializer ? Contract.LACKS_INITIALIZER : 0)
+                | (world.loading().failure(type) != null ? Contract.UNLOADABLE : 0)
+                | (info.isRecord() && info.data().attributes().has("Record") ? Contract.RECORD : 0);
     }
 
     private static boolean isComparableToItself(ClassInfo type) {

@@ -98,8 +98,9 @@ final class ClassNumbers {
         return subclassCounts.getOrDefault(type, 0);
     }
 
-    int interfaceCount() {
-        return interfaceIndexes.size();
+    /** The length of a row. It is rounded up, so that one more interface seldom changes it. */
+    int interfaceBytes() {
+        return interfaceIndexes.size() / 64 * 8 + 8;
     }
 
     int interfaceIndex(JavaType type) {

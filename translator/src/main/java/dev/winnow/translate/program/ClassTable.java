@@ -7,6 +7,7 @@ import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.describe.Descriptions;
 import dev.winnow.translate.program.Slots.Selector;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
@@ -70,8 +71,7 @@ final class ClassTable {
             return known;
         }
         declarations.add("static const unsigned char r").add(rows.size() - 1);
-        // Rounded up, so that one more interface seldom changes it.
-        declarations.add('[').add(numbers.interfaceCount() / 64 * 8 + 8).add("]={");
+        declarations.add('[').add(numbers.interfaceBytes()).add("]={");
         byte[] bytes = interfaces.toByteArray();
         for (int i = 0; i < bytes.length; i++) {
             if (bytes[i] != 0) {
@@ -99,7 +99,7 @@ final class ClassTable {
             writeNumber(".interfaceByte", numbers.interfaceIndex(type) / Byte.SIZE);
             writeNumber(".interfaceMask", 1 << numbers.interfaceIndex(type) % Byte.SIZE);
         }
-        writeNumber(".flags", ClassFlags.of(type.info()));
+        writeNumber(".flags", ClassFlags.of(type.info()) | ClassFlags.forReflection(world, type));
         writeNumber(".simpleNameDollars", ClassFlags.dollarsInSimpleName(type.info()));
         if (world.reachability().isInstantiated(type.info())) {
             writeLayout(type.info());
@@ -120,6 +120,18 @@ final class ClassTable {
             String name = Symbols.name(FieldTable.ROLE, type);
             declarations.add("extern const struct winnow_field ").add(name).add("[];\n");
             out.add(",.fields=").add(name);
+        }
+        if (needs.descriptions.containsKey(type)) {
+            String name = Descriptions.nameOf(type);
+            declarations
+                    .add("extern const struct winnow_description ")
+                    .add(name)
+                    .add(";\n");
+            out.add(",.description=&").add(name);
+        }
+        JavaType host = needs.nestHosts.get(type);
+        if (host != null) {
+            out.add(",.nestHost=&").add(symbols.type(host));
         }
         if (!needs.routinesOf(type).isEmpty()) {
             String name = Symbols.name(ClassCode.TRACE, type);

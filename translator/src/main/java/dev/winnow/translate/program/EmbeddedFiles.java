@@ -1,6 +1,7 @@
 package dev.winnow.translate.program;
 
 import dev.winnow.cull.Analysis;
+import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.message.BadInputException;
@@ -8,6 +9,8 @@ import dev.winnow.translate.c.CText;
 import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +28,7 @@ public final class EmbeddedFiles {
     private static final String NAMED = SCHEME + "named/";
     private static final String PROPERTIES = ".properties";
     private static final String PACKAGES = SCHEME + "packages/";
+    private static final String LEFT_OUT = SCHEME + "left-out";
 
     /** A C compiler needs many times this much memory. */
     private static final long MAX_BYTES = 256L << 20;
@@ -64,6 +68,9 @@ public final class EmbeddedFiles {
             PackageFiles.of(analysis, needs.types)
                     .forEach((name, bytes) -> files.add(new File(PACKAGES + name, bytes, null)));
         }
+        if (asked.contains(LEFT_OUT)) {
+            files.add(new File(LEFT_OUT, hashesOfRemovedClasses(), null));
+        }
         asked.removeIf(name -> !name.startsWith(INPUTS));
         if (!asked.isEmpty()) {
             addResources(asked);
@@ -71,6 +78,14 @@ public final class EmbeddedFiles {
         // Stable, so the copies of a name stay in the order of the inputs.
         files.sort(Comparator.comparing(File::name));
         return table(symbols);
+    }
+
+    private byte[] hashesOfRemovedClasses() {
+        List<ClassInfo> removed = new ArrayList<>(analysis.graph().inputClasses());
+        removed.removeIf(analysis.reachability()::isKept);
+        ByteBuffer hashes = ByteBuffer.allocate(Integer.BYTES * removed.size()).order(ByteOrder.LITTLE_ENDIAN);
+        removed.forEach(type -> hashes.putInt(type.toString().hashCode()));
+        return hashes.array();
     }
 
     private void addNamedProperties(Needs needs) {

@@ -7,6 +7,7 @@ import dev.winnow.translate.c.Fragment;
 import dev.winnow.translate.c.StaticData;
 import dev.winnow.translate.c.Symbol;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.describe.Descriptions;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
@@ -32,12 +33,16 @@ final class Needs {
     private final World world;
     private final Symbols symbols;
     private final Functions functions;
+    private final Descriptions describer;
+    private final boolean showsNests;
     private final Set<Symbol> seen = new HashSet<>(1 << 16);
     private final List<Symbol> unscanned = new ArrayList<>();
     private final Map<JavaType, Map<Integer, Routine>> routines = new HashMap<>();
 
     final Map<Routine, CFunction> definitions = new HashMap<>(32768);
     final Map<JavaType, Fragment> fieldTables = new HashMap<>();
+    final Map<JavaType, Descriptions.Described> descriptions = new TreeMap<>();
+    final Map<JavaType, JavaType> nestHosts = new HashMap<>();
     final Set<JavaType> types = new TreeSet<>();
     final Set<Field> statics = new HashSet<>();
     final Map<String, Symbol> literals = new TreeMap<>();
@@ -49,6 +54,8 @@ final class Needs {
         this.world = world;
         this.symbols = symbols;
         this.functions = functions;
+        describer = new Descriptions(world, symbols);
+        showsNests = world.liveMethod(World.CLASS, "getNestHost0") != null;
     }
 
     void add(Symbol symbol) {
@@ -135,6 +142,21 @@ final class Needs {
             for (Routine hook : Hooks.of(world, type).all()) {
                 add(symbols.function(hook));
             }
+            describe(type);
+        }
+    }
+
+    private void describe(JavaType type) {
+        Descriptions.Described description = describer.of(type);
+        if (description != null) {
+            descriptions.put(type, description);
+            add(description.text());
+            description.named().forEach(named -> add(symbols.type(named)));
+        }
+        JavaType host = showsNests ? world.type(world.access().nestHost(type.info())) : type;
+        if (host != type) {
+            nestHosts.put(type, host);
+            add(symbols.type(host));
         }
     }
 

@@ -80,7 +80,12 @@ final class Startup {
 
     /** Follows {@link #functions()} in the same file. */
     Fragment description(
-            Needs needs, List<String> literalLists, List<String> siteTables, boolean opensArrays, int embeddedFiles) {
+            Needs needs,
+            ClassNumbers numbers,
+            List<String> literalLists,
+            List<String> siteTables,
+            boolean opensArrays,
+            int embeddedFiles) {
         Fragment out = new Fragment();
         out.add("extern struct clazz *const winnow_classes[];\n");
         out.add("extern const struct winnow_embedded winnow_embedded[];\n");
@@ -98,6 +103,16 @@ final class Startup {
             out.add(list).add(',');
         }
         out.add("0}").add(opensArrays ? ",.opensArrays=1" : "");
+        out.add(",.classCount=").add(needs.types.size());
+        world.object().instances().stream()
+                .filter(JavaType::isProxyModel)
+                .findFirst()
+                .ifPresent(model -> out.add(",.proxyModel=&")
+                        .add(symbols.type(model))
+                        .add(",.proxyVtableLength=")
+                        .add(needs.slots.entries(model).size())
+                        .add(",.interfaceBytes=")
+                        .add(numbers.interfaceBytes()));
         if (embeddedFiles > 0) {
             out.add(",.embedded=winnow_embedded,.embeddedCount=").add(embeddedFiles);
         }

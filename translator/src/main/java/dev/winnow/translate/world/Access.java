@@ -62,7 +62,7 @@ public final class Access {
     }
 
     /** A class is its own host unless the one that it names agrees. */
-    private ClassInfo nestHost(ClassInfo type) {
+    public ClassInfo nestHost(ClassInfo type) {
         return nestHosts.computeIfAbsent(type, absent -> {
             String hostName = type.data().attributes().className("NestHost");
             JavaType named = hostName == null ? null : world.find(hostName);

@@ -1,6 +1,7 @@
 package dev.winnow.translate.world;
 
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.lower.ProxyClasses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -97,7 +98,16 @@ public final class JavaType implements Comparable<JavaType> {
             JavaType element = element();
             return element == null || element.info().has(Opcodes.ACC_FINAL) ? this : null;
         }
-        return instances.size() == 1 && !isSupertypeOfArrays() ? instances.get(0) : null;
+        return instances.size() == 1
+                        && !isSupertypeOfArrays()
+                        && !instances.get(0).isProxyModel()
+                ? instances.get(0)
+                : null;
+    }
+
+    /** Whether its instances have copies of it for their classes, with its methods and some of its interfaces. */
+    public boolean isProxyModel() {
+        return info != null && ProxyClasses.isProxy(info);
     }
 
     /** JVMS 6.5, {@code checkcast}. */

@@ -36,7 +36,7 @@ public final class Routine {
         Type[] declared = Type.getArgumentTypes(method.descriptor());
         StringBuilder letters = new StringBuilder(method.isStatic() ? "" : "L");
         parameterTypes = new JavaType[letters.length() + declared.length];
-        if (!method.isStatic() && !owner.isInterface()) {
+        if (!method.isStatic() && !owner.isInterface() && !owner.isProxyModel()) {
             parameterTypes[0] = owner;
         }
         for (Type parameter : declared) {

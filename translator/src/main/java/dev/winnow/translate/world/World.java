@@ -71,7 +71,7 @@ public final class World {
         for (ClassInfo info : reachability.keptClasses()) {
             JavaType type = type(info);
             classes.add(type);
-            if (reachability.isInstantiated(info) || type == object) {
+            if (reachability.isInstantiated(info) && info.isConcrete() || type == object) {
                 for (ClassInfo supertype : info.supertypes()) {
                     type(supertype).instances.add(type);
                 }

@@ -63,11 +63,11 @@ public record MemberQuery(
     }
 
     List<? extends Member> declaredIn(ClassInfo type) {
-        boolean hasNone = type.isOpaque() || type.origin() == ClassInfo.Origin.SYNTHETIC;
+        boolean hasNone = type.isOpaque() || type.isOfPlatform() || type.origin() == ClassInfo.Origin.SYNTHETIC;
         return hasNone ? List.of() : sort == Sort.FIELD ? type.fields() : type.methods();
     }
 
-    boolean matches(Member member) {
+    public boolean matches(Member member) {
         if (visibility == Visibility.PUBLIC && !member.has(Opcodes.ACC_PUBLIC)) {
             return false;
         } else if (!(member instanceof MethodInfo method)) {

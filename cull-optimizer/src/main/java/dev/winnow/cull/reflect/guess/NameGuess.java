@@ -261,7 +261,7 @@ public final class NameGuess {
     }
 
     /** Runs the action once the word stands in a live string or a resource. */
-    void whenSpelled(String word, Runnable action) {
+    public void whenSpelled(String word, Runnable action) {
         if (!readsWords) {
             readsWords = true;
             for (Resource resource : resources) {

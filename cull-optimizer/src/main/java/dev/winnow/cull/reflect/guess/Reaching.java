@@ -91,6 +91,7 @@ final class Reaching {
 
     void arrive(ClassInfo type, Route route, Site site) {
         if (!type.isOpaque()
+                && !type.isOfPlatform()
                 && type.origin() != ClassInfo.Origin.SYNTHETIC
                 && route.improves(arrived, type.id() * Route.COUNT)) {
             arrivals.add(new Arrival(type, route, site));

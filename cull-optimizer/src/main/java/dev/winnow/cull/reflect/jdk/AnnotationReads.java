@@ -27,6 +27,7 @@ final class AnnotationReads {
     private final Feed<Use> uses;
     private boolean isRead;
     private boolean isListed;
+    private boolean readsAllMembers;
     private boolean readsPackages;
 
     private record Use(Mark annotated, Annotation annotation) {}
@@ -43,18 +44,7 @@ final class AnnotationReads {
             return;
         }
         isRead = true;
-        program.keptItems.subscribe(mark -> {
-            for (Attributes attributes : attributesOf(mark.item())) {
-                for (Annotation annotation : attributes.annotations()) {
-                    if (annotation.visible()) {
-                        uses.add(new Use(mark, annotation));
-                    }
-                }
-            }
-            if (mark.item() instanceof ClassInfo type && type.has(Opcodes.ACC_ANNOTATION)) {
-                keepElements(type, new Reason.ImpliedBy(mark, "is an element of"));
-            }
-        });
+        program.keptItems.subscribe(this::readOn);
         uses.subscribe(use -> {
             ClassInfo type = program.graph.findInProgram(use.annotation.type());
             if (type == null) {
@@ -63,6 +53,30 @@ final class AnnotationReads {
                 program.whenKept(type, () -> keepValues(use));
             }
         });
+    }
+
+    /** The members that were removed can still be listed, with their annotations. */
+    void readOnAllMembers() {
+        readsAllMembers = true;
+    }
+
+    void readOn(Mark kept) {
+        List<Attributes> all = new ArrayList<>(attributesOf(kept.item()));
+        if (readsAllMembers
+                && kept.item() instanceof ClassInfo type
+                && type.data().spells("RuntimeVisible")) {
+            all.addAll(type.data().members());
+        }
+        for (Attributes attributes : all) {
+            for (Annotation annotation : attributes.annotations()) {
+                if (annotation.visible()) {
+                    uses.add(new Use(kept, annotation));
+                }
+            }
+        }
+        if (kept.item() instanceof ClassInfo type && type.has(Opcodes.ACC_ANNOTATION)) {
+            keepElements(type, new Reason.ImpliedBy(kept, "is an element of"));
+        }
     }
 
     /** Live code asks for all the annotations of something. */
@@ -140,7 +154,7 @@ final class AnnotationReads {
             if (type != null) {
                 program.marker.keep(type, reason);
                 enums.useConstants(type, reason);
-                if (!type.has(Opcodes.ACC_ENUM)) {
+                if (!type.has(Opcodes.ACC_ENUM) && !type.isOfPlatform()) {
                     program.literals.add(new Loaded<>(use.annotated, 0, type));
                 }
             }

@@ -4,6 +4,8 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.reflect.closed.LibraryFeeds;
+import dev.winnow.cull.reflect.closed.LibraryMembers;
 import dev.winnow.cull.reflect.guess.Guesswork;
 import dev.winnow.cull.reflect.guess.MemberGuess;
 import dev.winnow.cull.reflect.guess.MemberQuery;
@@ -47,6 +49,7 @@ public final class JdkCalls {
     private final Serialization serialization;
     private final Services services;
     private final PlugIns plugIns;
+    private @Nullable LibraryMembers libraryMembers;
     private final Set<String> indirect = new HashSet<>();
 
     /** @param isLoadedUnasked whether a service that is declared outside the inputs counts as loaded */
@@ -82,10 +85,23 @@ public final class JdkCalls {
         });
         program.strings.subscribe(string -> {
             guesses.names.keepIfClassFile(string);
-            if (FOUND_BY_NAME.contains(string.value()) && string.user().kind() == Mark.Kind.LIVE) {
-                followIndirect(Site.without(string.user(), string.offset(), ""), null, string.value());
-            }
+            followIfFoundByName(string);
         });
+    }
+
+    /** Starts the same for a class library that is compiled with the program. */
+    public void startWith(LibraryFeeds library) {
+        libraryMembers = new LibraryMembers(program, library, guesses.names);
+        lookups.alsoLookInto(libraryMembers);
+        annotations.readOnAllMembers();
+        new CompiledLibrary(program, library).watch(annotations, serialization, services, libraryMembers);
+        program.strings.subscribe(this::followIfFoundByName);
+    }
+
+    private void followIfFoundByName(LiveProgram.Loaded<String> string) {
+        if (FOUND_BY_NAME.contains(string.value()) && string.user().kind() == Mark.Kind.LIVE) {
+            followIndirect(Site.without(string.user(), string.offset(), ""), null, string.value());
+        }
     }
 
     /** Code outside the inputs may read annotations, list enums and serialize. */
@@ -226,6 +242,14 @@ public final class JdkCalls {
         List<Step> elements = LocalFacts.elements(site.step(), operand);
         for (Step type : elements == null ? List.of(site.operand(operand)) : elements) {
             useAnyKept(site, type, Effect.PROXY.name(), classUses::proxy);
+            LibraryMembers library = libraryMembers;
+            if (library != null) {
+                use(
+                        site,
+                        type,
+                        (known, reason) -> {},
+                        () -> guesses.members.forFitting(site, library.mentioned(), "library proxy", classUses::proxy));
+            }
             useReaching(site, type, "relay", classUses::relayCalls);
         }
     }

@@ -5,6 +5,7 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reason;
+import dev.winnow.cull.reflect.closed.LibraryMembers;
 import dev.winnow.cull.reflect.guess.Guess;
 import dev.winnow.cull.reflect.guess.Guesswork;
 import dev.winnow.cull.reflect.guess.MemberQuery;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -36,6 +38,7 @@ final class MemberLookups {
     private final Feed<JdkLookup> ofJdkMethods;
     private final Map<String, Set<Traced>> done = new HashMap<>();
     private boolean callsUndispatched;
+    private @Nullable LibraryMembers library;
 
     /** @param owner null if the class is not known */
     record JdkLookup(Site site, @Nullable String owner, String name) {}
@@ -48,6 +51,10 @@ final class MemberLookups {
         this.tracer = tracer;
         this.guesses = guesses;
         this.ofJdkMethods = Feed.ofDistinct(program.agenda);
+    }
+
+    void alsoLookInto(LibraryMembers members) {
+        library = members;
     }
 
     /** The look-ups that may find a method of the class library. */
@@ -100,6 +107,7 @@ final class MemberLookups {
             if (query.sort() == Sort.METHOD && (isForeign || !isKnown)) {
                 ofJdkMethods.add(new JdkLookup(site, isKnown ? owner.text() : null, query.name()));
             }
+            lookIntoLibrary(site, owner, type, query);
             if (!isKnown || !isClass && isForeign && !query.isSpecific() && !type.has(Opcodes.ACC_FINAL)) {
                 guesses.members.lookUp(site, lookup.subject, lookup.wanted, query, lookup.casts);
             } else if ((!isNameOpen || guesses.open.admit(site, OpenSites.MEMBER, Guess.FITTING))
@@ -112,6 +120,25 @@ final class MemberLookups {
                 }
             }
         });
+    }
+
+    private void lookIntoLibrary(Site site, Traced owner, @Nullable ClassInfo type, MemberQuery query) {
+        LibraryMembers members = library;
+        if (members == null) {
+            return;
+        }
+        if (type == null && owner.text().startsWith("[")) {
+            members.lookUp(Objects.requireNonNull(program.graph.find(ClassGraph.OBJECT)), query, site.uses());
+        } else if (type != null && (owner.form() == Traced.Form.CLASS || type.has(Opcodes.ACC_FINAL))) {
+            members.lookUp(type, query, site.uses());
+        } else if (type != null && !Wiring.isForeign(type)) {
+            program.instancesOf(type.name()).subscribe(instance -> members.lookUp(instance, query, site.uses()));
+        } else if (owner.form() != Traced.Form.CLASS) {
+            // Apps call newInstance on what they load by name, which is never the library's.
+            boolean guessesHere =
+                    guesses.open.allows(site.user()) && !site.call().equals("Class.newInstance");
+            members.lookUpInAny(query, guessesHere ? Guess.FITTING.at(site) : null);
+        }
     }
 
     private void useIn(ClassInfo type, MemberQuery query, boolean withSupertypes, Reason reason) {

@@ -23,7 +23,7 @@ import org.objectweb.asm.Opcodes;
 final class Serialization {
     static final String SERIALIZABLE = "java/io/Serializable";
 
-    private static final Set<String> HOOKS = Set.of(
+    static final Set<String> HOOKS = Set.of(
             "writeObject(Ljava/io/ObjectOutputStream;)V",
             "readObject(Ljava/io/ObjectInputStream;)V",
             "readObjectNoData()V",
@@ -158,7 +158,7 @@ final class Serialization {
         }
     }
 
-    private static boolean isSerializable(ClassInfo type) {
+    static boolean isSerializable(ClassInfo type) {
         return type.isSubtypeOf(SERIALIZABLE) && !type.isSubtypeOf("java/lang/Enum");
     }
 
@@ -181,7 +181,7 @@ final class Serialization {
         }
     }
 
-    private void keepHooks(ClassInfo type, Reason reason) {
+    void keepHooks(ClassInfo type, Reason reason) {
         if ("java/lang/Record".equals(type.superName())) {
             constructRecord(type, reason);
         } else if (type.isSubtypeOf("java/io/Externalizable")) {

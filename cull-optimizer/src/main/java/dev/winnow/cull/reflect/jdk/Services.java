@@ -115,7 +115,11 @@ final class Services {
         guesses.members.forFitting(site, program.kept, "services", (type, reason) -> load(type.name(), reason));
     }
 
-    private void load(String service, Reason reason) {
+    boolean hasProviders(String service) {
+        return providers.containsKey(service);
+    }
+
+    void load(String service, Reason reason) {
         providers.getOrDefault(service, Map.of()).keySet().forEach(type -> provide(type, reason));
     }
 

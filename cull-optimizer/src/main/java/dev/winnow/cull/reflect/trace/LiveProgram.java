@@ -84,6 +84,11 @@ public final class LiveProgram {
     }
 
     public void whenKept(ClassInfo type, Runnable action) {
+        if (type.isOfPlatform()) {
+            // The library's code may use it unseen.
+            action.run();
+            return;
+        }
         if (keptGates == null) {
             keptGates = new Gates<>();
             kept.subscribe(keptGates::open);

@@ -165,6 +165,6 @@ public final class Wiring {
 
     /** Whether the class's code is not followed. That of the class library never is, so all targets give one result. */
     public static boolean isForeign(ClassInfo type) {
-        return type.isOpaque() || type.name().startsWith("java/");
+        return type.isOpaque() || type.isOfPlatform() || type.name().startsWith("java/");
     }
 }

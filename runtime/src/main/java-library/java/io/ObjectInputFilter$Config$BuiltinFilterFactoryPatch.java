@@ -1,0 +1,4 @@
+package java.io;
+
+/** Only names the JDK's private class. */
+class ObjectInputFilter$Config$BuiltinFilterFactoryPatch {}

@@ -1,0 +1,6 @@
+package java.io;
+
+final class ObjectInputStream$LoggingPatch {
+    @Replaces
+    static final System.Logger filterLogger = null;
+}
