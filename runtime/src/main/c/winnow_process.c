@@ -32,6 +32,10 @@ JAVA_LONG wn_jdk_internal_misc_VM_getNanoTimeAdjustment___long_R_long(struct Thr
     return llabs(seconds) >= 1LL << 32 ? -1 : seconds * WINNOW_SECOND + now.tv_nsec;
 }
 
+JAVA_BOOLEAN wn_jdk_internal_misc_VM_isSetUID___R_boolean(struct ThreadLocalData *thread) {
+    return getuid() != geteuid() || getgid() != getegid();
+}
+
 JAVA_LONG wn_java_lang_System_nanoTime___R_long(struct ThreadLocalData *thread) {
     return winnow_now();
 }

@@ -11,10 +11,10 @@
 
 #ifdef __APPLE__
 #include <TargetConditionals.h>
-#if TARGET_OS_IPHONE
-#define ALONE
-#else
+#if TARGET_OS_OSX
 #include <libproc.h>
+#else
+#define ALONE
 #endif
 #else
 #include <dirent.h>

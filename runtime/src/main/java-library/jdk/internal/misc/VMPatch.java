@@ -40,6 +40,8 @@ final class VMPatch {
         return false;
     }
 
+    public static native boolean isSetUID();
+
     public static native long getNanoTimeAdjustment(long seconds);
 
     @Replaces
