@@ -50,6 +50,10 @@ class OperatingSystemTest {
                 .isEqualTo("done\n");
         assertHooksRunOn("TERM", 143, executable, folder);
         assertHooksRunOn("INT", 130, executable, folder);
+        String inATerminal = "printf 'ann\\nsecret\\n' | script -qec './CLANG_O0 . ask' /dev/null";
+        assertThat(Run.in(executable.getParent(), "sh", "-c", inATerminal).output())
+                .contains("name? ")
+                .endsWith("ann 6\r\n");
     }
 
     private static void assertHooksRunOn(String signal, int status, Path executable, Path folder)

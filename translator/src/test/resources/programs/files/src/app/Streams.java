@@ -31,6 +31,11 @@ class Streams extends Checks {
         try (BufferedReader lines = new BufferedReader(new FileReader(file))) {
             show("lines", () -> all(lines.readLine(), lines.readLine(), lines.readLine()));
         }
+        Properties settings = new Properties();
+        try (InputStream latin = new FileInputStream(file)) {
+            settings.load(latin);
+        }
+        show("properties are Latin-1", () -> new TreeMap<>(settings));
         attempt("full", () -> new FileOutputStream("/dev/full").write(1));
         randomAccess(file);
         properties(folder, file);

@@ -60,11 +60,39 @@ public class Main {
             });
         }
         show("random", () -> all(UUID.randomUUID().version(), UUID.randomUUID().equals(UUID.randomUUID()), UUID.nameUUIDFromBytes(new byte[1]), new SecureRandom().getAlgorithm(), SecureRandom.getInstanceStrong().generateSeed(3).length));
+        Security.addProvider(new Own());
+        show("own provider", () -> {
+            javax.crypto.Mac sum = javax.crypto.Mac.getInstance("Sum");
+            sum.init(new javax.crypto.spec.SecretKeySpec(new byte[] {5}, "Sum"));
+            return all(sum.doFinal(new byte[] {1, 2}), sum.getProvider().getName());
+        });
         show("seeded", () -> {
             SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
             random.setSeed(7);
             return all(random.nextLong(), SecureRandom.getInstance("SHA1PRNG").nextLong() == SecureRandom.getInstance("SHA1PRNG").nextLong());
         });
+    }
+
+    static class Own extends Provider {
+        Own() {
+            super("Own", "1", "");
+            putService(new Service(this, "Mac", "Sum", "", null, null) {
+                public Object newInstance(Object parameter) {
+                    return new Sum();
+                }
+            });
+        }
+    }
+
+    static class Sum extends javax.crypto.MacSpi {
+        byte sum;
+
+        protected int engineGetMacLength() { return 1; }
+        protected void engineInit(Key key, java.security.spec.AlgorithmParameterSpec parameters) { sum = key.getEncoded()[0]; }
+        protected void engineUpdate(byte input) { sum += input; }
+        protected void engineUpdate(byte[] input, int offset, int length) { for (int i = 0; i < length; i++) sum += input[offset + i]; }
+        protected byte[] engineDoFinal() { return new byte[] {sum}; }
+        protected void engineReset() {}
     }
 
     static void logging() {
