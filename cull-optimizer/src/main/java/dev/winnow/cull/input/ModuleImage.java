@@ -72,7 +72,7 @@ final class ModuleImage {
 
     /** The names in a module's folder, if it has that. */
     List<String> folder(String module, String name) throws IOException {
-        return entriesOf("/modules/" + module + "/" + name);
+        return entriesOf("/modules/" + module + (name.isEmpty() ? "" : "/" + name));
     }
 
     /** The dotted names of all folders that modules have. */

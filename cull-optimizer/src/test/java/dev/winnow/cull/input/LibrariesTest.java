@@ -54,7 +54,7 @@ class LibrariesTest {
                             files.map(file -> base.relativize(file).toString().replace(".class", ""))
                                     .toList());
         }
-        assertThat(jdk.file("java.base/*/lang/uniN*.dat"))
+        assertThat(jdk.file("java.base/j*va/lang/uniN*.dat"))
                 .isEqualTo(Files.readAllBytes(base.resolve("java/lang/uniName.dat")));
         assertThat(jdk.file("java.base/java/lang")).isNull();
         assertThat(jdk.moduleOf("java/awt")).isEqualTo("java.desktop");
