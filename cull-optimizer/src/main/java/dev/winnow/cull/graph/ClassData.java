@@ -241,18 +241,17 @@ public final class ClassData {
         return new Attributes(this, attributesOffset);
     }
 
+    /** This, {@link #u2} and {@link #tag} stay under the 35 bytes that the JVM's quick compiler inlines. */
     int u1(int offset) {
-        if (offset < 0 || offset >= bytes.length) {
+        try {
+            return bytes[offset] & 0xFF;
+        } catch (ArrayIndexOutOfBoundsException e) {
             throw malformed(CORRUPT);
         }
-        return bytes[offset] & 0xFF;
     }
 
     int u2(int offset) {
-        if (offset < 0 || offset >= bytes.length - 1) {
-            throw malformed(CORRUPT);
-        }
-        return (bytes[offset] & 0xFF) << 8 | bytes[offset + 1] & 0xFF;
+        return u1(offset) << 8 | u1(offset + 1);
     }
 
     int s4(int offset) {
@@ -283,8 +282,12 @@ public final class ClassData {
 
     /** 0 for an index that has no constant, such as the one after a long or a double. */
     public int tag(int poolIndex) {
-        int offset = poolIndex < reader.getItemCount() ? reader.getItem(poolIndex) : 0;
+        int offset = offsetOf(poolIndex);
         return offset == 0 ? 0 : bytes[offset - 1];
+    }
+
+    private int offsetOf(int poolIndex) {
+        return poolIndex < reader.getItemCount() ? reader.getItem(poolIndex) : 0;
     }
 
     /** The offset of a constant's contents. */
