@@ -181,18 +181,22 @@ class GuessingTest {
     }
 
     @Test
-    void inAClosedWorldOnlyValueOfNeedsValues() {
-        new ProgramToCull(folder)
-                .compile("""
-                        enum Parsed { A }
-                        enum Plain { B }
-                        public class Main {
-                            public static void main(String[] args) {
-                                System.out.println(Parsed.valueOf("A") + " " + Plain.B);
-                            }
-                        }""")
+    void inAClosedWorldOnlyCodeThatListsConstantsNeedsValues() {
+        String source = """
+                enum Kind { A }
+                public class Main {
+                    public static void main(String[] args) {
+                        System.out.println(VALUE);
+                    }
+                }""";
+
+        new ProgramToCull(folder.resolve("parsed"))
+                .compile(source.replace("VALUE", "Kind.valueOf(args[0])"))
                 .cullClosedWorld()
-                .assertLive("Parsed.values()")
-                .assertRemoved("Plain.values()");
+                .assertLive("Kind.values()");
+        new ProgramToCull(folder.resolve("plain"))
+                .compile(source.replace("VALUE", "Kind.A"))
+                .cullClosedWorld()
+                .assertRemoved("Kind.values()");
     }
 }
