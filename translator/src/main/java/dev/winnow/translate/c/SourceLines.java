@@ -2,6 +2,7 @@ package dev.winnow.translate.c;
 
 import dev.winnow.translate.ir.Position;
 import dev.winnow.translate.world.Routine;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,9 @@ final class SourceLines {
 
     /** Up to this many empty lines are shorter than a directive. */
     private static final int MAX_GAP = 2;
+
+    /** gcc copies a file's name into its assembly without escaping it. */
+    private static final Pattern UNSAFE_IN_ASSEMBLY = Pattern.compile("[\"\\\\\\p{Cntrl}]");
 
     private final Fragment out;
     private final int width;
@@ -29,7 +33,8 @@ final class SourceLines {
         String file = routine.owner().info().sourceFile();
         String path =
                 file == null ? className + ".class" : className.substring(0, className.lastIndexOf('/') + 1) + file;
-        out.add("#line ").add(line).add(' ').add(CText.quoted(path)).add('\n');
+        String shown = UNSAFE_IN_ASSEMBLY.matcher(path).replaceAll("_");
+        out.add("#line ").add(line).add(' ').add(CText.quoted(shown)).add('\n');
         lineStart = out.length();
     }
 
