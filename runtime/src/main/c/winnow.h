@@ -50,7 +50,7 @@ struct winnow_sites {
 struct winnow_program {
     const struct winnow_sites *const *sites; /* ends in 0 */
     struct clazz *const *classes; /* every generated class, array classes too, then 0 */
-    int classCount;               /* they are sorted by name */
+    const int *classCount;        /* they are sorted by name */
     int objectVtableLength;       /* of java.lang.Object, and so of every array class */
     /* Lists of all string literals, then 0; each ends in 0 too. There are none unless String.intern is live. */
     const JAVA_OBJECT *const *literals;

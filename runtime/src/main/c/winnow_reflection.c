@@ -70,7 +70,7 @@ JAVA_OBJECT wn_java_lang_Class_find___java_lang_String_R_java_lang_Class(struct 
                                                                          JAVA_OBJECT name) {
     const char *wanted = winnow_string_utf8(thread, name);
     struct clazz *const *found =
-        bsearch(wanted, winnow_program.classes, (size_t)winnow_program.classCount, sizeof *found, compare_name);
+        bsearch(wanted, winnow_program.classes, (size_t)*winnow_program.classCount, sizeof *found, compare_name);
     if (found) {
         return (JAVA_OBJECT)*found;
     }

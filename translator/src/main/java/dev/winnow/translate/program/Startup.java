@@ -87,7 +87,7 @@ final class Startup {
             boolean opensArrays,
             int embeddedFiles) {
         Fragment out = new Fragment();
-        out.add("extern struct clazz *const winnow_classes[];\n");
+        out.add("extern struct clazz *const winnow_classes[];\nextern const int winnow_class_count;\n");
         out.add("extern const struct winnow_embedded winnow_embedded[];\n");
         for (String list : literalLists) {
             out.add("extern const wn_ref ").add(list).add("[];\n");
@@ -103,7 +103,7 @@ final class Startup {
             out.add(list).add(',');
         }
         out.add("0}").add(opensArrays ? ",.opensArrays=1" : "");
-        out.add(",.classCount=").add(needs.types.size());
+        out.add(",.classCount=&winnow_class_count");
         world.object().instances().stream()
                 .filter(JavaType::isProxyModel)
                 .findFirst()
@@ -132,7 +132,7 @@ final class Startup {
         for (JavaType type : needs.types) {
             out.add('&').add(symbols.type(type)).add(",\n");
         }
-        out.add("0};\nWN_NUMBER_CLASSES(\n");
+        out.add("0};\nconst int winnow_class_count=").add(needs.types.size()).add(";\nWN_NUMBER_CLASSES(\n");
         for (JavaType type : needs.types) {
             out.add(numbers.ids().getOrDefault(type, 0))
                     .add(',')
