@@ -36,6 +36,7 @@ class DocumentedCommandsIT {
                 echo com.example.Cart > war/WEB-INF/web.xml && "$JAVA_HOME/bin/jar" cf shop.war -C war .
                 cp lib/sources.jar servlet-api.jar
                 "$JAVA_HOME/bin/java" "$(winnow record runs)" -jar app.jar
+                winnow audit runs app.jar --no-guesses --out recorded.pro
                 for name in baseline old new; do cp report.json $name.json; done
                 "$JAVA_HOME/bin/java" -XX:StartFlightRecording=filename=run.jfr,settings=profile -jar "$JAR" cull "$JAR"
                 """)

@@ -81,6 +81,24 @@ class RecordedRunsTest {
     }
 
     @Test
+    void theRulesStandInForTheGuesses() throws IOException {
+        compileApp(
+                """
+                public class Beans {
+                    public static Object get(String name) throws Exception {
+                        Object bean = Class.forName(name).getConstructor().newInstance();
+                        return java.beans.Introspector.getBeanInfo(bean.getClass(), Object.class)
+                                .getPropertyDescriptors()[0].getReadMethod().invoke(bean);
+                    }
+                }""",
+                "public class Cart { public int getTotal() { return 3; } void dead() {} }",
+                "public class Unused {}");
+        assertThat(mend("show(app.Beans.get(\"app.Cart\"));"))
+                .contains("int getTotal();")
+                .doesNotContain("dead", "Unused");
+    }
+
+    @Test
     void classesOutsideTheInputsStillLink() throws IOException {
         compileApp(
                 "public interface Shape { int sides(); int dead(); }",
@@ -193,7 +211,7 @@ class RecordedRunsTest {
     }
 
     private List<Object> program() {
-        return List.of(app, "--main", "app.Main");
+        return List.of(app, "--main", "app.Main", "--no-guesses");
     }
 
     private Run audit(Object... options) {

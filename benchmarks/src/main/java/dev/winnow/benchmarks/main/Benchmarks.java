@@ -11,6 +11,7 @@ import dev.winnow.benchmarks.culling.RulesSection;
 import dev.winnow.benchmarks.culling.StartUpSection;
 import dev.winnow.benchmarks.generated.GeneratedCodeSection;
 import dev.winnow.benchmarks.programs.ProgramsSection;
+import dev.winnow.benchmarks.programs.RecordedSection;
 import dev.winnow.benchmarks.reports.FlameSection;
 import dev.winnow.benchmarks.translation.CompileSection;
 import dev.winnow.benchmarks.translation.IosSection;
@@ -74,6 +75,7 @@ public final class Benchmarks implements Callable<Integer> {
 
         // Real programs.
         all.add(new ProgramsSection());
+        all.add(new RecordedSection());
 
         // Reports.
         all.add(new FlameSection());

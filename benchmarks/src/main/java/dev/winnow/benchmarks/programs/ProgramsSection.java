@@ -124,7 +124,7 @@ public final class ProgramsSection implements Section {
     }
 
     /** Winnow applies the rules that jars ship by itself, and ProGuard has to be handed them. */
-    private static String proGuardRules(Path project, RealProgram program, List<Path> inputs) throws IOException {
+    static String proGuardRules(Path project, RealProgram program, List<Path> inputs) throws IOException {
         Path folder = program.folder(project);
         StringBuilder rules = new StringBuilder()
                 .append("-keep class " + program.mainClass() + " { public static void main(java.lang.String[]); }\n")
