@@ -25,7 +25,7 @@ final class SizeCommand implements Command {
 
     @Override
     public void describe(Syntax syntax) {
-        syntax.summary("Show what each root, native file, rule, input and package keeps alive.");
+        syntax.summary("Show what each root, guess, native file, rule, input and package keeps alive.");
         ProgramOptions.describe(syntax, Target.JVM);
         syntax.option(OUT, "FILE.html", "Also draw the kept bytes as a flame graph; or .collapsed, or .json.")
                 .option(TOP, "N", "The rows of each table. Default: " + USUAL_ROWS + ".")

@@ -164,8 +164,8 @@ public final class Analysis implements Findings {
     }
 
     @Override
-    public Reachability againGuessing(Predicate<Item> mayGuess) {
-        return mark(() -> foreignUses, reflection(natives, mayGuess), root -> true, false, Set.of());
+    public Reachability againWithoutGuesses() {
+        return mark(() -> foreignUses, reflection(natives, false), root -> true, false, Set.of());
     }
 
     @Nullable
@@ -174,16 +174,16 @@ public final class Analysis implements Findings {
     }
 
     private Reflection reflection(NativeIndex index) {
-        return reflection(index, holder -> true);
+        return reflection(index, program.guesses());
     }
 
-    private Reflection reflection(NativeIndex index, Predicate<Item> mayGuess) {
+    private Reflection reflection(NativeIndex index, boolean guesses) {
         return new Reflection(
                 inputs,
                 index,
                 mainClass(),
                 !libraries.isEmpty(),
-                holder -> program.guesses() && rules.allowsGuesses(holder) && mayGuess.test(holder),
+                holder -> guesses && rules.allowsGuesses(holder),
                 rules::loadsService);
     }
 

@@ -1,7 +1,6 @@
 package dev.winnow.cull.explain;
 
 import dev.winnow.cull.graph.ClassInfo;
-import dev.winnow.cull.graph.Item;
 import dev.winnow.cull.reach.MarkListener;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.reach.Reason;
@@ -30,8 +29,8 @@ public interface Findings {
     /** Marks again as if nothing in these classes were ever reached. */
     Reachability againWithout(Set<ClassInfo> absent);
 
-    /** Marks again with guesses only for the reflection in some methods. */
-    Reachability againGuessing(Predicate<Item> mayGuess);
+    /** Marks again with no guess about reflection. */
+    Reachability againWithoutGuesses();
 
     NativeIndex natives();
 

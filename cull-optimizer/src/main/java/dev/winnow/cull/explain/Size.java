@@ -2,6 +2,7 @@ package dev.winnow.cull.explain;
 
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.ClassFile;
+import dev.winnow.cull.input.EntryNames;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reachability;
 import dev.winnow.cull.reach.Reason;
@@ -41,6 +42,15 @@ public final class Size {
         record Root(Reason.Root root) implements Subject {}
 
         record NativeFile(Path file) implements Subject {}
+
+        /** Every guess about reflection. */
+        record Guesses() implements Subject {}
+
+        /** Every provider that stays without the program's loading it. */
+        record Services() implements Subject {}
+
+        /** The code that a root, or a guess at one site, led to before any other did. */
+        record ReachedFirst() implements Subject {}
 
         /** The kept classes of an input or a package. */
         record Classes(Set<ClassInfo> classes, Weight own) implements Subject {
@@ -100,6 +110,8 @@ public final class Size {
     private final List<Row> rules = new ArrayList<>();
     private final List<Row> inputs = new ArrayList<>();
     private final List<Row> packages = new ArrayList<>();
+    private final List<Row> together = new ArrayList<>();
+    private final List<Row> reachedFirst = new ArrayList<>();
     private final List<List<Row>> tables = List.of(roots, nativeFiles, rules, inputs, packages);
 
     /**
@@ -124,8 +136,11 @@ public final class Size {
         estimateNativeFiles();
         estimateInputsAndPackages();
         sort();
-        List<Row> chosen = chooseToMarkAgain(allExact);
+        addJointRows();
+        List<Row> chosen = new ArrayList<>(chooseToMarkAgain(allExact));
+        chosen.addAll(together);
         Parallel.forEach(chosen.size(), Math.min(chosen.size(), MAX_THREADS), i -> markAgain(chosen.get(i)));
+        addReachedFirst(reachability);
         sort();
     }
 
@@ -137,6 +152,16 @@ public final class Size {
     /** Roots of every kind. A native root is one symbol, wherever it is mentioned. */
     public List<Row> roots() {
         return largest(roots);
+    }
+
+    /** All guesses as one row, and all service files. Each alone often weighs nothing, since they share their code. */
+    public List<Row> together() {
+        return largest(together);
+    }
+
+    /** Each guess at each site, and the roots that share their code, with what they were the first to lead to. */
+    public List<Row> reachedFirst() {
+        return largest(reachedFirst);
     }
 
     public List<Row> nativeFiles() {
@@ -184,6 +209,32 @@ public final class Size {
                 rules.add(row);
             }
         }
+    }
+
+    private void addJointRows() {
+        if (graph.marks().stream()
+                .anyMatch(mark -> mark.reason() instanceof Reason.ImpliedBy implied && implied.guess() != null)) {
+            together.add(new Row("all guesses", new Subject.Guesses(), new Weight(0, 0)));
+        }
+        if (graph.roots().stream().anyMatch(Size::isService)) {
+            together.add(new Row("all service files", new Subject.Services(), new Weight(0, 0)));
+        }
+    }
+
+    private static boolean isService(Reason.Root root) {
+        return root instanceof Reason.NamedInResource named && !named.location().endsWith(EntryNames.MANIFEST);
+    }
+
+    private void addReachedFirst(Reachability reachability) {
+        Map<String, Weight> weights = FirstReach.of(reachability, places);
+        for (Row root : roots) {
+            weights.computeIfPresent(root.name, (name, first) -> first.bytes() > root.weight.bytes() ? first : null);
+        }
+        weights.forEach((name, weight) -> {
+            Row row = new Row(name, new Subject.ReachedFirst(), weight);
+            row.exact = true;
+            reachedFirst.add(row);
+        });
     }
 
     /** A file keeps what only it mentions: the symbols for which it is both the first file and the last. */
@@ -293,6 +344,10 @@ public final class Size {
         Reachability without;
         if (row.subject instanceof Subject.NativeFile file) {
             without = findings.again(findings.natives().without(file.file()));
+        } else if (row.subject instanceof Subject.Guesses) {
+            without = findings.againWithoutGuesses();
+        } else if (row.subject instanceof Subject.Services) {
+            without = findings.again(root -> !isService(root), false);
         } else if (row.subject instanceof Subject.Classes group) {
             without = findings.againWithout(group.classes());
         } else {
@@ -311,5 +366,6 @@ public final class Size {
                 .thenComparingInt(row -> -row.weight.methods())
                 .thenComparing(Row::name);
         tables.forEach(table -> table.sort(largestFirst));
+        reachedFirst.sort(largestFirst);
     }
 }

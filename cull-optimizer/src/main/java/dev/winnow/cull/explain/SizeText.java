@@ -19,10 +19,15 @@ public final class SizeText {
                 .append(Wording.count(size.total().bytes(), "byte"))
                 .append(" of bytecode. Each row is what would go without it.\n");
         tables.table("root", size.roots(), false);
+        tables.table("together", size.together(), false);
         tables.table("native file", size.nativeFiles(), false);
         tables.table("rule", size.rules(), false);
         tables.table("input", size.inputs(), true);
         tables.table("package", size.packages(), true);
+        if (!size.reachedFirst().isEmpty()) {
+            tables.text.append("\nGuesses and roots share code. Here it counts for the first that led to it.\n");
+        }
+        tables.table("reached first by", size.reachedFirst(), false);
         if (tables.hasEstimates) {
             tables.text.append("\n~ An estimate, which may be low. --exact marks again for every row.\n");
         }

@@ -39,6 +39,10 @@ public record Weight(long bytes, int methods) {
                 && mark.item().isInput();
     }
 
+    public Weight plus(Weight other) {
+        return new Weight(bytes + other.bytes, methods + other.methods);
+    }
+
     public Weight minus(Weight other) {
         return new Weight(bytes - other.bytes, methods - other.methods);
     }

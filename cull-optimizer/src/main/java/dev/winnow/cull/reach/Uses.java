@@ -32,7 +32,8 @@ final class Uses {
     /** True if the receiver can only be null so far. The path then starts again here once that may have changed. */
     boolean waitsForReceiver(Path path, int opcode) {
         Body body = path.body;
-        if (!body.folds || opcode == INVOKESTATIC) {
+        // On a JVM the instruction stays, since the message of its exception names it.
+        if (!body.folds || opcode == INVOKESTATIC || !marker.graph().isClosedWorld()) {
             return false;
         }
         int poolIndex = body.code().u2(path.pc + 1);

@@ -50,7 +50,11 @@ public record Report(
      * @param location the source file and line, as far as the class file tells
      * @param unknown {@code class}, {@code member} or {@code class and member}
      */
-    public record ReflectionSite(String method, String location, String call, String unknown) {}
+    public record ReflectionSite(String method, String location, String call, String unknown, List<String> guesses) {
+        public ReflectionSite {
+            guesses = List.copyOf(guesses);
+        }
+    }
 
     public Report {
         missingClasses = List.copyOf(missingClasses);

@@ -135,7 +135,8 @@ final class ReportBuilder {
         List<Report.ReflectionSite> sites = new ArrayList<>();
         for (UnresolvedSite site : findings.unresolvedReflection()) {
             String location = Places.inSource(site.method().owner(), site.line());
-            sites.add(new Report.ReflectionSite(name(site.method()), location, site.call(), site.unknown()));
+            sites.add(new Report.ReflectionSite(
+                    name(site.method()), location, site.call(), site.unknown(), site.guesses()));
         }
         return sites;
     }

@@ -248,12 +248,14 @@ final class ReportReader {
         String location = null;
         String call = null;
         String unknown = null;
+        List<String> guesses = List.of();
         for (String key = nextKey(); key != null; key = nextKey()) {
             switch (key) {
                 case "method" -> method = string();
                 case "location" -> location = string();
                 case "call" -> call = string();
                 case "unknown" -> unknown = string();
+                case "guesses" -> guesses = list(this::string);
                 default -> json.skipChildren();
             }
         }
@@ -261,7 +263,8 @@ final class ReportReader {
                 required(method, "method"),
                 required(location, "location"),
                 required(call, "call"),
-                required(unknown, "unknown"));
+                required(unknown, "unknown"),
+                guesses);
     }
 
     private Entry entry() throws IOException {

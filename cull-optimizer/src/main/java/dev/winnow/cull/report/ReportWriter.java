@@ -131,6 +131,13 @@ final class ReportWriter {
             json.writeStringField("location", site.location());
             json.writeStringField("call", site.call());
             json.writeStringField("unknown", site.unknown());
+            if (!site.guesses().isEmpty()) {
+                json.writeArrayFieldStart("guesses");
+                for (String guess : site.guesses()) {
+                    json.writeString(guess);
+                }
+                json.writeEndArray();
+            }
             json.writeEndObject();
         }
         json.writeEndArray();

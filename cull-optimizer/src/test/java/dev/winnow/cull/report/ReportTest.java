@@ -77,7 +77,7 @@ class ReportTest {
                     {"class": "Gone", "neededBy": ["Main.main(java.lang.String[]):void"]}
                 """, """
                     {"method": "Main.main(java.lang.String[]):void", "location": "Main.java:6", \
-                "call": "Class.forName", "unknown": "class"}
+                "call": "Class.forName", "unknown": "class", "guesses": ["named"]}
                 """, """
                     {"method": "Main.byRule():void", "state": "kept", "by": "keep.pro:1"},
                     {"method": "Main.lambda$main$0(Shape):void", "state": "kept", "by": "Main.main(java.lang.String[]):void"},

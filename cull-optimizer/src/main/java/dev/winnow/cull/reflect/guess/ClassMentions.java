@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Finds the names of the inputs' classes in strings and resources. Immutable. */
@@ -41,7 +42,7 @@ final class ClassMentions {
                 byPackage.put(outer, new ArrayList<>());
                 shortest = outer.contains("/") ? Math.min(shortest, outer.length()) : shortest;
             }
-            byPackage.get(folder).add(type);
+            Objects.requireNonNull(byPackage.get(folder)).add(type);
             shortest = Math.min(shortest, type.name().length());
             longest = Math.max(longest, type.name().length());
         }

@@ -3,6 +3,7 @@ package dev.winnow.cull.reflect.guess;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.reflect.trace.ClassesByName;
+import dev.winnow.cull.reflect.trace.ComputedTexts;
 import dev.winnow.cull.reflect.trace.LiveProgram;
 import dev.winnow.cull.reflect.trace.Tracer;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Guesswork {
     public final Candidates candidates;
     public final MemberGuess members;
     public final UnreadLibraries libraries;
+    public final ComputedTexts computedTexts;
 
     public Guesswork(
             LiveProgram program,
@@ -26,6 +28,7 @@ public final class Guesswork {
             OpenSites open) {
         Markings markings = new Markings(program);
         this.open = open;
+        computedTexts = new ComputedTexts(program, tracer);
         names = new NameGuess(program, classes, open, resources);
         scans = new ScanGuess(program, classes, names, markings, open, mainClass);
         candidates = new Candidates(program, tracer, names);

@@ -44,6 +44,7 @@ final class ClassLoads {
             if (value.form() != Traced.Form.CLASS) {
                 if (!delegates) {
                     guesses.names.load(site, text.pattern());
+                    guesses.computedTexts.addAround(site);
                 }
             } else if (type != null && initializes && !isArray) {
                 program.marker.initialize(type, site.uses());

@@ -83,6 +83,9 @@ final class MemberLookups {
         }
         tracer.values(lookup.site.operand(name)).subscribe(text -> {
             MemberQuery named = query.named(text.pattern());
+            if (!named.isSpecific()) {
+                guesses.computedTexts.addAround(lookup.site);
+            }
             findIn(lookup, classes, named, !named.isSpecific());
         });
     }
@@ -100,7 +103,8 @@ final class MemberLookups {
             if (query.sort() == Sort.METHOD && (isForeign || !isKnown)) {
                 ofJdkMethods.add(new JdkLookup(site, isKnown ? owner.text() : null, query.name()));
             }
-            if (!isKnown || !isClass && isForeign && !query.isSpecific() && !type.has(Opcodes.ACC_FINAL)) {
+            if (!isKnown
+                    || !isClass && type != null && isForeign && !query.isSpecific() && !type.has(Opcodes.ACC_FINAL)) {
                 guesses.members.lookUp(site, lookup.subject, lookup.wanted, query, lookup.casts);
             } else if ((!isNameOpen || guesses.open.admit(site, OpenSites.MEMBER, Guess.FITTING))
                     && searched.add(owner)) {

@@ -10,16 +10,17 @@ import java.util.Set;
  * are given and gives it back: a collection, an {@code Optional}, a function, a generic type.
  */
 final class Boxes {
-    private static final List<String> BOXES = List.of(
+    /** Of these, the generic types are boxes. */
+    private static final List<String> GENERIC = List.of(
             "java/util/",
             "java/lang/ref/",
             "java/lang/Iterable",
             "java/lang/ThreadLocal",
             "java/lang/ClassValue",
-            "java/security/Privileged",
-            "java/lang/invoke/MethodType",
-            "java/lang/reflect/",
-            "java/beans/");
+            "java/security/Privileged");
+
+    private static final List<String> OTHERS =
+            List.of("java/util/Properties", "java/lang/invoke/MethodType", "java/lang/reflect/", "java/beans/");
     /** The types whose values stand for a class: the class itself, and the members that it declares. */
     private static final Set<String> MIRRORS = words(
             "java/lang/", "Class reflect/Constructor reflect/Method reflect/Field reflect/Executable reflect/Member");
@@ -42,12 +43,20 @@ final class Boxes {
 
     static boolean isBox(ClassInfo type) {
         for (ClassInfo supertype : type.supertypes()) {
-            for (int i = 0; i < BOXES.size() && Wiring.isForeign(supertype); i++) {
-                if (supertype.name().startsWith(BOXES.get(i)) && !MIRRORS.contains(supertype.name())) {
-                    return supertype.data().attributes().has("Signature")
-                            || i > 5
-                            || supertype.name().equals("java/util/Properties");
-                }
+            String name = supertype.name();
+            if (startsWithAny(name, OTHERS) && !isMirror(name)
+                    || startsWithAny(name, GENERIC)
+                            && supertype.data().attributes().has("Signature")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean startsWithAny(String name, List<String> prefixes) {
+        for (String prefix : prefixes) {
+            if (name.startsWith(prefix)) {
+                return true;
             }
         }
         return false;

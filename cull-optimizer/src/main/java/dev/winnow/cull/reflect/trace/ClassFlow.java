@@ -69,8 +69,9 @@ public final class ClassFlow {
     private static final int VALUE = -1;
 
     private static final int RESULTS = -2;
-    private static final int CALLERS = -3;
-    private static final int OWN_METHODS = -4;
+    private static final int OWN_METHODS = -3;
+    /** Less the number of frames. */
+    private static final int CALLERS = -4;
 
     private record Key(Object subject, int part, Wanted wanted, boolean isForwards) {
         @Override
@@ -371,7 +372,7 @@ public final class ClassFlow {
     }
 
     private Node callers(@Nullable Node from, MethodInfo method, int frames) {
-        return node(from, method, CALLERS * 10 - frames, Wanted.CLASSES, false, node -> {
+        return node(from, method, CALLERS - frames, Wanted.CLASSES, false, node -> {
             node.add(method.owner());
             if (frames > 0) {
                 wiring.calledAs(method).subscribe(named -> wiring.uses(named)

@@ -55,8 +55,11 @@ public final class ClassesByName {
         if (matches == null || matches.size() > MAX_MATCHES && !addsToName) {
             classes.add(Traced.UNKNOWN);
         }
+        if (matches == null) {
+            return;
+        }
         int prefix = NamePattern.knownPrefix(pattern).length();
-        for (ClassInfo type : matches == null ? List.<ClassInfo>of() : matches) {
+        for (ClassInfo type : matches) {
             String name = type.name();
             if (addsToName) {
                 ClassInfo stem = program.graph.find(name.substring(0, name.length() - pattern.length() + 1));

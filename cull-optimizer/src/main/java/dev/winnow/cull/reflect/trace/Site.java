@@ -68,9 +68,7 @@ public final class Site {
         if (steps.size() == 1) {
             return steps.get(0).operand(index);
         }
-        Step any = new Step(null, steps.isEmpty() ? Step.UNSEEN : Step.JOIN, offset, 0);
-        any.operands = steps.stream().map(step -> step.operand(index)).toList();
-        return any;
+        return Step.anyOf(steps.stream().map(step -> step.operand(index)).toList());
     }
 
     public List<Step> operands() {

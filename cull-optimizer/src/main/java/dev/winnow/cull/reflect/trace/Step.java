@@ -55,6 +55,14 @@ public final class Step {
         this.block = block;
     }
 
+    /** A step that is in no method's code: a join of the steps or, if there are none, an unseen value. */
+    @SuppressWarnings("NullAway") // Neither kind reads its body.
+    static Step anyOf(List<Step> steps) {
+        Step any = new Step(null, steps.isEmpty() ? UNSEEN : JOIN, 0, 0);
+        any.operands = steps;
+        return any;
+    }
+
     void addOperand(Step operand) {
         operands = operands.isEmpty() ? new ArrayList<>(3) : operands;
         operands.add(operand);
