@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -41,9 +42,14 @@ final class MavenArtifacts {
     private static String pom(List<String> coordinates) {
         StringBuilder dependencies = new StringBuilder();
         for (String coordinate : coordinates) {
+            String[] parts = Arrays.copyOf(coordinate.split(":"), 4);
             dependencies.append(
-                    "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>"
-                            .formatted((Object[]) coordinate.split(":")));
+                    "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version>%s</dependency>"
+                            .formatted(
+                                    parts[0],
+                                    parts[1],
+                                    parts[2],
+                                    parts[3] == null ? "" : "<classifier>" + parts[3] + "</classifier>"));
         }
         return """
                 <project>

@@ -10,6 +10,7 @@ import dev.winnow.benchmarks.culling.NativeScalingSection;
 import dev.winnow.benchmarks.culling.RulesSection;
 import dev.winnow.benchmarks.culling.StartUpSection;
 import dev.winnow.benchmarks.generated.GeneratedCodeSection;
+import dev.winnow.benchmarks.programs.CorpusSection;
 import dev.winnow.benchmarks.programs.ProgramsSection;
 import dev.winnow.benchmarks.programs.RecordedSection;
 import dev.winnow.benchmarks.reports.FlameSection;
@@ -76,6 +77,7 @@ public final class Benchmarks implements Callable<Integer> {
         // Real programs.
         all.add(new ProgramsSection());
         all.add(new RecordedSection());
+        all.add(new CorpusSection());
 
         // Reports.
         all.add(new FlameSection());

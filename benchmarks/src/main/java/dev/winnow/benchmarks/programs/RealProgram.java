@@ -86,7 +86,7 @@ record RealProgram(String name, String artifact, String mainClass, List<String> 
         return inputs;
     }
 
-    private static void runTool(String tool, Object... arguments) throws IOException {
+    static void runTool(String tool, Object... arguments) throws IOException {
         String[] words = TimedCommand.of(arguments).words().toArray(new String[0]);
         if (ToolProvider.findFirst(tool).orElseThrow().run(System.err, System.err, words) != 0) {
             throw new IOException(tool + " failed on " + String.join(" ", words));

@@ -1,0 +1,71 @@
+package com.acme;
+
+import java.util.*;
+import org.yaml.snakeyaml.*;
+
+public class Main {
+    public static class Line {
+        private String item;
+        private int count;
+
+        public Line() {}
+
+        Line(String item, int count) {
+            this.item = item;
+            this.count = count;
+        }
+
+        public String getItem() {
+            return item;
+        }
+
+        public void setItem(String item) {
+            this.item = item;
+        }
+
+        public int getCount() {
+            return count;
+        }
+
+        public void setCount(int count) {
+            this.count = count;
+        }
+    }
+
+    public static class Order {
+        private String id;
+        private List<Line> lines = new ArrayList<>();
+
+        public String getId() {
+            return id;
+        }
+
+        public void setId(String id) {
+            this.id = id;
+        }
+
+        public List<Line> getLines() {
+            return lines;
+        }
+
+        public void setLines(List<Line> lines) {
+            this.lines = lines;
+        }
+    }
+
+    static Order sample() {
+        Order order = new Order();
+        order.setId("A1");
+        order.getLines().add(new Line("tea", 2));
+        order.getLines().add(new Line("jam", 3));
+        return order;
+    }
+
+    public static void main(String[] args) throws Exception {
+        Yaml yaml = new Yaml();
+        String text = yaml.dumpAsMap(sample());
+        System.out.println(text);
+        Order read = yaml.loadAs(text, Order.class);
+        System.out.println(read.getLines().get(1).getItem());
+    }
+}
