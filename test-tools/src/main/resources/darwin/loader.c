@@ -48,15 +48,23 @@ static const struct section *initializers;
 static int (*entry)(int, char **);
 static int argumentCount;
 
+static char unknownImports[4096];
+
+static void call_unknown_import(void) {
+    refuse("one of these was called, and has no stand-in", unknownImports);
+}
+
 static char *resolve(const char *symbol) {
     char name[512];
     snprintf(name, sizeof name, "darwin%s", symbol);
     void *standIn = dlsym(RTLD_DEFAULT, name);
     void *found = standIn ? standIn : dlsym(RTLD_DEFAULT, symbol + 1);
-    if (!found && strcmp(symbol, "dyld_stub_binder") != 0) {
-        refuse("no stand-in", symbol);
+    if (found) {
+        return found;
     }
-    return found;
+    size_t length = strlen(unknownImports);
+    snprintf(unknownImports + length, sizeof unknownImports - length, "%s ", symbol);
+    return (char *)call_unknown_import;
 }
 
 static uint64_t read_number(const uint8_t **next) {

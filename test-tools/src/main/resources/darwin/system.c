@@ -32,6 +32,10 @@ int *darwin___error(void) {
     return &errno;
 }
 
+int darwin__NSGetExecutablePath(char *path, uint32_t *size) {
+    return snprintf(path, *size, "app") < 0;
+}
+
 int darwin_atexit(void (*run)(void)) {
     return atexit(run);
 }

@@ -90,6 +90,10 @@ public class TestProgram {
         return jdk;
     }
 
+    protected final void runOn(Path other) {
+        jdk = other;
+    }
+
     public final Run onHotSpot(String... arguments) {
         return onHotSpot(Map.of(), arguments);
     }

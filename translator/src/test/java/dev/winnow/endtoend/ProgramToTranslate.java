@@ -32,7 +32,6 @@ public final class ProgramToTranslate extends TestProgram {
     private static final Path BUILDS = Path.of("target", "end-to-end");
 
     private final Path sources;
-    private Path library;
 
     private ProgramToTranslate(Path sources, Path scratch, Path... jars) throws IOException {
         super(scratch, "app.Main", jars);
@@ -46,15 +45,14 @@ public final class ProgramToTranslate extends TestProgram {
                     release,
                     files.filter(file -> file.toString().endsWith(".java")).toList());
         }
-        library = jdk();
         if (Files.exists(sources.resolve("resources"))) {
             PathUtils.copyDirectory(sources.resolve("resources"), classes());
         }
     }
 
-    /** It otherwise gets the classes of the JDK that compiled it. */
+    /** HotSpot is that JDK's too. It is otherwise the one that compiled the program. */
     public ProgramToTranslate withLibraryOf(Path jdk) {
-        library = jdk;
+        runOn(jdk);
         return this;
     }
 
@@ -81,7 +79,7 @@ public final class ProgramToTranslate extends TestProgram {
     public Analysis analyse(Target target) {
         Program.Builder program = Program.builder().mainClass(mainClass()).target(target);
         classPath().forEach(program::input);
-        program.library(library);
+        program.library(jdk());
         if (Files.exists(sources.resolve("native"))) {
             program.nativePath(sources.resolve("native"));
         }

@@ -83,7 +83,7 @@ class OperatingSystemTest {
 
     @Test
     void aProgramThatUsesNoneOfThemGetsNeitherTheirFilesNorZlib() throws IOException {
-        Translation translation = translate("System.out.println(System.getProperty(\"user.dir\"));");
+        Translation translation = translate("System.out.println(System.getenv(\"HOME\"));");
 
         assertThat(translation.files())
                 .doesNotContainKeys(RuntimeFiles.optional(".c").keySet().toArray(String[]::new));

@@ -143,7 +143,7 @@ public class Main {
         Thread maker = new Thread(() -> {
             references.add(new WeakReference<>(new Object(), queue));
             references.add(new PhantomReference<>(new Object(), queue));
-            references.add(new SoftReference<>(new Object(), queue));
+            references.add(new SoftReference<>(kept, queue));
             references.add(new WeakReference<>(kept, queue));
             references.add(new WeakReference<>(new Object(), queue));
             references.get(4).clear();
