@@ -1,6 +1,6 @@
 package dev.winnow.runtime;
 
-import java.util.HashSet;
+import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -17,8 +17,6 @@ import org.objectweb.asm.Type;
  */
 final class JdkCode extends ClassVisitor {
     private static final Set<String> JNI_SET_UP = Set.of("registerNatives", "initIDs", "initNative", "init");
-    private static final Set<String> TEXT_CLASSES = Set.of("java/lang/String", "java/util/regex/Pattern");
-    private static final int METHOD_TAG = 10;
 
     private final String className;
     private final @Nullable Patch patch;
@@ -27,20 +25,20 @@ final class JdkCode extends ClassVisitor {
     private final boolean holdsData;
     private final Detours detours;
 
-    private JdkCode(ClassReader reader, @Nullable Patch patch) {
+    private JdkCode(ClassReader reader, byte[] classFile, @Nullable Patch patch) {
         super(Opcodes.ASM9);
         this.patch = patch;
         className = reader.getClassName();
-        Set<String> called = calledForText(reader);
-        formats = called.contains("format") || called.contains("formatted");
-        patterns = called.contains("split") || called.contains("replaceAll") || called.contains("compile");
+        String bytes = new String(classFile, StandardCharsets.ISO_8859_1);
+        formats = mayName(bytes, "format") || mayName(bytes, "formatted");
+        patterns = mayName(bytes, "split") || mayName(bytes, "replaceAll") || mayName(bytes, "compile");
         holdsData = PackedContents.holdsData(className);
         detours = new Detours(className);
     }
 
     static byte[] adapt(byte[] classFile, @Nullable Patch patch) {
         ClassReader reader = new ClassReader(classFile);
-        JdkCode changes = new JdkCode(reader, patch);
+        JdkCode changes = new JdkCode(reader, classFile, patch);
         if (patch == null
                 && !changes.formats
                 && !changes.patterns
@@ -56,18 +54,9 @@ final class JdkCode extends ClassVisitor {
         return writer.toByteArray();
     }
 
-    private static Set<String> calledForText(ClassReader reader) {
-        Set<String> names = new HashSet<>();
-        char[] buffer = new char[reader.getMaxStringLength()];
-        for (int index = 1; index < reader.getItemCount(); index++) {
-            int item = reader.getItem(index);
-            if (item > 0
-                    && reader.readByte(item - 1) == METHOD_TAG
-                    && TEXT_CLASSES.contains(reader.readClass(item, buffer))) {
-                names.add(reader.readUTF8(reader.getItem(reader.readUnsignedShort(item + 2)), buffer));
-            }
-        }
-        return names;
+    /** Spares most classes the reading of their code. A name follows two bytes that give its length (JVMS 4.4.7). */
+    private static boolean mayName(String classFile, String name) {
+        return classFile.contains("\0" + (char) name.length() + name);
     }
 
     private static boolean hasNatives(ClassReader reader) {
