@@ -11,7 +11,9 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Turns each {@code invokedynamic} that javac emits into a call of a static method in a synthetic class. The cull marks
@@ -23,6 +25,7 @@ public final class Lowering {
     private final Map<ClassData, Map<Integer, MethodInfo>> lowered = new HashMap<>();
     private final Map<String, ClassInfo> synthetic = new ConcurrentHashMap<>();
     private final Map<String, MethodInfo> bridges = new ConcurrentHashMap<>();
+    private final Map<String, MethodInfo> constants = new HashMap<>();
     private final Map<String, MethodInfo> proxyModels = new HashMap<>();
     private @Nullable MethodInfo removedCodeError;
 
@@ -80,6 +83,19 @@ public final class Lowering {
             removedCodeError = define(made.finish(), RemovedCode.FACTORY_DESCRIPTOR, () -> "winnow");
         }
         return removedCodeError;
+    }
+
+    /** The static method that gives a constant of the class, if that is a method type or handle and no VM resolves it. */
+    public synchronized @Nullable MethodInfo constant(ClassData host, Object value) {
+        boolean isLowered = value instanceof Handle || value instanceof Type type && type.getSort() == Type.METHOD;
+        if (!isLowered || !graph.platform().isAheadOfTime()) {
+            return null;
+        }
+        return constants.computeIfAbsent(host.name() + " " + value, key -> {
+            String name = unusedName("java/lang/invoke/MethodHandle$$Constant" + Integer.toHexString(key.hashCode()));
+            byte[] made = HandleConstants.generate(name, host.name(), value);
+            return define(made, HandleConstants.descriptorOf(value), host::location);
+        });
     }
 
     /** The constructor of a model for {@link ProxyClasses proxies} of the interfaces, which have those methods. */

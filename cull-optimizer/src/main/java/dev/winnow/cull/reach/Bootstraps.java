@@ -118,6 +118,7 @@ final class Bootstraps {
             return;
         }
         marker.keep(method, reason);
+        marker.questions().add(method.owner(), Questions.About.of(method), method.name());
         if (!invoked) {
             return;
         }

@@ -124,6 +124,10 @@ final class Uses {
             }
             default -> {
                 bootstraps.useConstant(data.constant(poolIndex), new UsedBy(body.live, pc));
+                MethodInfo lowered = marker.lowering().constant(data, data.constant(poolIndex));
+                if (lowered != null) {
+                    marker.enter(lowered, new UsedBy(body.live, pc));
+                }
                 path.push(values.any, body.code().u1(pc) == Code.LDC2_W ? 2 : 1);
             }
         }

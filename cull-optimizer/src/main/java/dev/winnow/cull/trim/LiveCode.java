@@ -13,7 +13,6 @@ import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -82,8 +81,9 @@ public final class LiveCode {
                 if (load.cst instanceof ConstantDynamic constant) {
                     throw unsupported(code, name, "the bootstrap method " + describe(constant.getBootstrapMethod()));
                 }
-                if (load.cst instanceof Handle || load.cst instanceof Type type && type.getSort() == Type.METHOD) {
-                    throw unsupported(code, name, "a method handle or method type constant");
+                MethodInfo lowered = reachability.lowering().constant(code.data(), load.cst);
+                if (lowered != null) {
+                    method.instructions.set(load, staticCall(lowered));
                 }
             }
             pc = code.next(pc);

@@ -6,7 +6,6 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.FieldInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.cull.message.BadInputException;
 import dev.winnow.translate.world.Access;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.LinkageFailure;
@@ -39,14 +38,12 @@ final class OperandLinker {
             code.add(SIPUSH, number, null);
         } else if (value instanceof Number || value instanceof String) {
             code.add(LDC, 0, value);
-        } else if (value instanceof Type type && type.getSort() != Type.METHOD) {
-            JavaType linked = link(type.getInternalName());
+        } else {
+            // Method types and handles have become calls.
+            JavaType linked = link(((Type) value).getInternalName());
             if (linked != null) {
                 code.add(LDC, 0, linked);
             }
-        } else {
-            throw new BadInputException(code.routine + ": cannot translate the constant " + value
-                    + ", because the class library has no java.lang.invoke");
         }
     }
 

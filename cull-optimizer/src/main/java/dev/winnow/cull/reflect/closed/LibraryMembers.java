@@ -80,14 +80,7 @@ public final class LibraryMembers {
                     mark.item().owner().directSupertypes().forEach(library::mention);
                 }
             });
-            program.strings.subscribe(string -> {
-                ClassInfo named = string.value().startsWith("java")
-                        ? program.graph.find(string.value().replace('.', '/'))
-                        : null;
-                if (named != null) {
-                    library.mention(named);
-                }
-            });
+            names.named().subscribe(library::mention);
         }
         return library.mentioned;
     }

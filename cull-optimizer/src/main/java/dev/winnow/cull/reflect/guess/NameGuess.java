@@ -208,7 +208,7 @@ public final class NameGuess {
     }
 
     private void add(String name) {
-        ClassInfo type = program.graph.findInProgram(name);
+        ClassInfo type = program.findNamed(name);
         if (type != null) {
             named.add(type);
         }

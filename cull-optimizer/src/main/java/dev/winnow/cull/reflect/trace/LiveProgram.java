@@ -83,6 +83,16 @@ public final class LiveProgram {
         return instances.of(supertype);
     }
 
+    /**
+     * The class that a text may name for loading, or null. Of a class library that is compiled with the program, only the
+     * modules of common values count: the names of others are mostly in lists of classes to refuse.
+     */
+    public @Nullable ClassInfo findNamed(String name) {
+        ClassInfo type = graph.findInProgram(name);
+        String module = type != null && type.isOfPlatform() ? graph.jdk().moduleOf(packageOf(name)) : null;
+        return module == null || module.equals("java.base") || module.equals("java.sql") ? type : null;
+    }
+
     public void whenKept(ClassInfo type, Runnable action) {
         if (type.isOfPlatform()) {
             // The library's code may use it unseen.
