@@ -12,7 +12,8 @@ final class ObjectInputFilter$ConfigPatch {
     private static final AtomicBoolean filterFactoryNoReplace = new AtomicBoolean();
 
     @Replaces
-    private static volatile BinaryOperator<ObjectInputFilter> serialFilterFactory = cast(new ObjectInputFilter$Config$BuiltinFilterFactoryPatch());
+    private static volatile BinaryOperator<ObjectInputFilter> serialFilterFactory =
+            cast(new ObjectInputFilter$Config$BuiltinFilterFactoryPatch());
 
     @Existing
     private static volatile ObjectInputFilter serialFilter;

@@ -1,13 +1,14 @@
 package java.lang.invoke;
 
-import jdk.internal.reflect.Reflection;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.Method;
-import java.lang.reflect.Member;
-import java.lang.reflect.FieldAccess;
-import java.lang.reflect.Field;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.FieldAccess;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import jdk.internal.reflect.Reflection;
+
 @Unsupported("define.*|revealDirect")
 final class MethodHandles$LookupPatch {
     static final int ALL_RIGHTS = 0x5f;
@@ -34,17 +35,21 @@ final class MethodHandles$LookupPatch {
     @Existing
     public native Class<?> lookupClass();
 
-    public MethodHandlePatch findStatic(Class<?> owner, String name, MethodType type) throws ReflectiveOperationException {
+    public MethodHandlePatch findStatic(Class<?> owner, String name, MethodType type)
+            throws ReflectiveOperationException {
         return direct(owner, Members.method(owner, name, type, true), true);
     }
 
-    public MethodHandlePatch findVirtual(Class<?> owner, String name, MethodType type) throws ReflectiveOperationException {
+    public MethodHandlePatch findVirtual(Class<?> owner, String name, MethodType type)
+            throws ReflectiveOperationException {
         return direct(owner, Members.method(owner, name, type, false), true);
     }
 
     public MethodHandlePatch findSpecial(Class<?> owner, String name, MethodType type, Class<?> caller)
             throws ReflectiveOperationException {
-        Class<?> searched = owner != caller && !owner.isInterface() && owner.isAssignableFrom(caller) ? caller.getSuperclass() : owner;
+        Class<?> searched = owner != caller && !owner.isInterface() && owner.isAssignableFrom(caller)
+                ? caller.getSuperclass()
+                : owner;
         return unreflectSpecial(Members.method(searched, name, type, false), caller);
     }
 
@@ -69,7 +74,8 @@ final class MethodHandles$LookupPatch {
         return direct(caller, method, false);
     }
 
-    private MethodHandlePatch direct(Class<?> receiver, Method method, boolean dispatches) throws IllegalAccessException {
+    private MethodHandlePatch direct(Class<?> receiver, Method method, boolean dispatches)
+            throws IllegalAccessException {
         checkAccess(method);
         return Members.handleOf(receiver, method, dispatches);
     }
@@ -79,19 +85,23 @@ final class MethodHandles$LookupPatch {
         return Members.handleOf(constructor);
     }
 
-    public MethodHandlePatch findGetter(Class<?> owner, String name, Class<?> type) throws ReflectiveOperationException {
+    public MethodHandlePatch findGetter(Class<?> owner, String name, Class<?> type)
+            throws ReflectiveOperationException {
         return accessor(owner, Members.field(owner, name, type, false), false);
     }
 
-    public MethodHandlePatch findSetter(Class<?> owner, String name, Class<?> type) throws ReflectiveOperationException {
+    public MethodHandlePatch findSetter(Class<?> owner, String name, Class<?> type)
+            throws ReflectiveOperationException {
         return accessor(owner, Members.field(owner, name, type, false), true);
     }
 
-    public MethodHandlePatch findStaticGetter(Class<?> owner, String name, Class<?> type) throws ReflectiveOperationException {
+    public MethodHandlePatch findStaticGetter(Class<?> owner, String name, Class<?> type)
+            throws ReflectiveOperationException {
         return accessor(owner, Members.field(owner, name, type, true), false);
     }
 
-    public MethodHandlePatch findStaticSetter(Class<?> owner, String name, Class<?> type) throws ReflectiveOperationException {
+    public MethodHandlePatch findStaticSetter(Class<?> owner, String name, Class<?> type)
+            throws ReflectiveOperationException {
         return accessor(owner, Members.field(owner, name, type, true), true);
     }
 
@@ -122,11 +132,13 @@ final class MethodHandles$LookupPatch {
         Class<?> owner = member.getDeclaringClass();
         int needed = Modifier.isPublic(modifiers)
                 ? Modifier.PUBLIC | MethodHandles.Lookup.UNCONDITIONAL
-                : modifiers & (Modifier.PRIVATE | Modifier.PROTECTED) | (Modifier.isPrivate(modifiers) ? 0 : MethodHandles.Lookup.PACKAGE);
+                : modifiers & (Modifier.PRIVATE | Modifier.PROTECTED)
+                        | (Modifier.isPrivate(modifiers) ? 0 : MethodHandles.Lookup.PACKAGE);
         // A class passes on the public members that it inherits, even from one that is not public.
         if (!member.isAccessible()
                 && ((allowedModes & needed) == 0
-                        || !Modifier.isPublic(modifiers) && !Reflection.verifyMemberAccess(lookupClass, owner, null, modifiers))) {
+                        || !Modifier.isPublic(modifiers)
+                                && !Reflection.verifyMemberAccess(lookupClass, owner, null, modifiers))) {
             throw new IllegalAccessException("no access to " + member + " from " + this);
         }
     }
