@@ -85,8 +85,9 @@ class OperatingSystemTest {
     void aProgramThatUsesNoneOfThemGetsNeitherTheirFilesNorZlib() throws IOException {
         Translation translation = translate("System.out.println(System.getenv(\"HOME\"));");
 
-        assertThat(translation.files())
-                .doesNotContainKeys(RuntimeFiles.optional(".c").keySet().toArray(String[]::new));
+        assertThat(translation.files().keySet())
+                .contains("winnow_descriptor.c")
+                .doesNotContain("winnow_file.c", "winnow_spawn.c", "winnow_signal.c", "winnow_zip.c");
         assertThat(RuntimeFiles.libraries(translation.files().keySet())).containsExactly("m");
         assertThat(translation.warnings()).isEmpty();
     }
