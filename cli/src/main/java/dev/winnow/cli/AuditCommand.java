@@ -7,11 +7,14 @@ import dev.winnow.cull.explain.ExactAudit;
 import dev.winnow.cull.message.BadInputException;
 import dev.winnow.cull.message.Wording;
 import dev.winnow.cull.output.OutputFile;
+import dev.winnow.flame.CollapsedStacks;
 import dev.winnow.flame.Recording;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +32,9 @@ final class AuditCommand implements Command {
         syntax.summary(
                         "Check the cull against a recording of a real run.",
                         "Exits 1 if something that the run used would be removed, and prints the rules that keep it.")
-                .operand(RECORDING, "Of the unculled program: the folder of 'winnow record', or a JFR file.");
+                .operand(
+                        RECORDING,
+                        "Of the unculled program: the folder of 'winnow record', a JFR file, or collapsed stacks.");
         ProgramOptions.describe(syntax, Target.JVM);
         syntax.option(OUT, "FILE.pro", "Write the rules for a folder of recordings there, and exit 0.")
                 .example("winnow audit runs app.jar --out recorded.pro")
@@ -64,7 +69,7 @@ final class AuditCommand implements Command {
 
     private static int auditSamples(Path file, Arguments arguments, Terminal terminal) {
         try {
-            Recording recording = FlameFiles.open(file, terminal);
+            Recording recording = isJfr(file) ? FlameFiles.open(file, terminal) : null;
             if (arguments.has(OUT)) {
                 throw new BadInputException(
                         file + " has only samples, and " + OUT + " needs a folder from 'winnow record'");
@@ -72,12 +77,26 @@ final class AuditCommand implements Command {
             Audit audit =
                     new Audit(ProgramOptions.analyseOnly(arguments, terminal).reachability());
             terminal.progress("Reading " + file);
-            recording.forEachStack(stack -> audit.add(frames(stack)));
+            if (recording != null) {
+                recording.forEachStack(stack -> audit.add(frames(stack)));
+            } else {
+                CollapsedStacks.forEach(file, stack -> audit.add(frames(stack)));
+            }
             terminal.warn(audit.warnings());
             terminal.print(audit.text());
             return audit.hasFaults() ? CHECK_FAILED : DONE;
         } catch (IOException e) {
             throw FlameFiles.cannotRead(file, e);
+        }
+    }
+
+    /** A pipe cannot be read twice, so it is taken for collapsed stacks. */
+    private static boolean isJfr(Path file) throws IOException {
+        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Recording.startsWithMagic(in.readNBytes(Integer.BYTES));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.winnow.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.testtools.Run;
@@ -40,6 +41,8 @@ class RecordingCommandsTest {
                     }
 
                     static void rest() { LockSupport.parkNanos(40_000_000); }
+
+                    static void rest(long nanos) { LockSupport.parkNanos(nanos); }
                 }
                 """);
         Path plugin = Files.writeString(folder.resolve("Exporter.java"), """
@@ -91,6 +94,49 @@ class RecordingCommandsTest {
                 .contains("Every method", "Sampling can prove a fault")
                 .containsPattern("covered [78] of \\d+ live methods");
         assertThat(mended.err()).isEmpty();
+    }
+
+    @Test
+    void auditTakesCollapsedStacksHoweverTheyWereSaved() throws Exception {
+        Path stacks = folder.resolve("production.collapsed");
+        Run.winnow("flame", recording, "--lock", "--out", stacks).succeeded();
+        Run audit = Run.winnow("audit", stacks, jar);
+        assertThat(audit.status()).isEqualTo(Command.CHECK_FAILED);
+        assertThat(audit.out()).contains("""
+                plugins.Exporter.export() ran, and would be removed:
+                  at plugins.Exporter.export (Exporter.java)
+                """, "\nplugins.Exporter.get() ran");
+        assertThat(audit.err()).isEmpty();
+
+        String text = Files.readString(stacks);
+        Path saved =
+                Files.writeString(folder.resolve("saved.txt"), "\uFEFF" + (text + "\n" + text).replace("\n", " \r\n"));
+        assertThat(Run.winnow("audit", saved, jar)).isEqualTo(audit);
+
+        Path rules = Files.write(
+                folder.resolve("collapsed.pro"),
+                audit.out().lines().filter(line -> line.startsWith("-keep")).toList());
+        assertThat(Run.winnow("audit", stacks, jar, "--rules", rules).output()).contains("Every other method");
+    }
+
+    @Test
+    void auditSaysWhichOverloadsCollapsedStacksCannotClear() throws IOException {
+        Path stacks =
+                Files.writeString(folder.resolve("overloads.collapsed"), "Main.main;Main.rest;plugins.Exporter 4\n");
+        assertThat(Run.winnow("audit", stacks, jar).output())
+                .contains("do not tell overloads apart", "\n  Main.rest(long)\n", "Every other method");
+        assertThat(Run.winnow("audit", recording, jar).out()).doesNotContain("Main.rest(long)");
+    }
+
+    @Test
+    void auditRefusesWhatHoldsNoStacks() throws IOException {
+        Path file = folder.resolve("wrong.collapsed");
+        Run.winnow("audit", file, jar).refused("wrong.collapsed", "no such file");
+        Run.winnow("audit", Files.writeString(file, "\n"), jar).refused("wrong.collapsed: it holds no stacks");
+        Run.winnow("audit", Files.writeString(file, "Main.main 1\nMain.ma"), jar)
+                .refused("wrong.collapsed", "line 2");
+        Run.winnow("audit", Files.writeString(file, "Main.main 1", UTF_16), jar).refused("not UTF-8");
+        Run.winnow("audit", jar, jar).refused("app.jar: neither a JFR recording nor collapsed stacks");
     }
 
     @Test

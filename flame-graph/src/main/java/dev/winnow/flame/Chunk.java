@@ -30,12 +30,14 @@ final class Chunk {
 
     private final ByteBuffer bytes;
     private final JfrReader reader;
+    private final Map<String, EventFields> fieldsByType;
     /** The JDK calls a Java native method's frame "native"; async-profiler, which also has kernel frames, a C frame. */
     private final boolean hasCFrames;
 
     Chunk(ByteBuffer bytes) throws IOException {
         this.bytes = bytes;
         this.reader = parse(bytes);
+        this.fieldsByType = EventFields.byTypeName(bytes, reader);
         this.hasCFrames = reader.getEnumKey("jdk.types.FrameType", "Kernel") >= 0;
     }
 
@@ -43,12 +45,15 @@ final class Chunk {
         int size = bytes.limit();
         try {
             return new JfrReader(bytes) {
+                /** Set once the superclass's constructor has read the constants. */
+                private boolean hasConstants = true;
+
                 private long reads;
 
-                /** A byte is read once as a constant and once as an event at most, unless the pools link up in a ring. */
+                /** A byte of the constants is read twice at most, unless the pools link up in a ring. */
                 @Override
                 public int getVarint() {
-                    if (++reads > 2L * size) {
+                    if (!hasConstants && ++reads > 2L * size) {
                         throw new IllegalStateException("the constant pools form a cycle");
                     }
                     return super.getVarint();
@@ -66,7 +71,6 @@ final class Chunk {
     /** Reads the events, and returns their weights by stack id and class id. Damage shows as any exception. */
     Dictionary<Dictionary<long[]>> sum(List<Measure.EventType> types) {
         List<Layout> layouts = new ArrayList<>();
-        Map<String, EventFields> fieldsByType = EventFields.byTypeName(bytes, reader);
         for (Measure.EventType type : types) {
             EventFields fields = fieldsByType.get(type.name());
             if (fields != null) {

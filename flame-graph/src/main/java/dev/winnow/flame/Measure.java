@@ -28,7 +28,7 @@ public enum Measure {
         return description;
     }
 
-    String unit() {
+    public String unit() {
         return unit;
     }
 

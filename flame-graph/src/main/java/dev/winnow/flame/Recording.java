@@ -5,7 +5,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import one.jfr.Dictionary;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +27,16 @@ public final class Recording {
     public static final class MalformedException extends IOException {
         private static final long serialVersionUID = 1L;
 
+        private final String problem;
+
         MalformedException(Path file, String problem, @Nullable Throwable cause) {
             super(file + ": " + problem, cause);
+            this.problem = problem;
+        }
+
+        /** The cause alone. */
+        public String problem() {
+            return problem;
         }
     }
 
@@ -34,6 +44,7 @@ public final class Recording {
      * A Java frame of a recorded stack.
      *
      * @param className an internal name, such as {@code java/lang/String}
+     * @param descriptor empty if unknown
      * @param line 0 if unknown
      */
     public record Frame(String className, String methodName, String descriptor, int line) {}
@@ -48,6 +59,11 @@ public final class Recording {
         this.file = file;
         this.boundaries = boundaries;
         this.unreadBytes = unreadBytes;
+    }
+
+    /** Whether a file that starts with these bytes can be a recording. */
+    public static boolean startsWithMagic(byte[] start) {
+        return start.length >= Integer.BYTES && ByteBuffer.wrap(start).getInt() == MAGIC;
     }
 
     /** Finds the recording's whole chunks. There has to be one. */
@@ -104,16 +120,33 @@ public final class Recording {
     /** Adds the events up by stack. The tree is empty if the recording has none of that measure. */
     public WeightedTree tree(Measure measure) throws IOException {
         WeightedTree tree = new WeightedTree(measure.unit());
-        for (List<Measure.EventType> sampler : measure.samplers()) {
-            for (int i = 0; i < chunks(); i++) {
-                Chunk chunk = chunk(i);
-                chunk.addTo(tree, weights(chunk, i, sampler));
-            }
-            if (tree.total() != 0) {
-                break;
-            }
+        for (int i = 0; i < chunks(); i++) {
+            addTo(tree, chunk(i), i, measure);
         }
         return tree;
+    }
+
+    /** The trees of one chunk. Those of all chunks add up to {@link #tree}. */
+    public Map<Measure, WeightedTree> trees(int index) throws IOException {
+        Chunk chunk = chunk(index);
+        Map<Measure, WeightedTree> trees = new EnumMap<>(Measure.class);
+        for (Measure measure : Measure.values()) {
+            WeightedTree tree = new WeightedTree(measure.unit());
+            addTo(tree, chunk, index, measure);
+            trees.put(measure, tree);
+        }
+        return trees;
+    }
+
+    /** Each chunk chooses its own sampler, so that it counts the same in whatever file it comes. */
+    private void addTo(WeightedTree tree, Chunk chunk, int index, Measure measure) throws MalformedException {
+        for (List<Measure.EventType> sampler : measure.samplers()) {
+            Dictionary<Dictionary<long[]>> weights = weights(chunk, index, sampler);
+            if (weights.size() > 0) {
+                chunk.addTo(tree, weights);
+                return;
+            }
+        }
     }
 
     private Dictionary<Dictionary<long[]>> weights(Chunk chunk, int index, List<Measure.EventType> sampler)
@@ -132,12 +165,16 @@ public final class Recording {
         }
     }
 
-    private Chunk chunk(int index) throws IOException {
+    /** The bytes of one chunk, mapped from the file. */
+    public ByteBuffer bytes(int index) throws IOException {
         long start = boundaries.get(index);
-        ByteBuffer bytes;
         try (FileChannel channel = FileChannel.open(file)) {
-            bytes = channel.map(FileChannel.MapMode.READ_ONLY, start, boundaries.get(index + 1) - start);
+            return channel.map(FileChannel.MapMode.READ_ONLY, start, boundaries.get(index + 1) - start);
         }
+    }
+
+    private Chunk chunk(int index) throws IOException {
+        ByteBuffer bytes = bytes(index);
         try {
             return new Chunk(bytes);
         } catch (IOException | RuntimeException | StackOverflowError e) {

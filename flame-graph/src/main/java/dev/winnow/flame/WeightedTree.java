@@ -87,15 +87,24 @@ public final class WeightedTree {
         return unit;
     }
 
-    String name(int node) {
+    /** The number of nodes, the root included. */
+    public int size() {
+        return size;
+    }
+
+    public int parent(int node) {
+        return parents[node];
+    }
+
+    public String name(int node) {
         return labels.get(nodeLabels[node]);
     }
 
-    Kind kind(int node) {
+    public Kind kind(int node) {
         return kinds.get(nodeLabels[node]);
     }
 
-    long selfWeight(int node) {
+    public long selfWeight(int node) {
         return selfWeights[node];
     }
 

@@ -186,6 +186,26 @@ class RecordingTest {
     }
 
     @Test
+    void aChunkCountsTheSameInWhateverFileItComes() throws IOException {
+        Path joined = Files.copy(severalChunks(), folder.resolve("samplers.jfr"));
+        Files.write(joined, Files.readAllBytes(tlabOnly()), StandardOpenOption.APPEND);
+        Map<String, Long> expected = new HashMap<>(read(severalChunks(), Measure.ALLOC));
+        read(tlabOnly(), Measure.ALLOC).forEach((stack, bytes) -> expected.merge(stack, bytes, Long::sum));
+        assertThat(read(joined, Measure.ALLOC)).isEqualTo(expected);
+    }
+
+    @Test
+    void theChunksSpanTheirEvents() throws IOException {
+        Recording recording = Recording.open(severalChunks());
+        ChunkHeader first = ChunkHeader.of(recording.bytes(0));
+        ChunkHeader last = ChunkHeader.of(recording.bytes(recording.chunks() - 1));
+        assertThat(first.finished()).isTrue();
+        assertThat(first.end()).isAfter(first.start()).isBefore(last.end());
+        assertThat(RecordingFile.readAllEvents(severalChunks())).allSatisfy(event -> assertThat(event.getEndTime())
+                .isBetween(first.start().minusSeconds(1), last.end().plusSeconds(1)));
+    }
+
+    @Test
     void stacksCarryDescriptorsAndLines() throws IOException {
         List<Recording.Frame> frames = new ArrayList<>();
         Recording.open(tlabOnly()).forEachStack(frames::addAll);

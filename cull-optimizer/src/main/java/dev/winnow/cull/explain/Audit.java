@@ -1,5 +1,7 @@
 package dev.winnow.cull.explain;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.message.Wording;
@@ -7,6 +9,7 @@ import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reach.Reachability;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,7 +18,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /**
@@ -27,6 +29,7 @@ public final class Audit {
 
     /**
      * @param className an internal name
+     * @param descriptor empty if unknown: then the frame may be any overload
      * @param line 0 if unknown
      */
     public record Frame(String className, String methodName, String descriptor, int line) {}
@@ -36,9 +39,12 @@ public final class Audit {
 
     private final Reachability reachability;
     private final Set<MethodInfo> sampledAndKept = Collections.newSetFromMap(new IdentityHashMap<>());
-    /** The methods that ran and would be removed, each with the shortest stack that reached it. */
-    private final Map<MethodInfo, Trace> faults = new IdentityHashMap<>();
+    /** Overloads of which one ran and all would be removed, with the shortest stack that reached them. */
+    private final Map<List<MethodInfo>, Trace> faults = new HashMap<>();
+    /** Methods that would be removed, where the one that ran may as well be an overload that stays. */
+    private final Set<String> undecided = new TreeSet<>();
 
+    private final Map<Frame, List<MethodInfo>> lostByFrame = new HashMap<>();
     private final Set<String> strangers = new HashSet<>();
 
     public Audit(Reachability reachability) {
@@ -48,19 +54,30 @@ public final class Audit {
     /** @param stack the innermost frame first */
     public void add(List<Frame> stack) {
         for (int i = stack.size() - 1; i >= 0; i--) {
-            MethodInfo method = find(stack.get(i));
-            if (method == null) {
+            List<MethodInfo> lost = lostByFrame.computeIfAbsent(stack.get(i), this::check);
+            if (lost.isEmpty()) {
                 continue;
             }
-            Trace known = faults.get(method);
-            if (reachability.isLive(method)) {
-                sampledAndKept.add(method);
-            } else if (!(method.isNative() && reachability.isKept(method))
-                    && (known == null || stack.size() - i < known.depth())) {
+            Trace known = faults.get(lost);
+            if (known == null || stack.size() - i < known.depth()) {
                 List<Frame> shown = stack.subList(i, Math.min(stack.size(), i + FRAMES_SHOWN));
-                faults.put(method, new Trace(List.copyOf(shown), stack.size() - i));
+                faults.put(lost, new Trace(List.copyOf(shown), stack.size() - i));
             }
         }
+    }
+
+    /** Notes what the frame shows, and returns the methods that it may be if none of them stays. */
+    private List<MethodInfo> check(Frame frame) {
+        List<MethodInfo> candidates = find(frame);
+        candidates.stream().filter(reachability::isLive).findFirst().ifPresent(sampledAndKept::add);
+        List<MethodInfo> removed = candidates.stream()
+                .filter(method -> !reachability.isLive(method) && !(method.isNative() && reachability.isKept(method)))
+                .toList();
+        if (removed.size() == candidates.size()) {
+            return removed;
+        }
+        removed.forEach(method -> undecided.add(method.toString()));
+        return List.of();
     }
 
     public boolean hasFaults() {
@@ -86,17 +103,24 @@ public final class Audit {
 
     /** Each fault with its stack, the rules that mend them, and how much the samples covered. */
     public String text() {
-        Map<String, MethodInfo> sorted = new TreeMap<>();
-        for (MethodInfo method : faults.keySet()) {
-            sorted.put(method + method.descriptor(), method);
+        Map<String, List<MethodInfo>> sorted = new TreeMap<>();
+        for (List<MethodInfo> overloads : faults.keySet()) {
+            sorted.put(overloads + overloads.get(0).descriptor(), overloads);
         }
         List<String> lines = new ArrayList<>();
         Set<String> rules = new TreeSet<>();
-        for (MethodInfo method : sorted.values()) {
-            lines.add(method + " ran, and would be removed:");
-            addStack(Objects.requireNonNull(faults.get(method)), lines);
+        for (List<MethodInfo> overloads : sorted.values()) {
+            lines.add(overloads.stream().map(MethodInfo::toString).distinct().collect(joining(" or "))
+                    + " ran, and would be removed:");
+            addStack(Objects.requireNonNull(faults.get(overloads)), lines);
             lines.add("");
-            rules.add(keepRule(method));
+            overloads.forEach(method -> rules.add(keepRule(method)));
+        }
+        if (!undecided.isEmpty()) {
+            lines.add(
+                    "The stacks do not tell overloads apart. These would be removed, and have the name of one that ran:");
+            undecided.forEach(method -> lines.add("  " + method));
+            lines.add("");
         }
         if (hasFaults()) {
             lines.add(Wording.count(faults.size(), "method") + " that ran would be removed. Add to a --rules file:");
@@ -104,30 +128,34 @@ public final class Audit {
             lines.addAll(rules);
             lines.add("");
         } else {
-            lines.add("Every method that the recording saw run is kept.");
+            lines.add("Every " + (undecided.isEmpty() ? "" : "other ") + "method that the recording saw run is kept.");
         }
         lines.add("The samples covered " + coverage(sampledAndKept.size(), reachability)
                 + ". Sampling can prove a fault, but not that there is none.");
         return Wording.lines(lines);
     }
 
-    private @Nullable MethodInfo find(Frame frame) {
+    private List<MethodInfo> find(Frame frame) {
         ClassInfo type = RecordedUses.input(reachability.graph(), frame.className());
         if (type == null) {
-            return null;
+            return List.of();
         }
-        MethodInfo method = type.method(frame.methodName(), frame.descriptor());
-        if (method == null) {
+        List<MethodInfo> methods = type.methods().stream()
+                .filter(method -> method.name().equals(frame.methodName())
+                        && (frame.descriptor().isEmpty() || method.descriptor().equals(frame.descriptor())))
+                .toList();
+        if (methods.isEmpty()) {
             strangers.add(type + "." + frame.methodName());
         }
-        return method;
+        return methods;
     }
 
     private void addStack(Trace trace, List<String> lines) {
         for (Frame frame : trace.shown()) {
             ClassInfo type = reachability.graph().findInProgram(frame.className());
             String place = type == null ? "" : " (" + Places.inSource(type, frame.line()) + ")";
-            lines.add("  at " + frame.className().replace('/', '.') + "." + frame.methodName() + place);
+            String owner = frame.className().isEmpty() ? "" : frame.className().replace('/', '.') + ".";
+            lines.add("  at " + owner + frame.methodName() + place);
         }
         if (trace.depth() > FRAMES_SHOWN) {
             lines.add("  and " + Wording.count(trace.depth() - FRAMES_SHOWN, "more frame"));
