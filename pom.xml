@@ -22,6 +22,7 @@
     <module>runtime</module>
     <module>cull-optimizer</module>
     <module>flame-graph</module>
+    <module>profile-server</module>
     <module>translator</module>
     <module>ios</module>
     <module>cli</module>
@@ -37,6 +38,7 @@
     <!-- Warnings fail only the lint profile, so that a newer JDK's new ones stop no user's build. -->
     <javac.strict/>
     <asm.version>9.11.1</asm.version>
+    <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.5</junit.version>
     <assertj.version>3.27.7</assertj.version>
     <codenameone.version>7.0.220</codenameone.version>
@@ -66,6 +68,12 @@
         <groupId>dev.winnow</groupId>
         <artifactId>flame-graph</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.winnow</groupId>
+        <artifactId>profile-server</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>dev.winnow</groupId>
@@ -120,7 +128,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>commons-io</groupId>

@@ -69,6 +69,10 @@
       <artifactId>test-tools</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.winnow</groupId>
+      <artifactId>profile-server</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>

@@ -115,6 +115,13 @@
           <name>!jarOnly</name>
         </property>
       </activation>
+      <dependencies>
+        <dependency>
+          <!-- In the scope test: its jar is built first, for the archive, and nothing of it enters winnow.jar. -->
+          <groupId>dev.winnow</groupId>
+          <artifactId>profile-server</artifactId>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -16,6 +16,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>${project.basedir}/../profile-server/target/winnow-server.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>${project.build.directory}/winnow.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>

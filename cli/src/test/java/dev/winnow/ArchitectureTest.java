@@ -129,6 +129,9 @@ class ArchitectureTest {
                 // It runs in the recorded program's JVM, and has no caller of winnow's to report to.
                 .and()
                 .doNotHaveFullyQualifiedName("dev.winnow.cull.record.EventWriter")
+                // The command line of the server's own jar.
+                .and()
+                .doNotHaveFullyQualifiedName("dev.winnow.server.ServeCommand")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .accessField(java.io.FileDescriptor.class, "out")

@@ -13,6 +13,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Help {
     private static final String VERSION = "--version";
     private static final String COMPLETION = "--completion";
+    /** The launcher starts this command from the server's jar. */
+    private static final String SERVE = "serve";
 
     private final CommandLine winnow;
 
@@ -29,6 +31,10 @@ final class Help {
         for (Command command : commands) {
             winnow.addSubcommand(new CommandLine(Syntax.of(command)));
         }
+        Syntax serve = new Syntax(SERVE)
+                .summary("Keep JFR recordings, and draw any service over any stretch of time.")
+                .example("winnow serve --help");
+        winnow.addSubcommand(new CommandLine(serve.finish()));
         winnow.setSeparator(" ");
     }
 
@@ -45,6 +51,9 @@ final class Help {
             case VERSION, "-V" ->
                 terminal.print("winnow " + Help.class.getPackage().getImplementationVersion());
             case COMPLETION -> terminal.print(AutoComplete.bash("winnow", winnow));
+            case SERVE ->
+                throw new BadInputException(
+                        "the server has a jar of its own: use the winnow launcher, or java -jar winnow-server.jar");
             default -> throw refusal(unknown(first, winnow), "winnow");
         }
         return Command.DONE;

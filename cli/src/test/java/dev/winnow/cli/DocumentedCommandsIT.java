@@ -22,9 +22,9 @@ class DocumentedCommandsIT {
     private static final Pattern COMMAND =
             Pattern.compile("(?m)^ *(?:\\$ )?((?:WINNOW_OPTS=\\S+ |CC=\\S+ )?)(?:\\./)?(winnow .*)$");
 
-    /** A synopsis has placeholders. The demo needs the source tree, and ios-fixtures tests its job. */
+    /** A synopsis has placeholders. The demo needs the source tree, and ios-fixtures tests its job. A server never ends. */
     private static final Pattern NOT_RUNNABLE =
-            Pattern.compile("\\.\\.\\.|\\b(PROGRAM|INPUT|NAME|DIR|FILE)\\b|^winnow demo");
+            Pattern.compile("\\.\\.\\.|\\b(PROGRAM|INPUT|NAME|DIR|FILE)\\b|^winnow (demo|serve --data)");
 
     @TestFactory
     Stream<DynamicTest> eachCommandSucceeds(@TempDir Path temp) throws Exception {
@@ -39,6 +39,7 @@ class DocumentedCommandsIT {
                 winnow audit runs app.jar --no-guesses --out recorded.pro
                 for name in baseline old new; do cp report.json $name.json; done
                 "$JAVA_HOME/bin/java" -XX:StartFlightRecording=filename=run.jfr,settings=profile -jar "$JAR" cull "$JAR"
+                winnow flame run.jfr --alloc --out production.collapsed
                 """)
                 .output();
         Set<String> commands = new LinkedHashSet<>();

@@ -3,6 +3,7 @@ package dev.winnow.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.testtools.Run;
+import dev.winnow.testtools.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,6 +53,33 @@ class LauncherIT {
         assertThat(winnow.home().resolve("completion/winnow.bash")).content().contains("cull", "--native");
         assertThat(winnow.home().resolve("licenses/ASM.txt")).isNotEmptyFile();
         assertThat(winnow.home().resolve("LICENSE")).isNotEmptyFile();
+    }
+
+    @Test
+    void servesFromAJarOfItsOwnWhatAuditCanCheck() throws Exception {
+        Tools.program("curl");
+        Path job = Files.writeString(folder.resolve("Job.java"), """
+                public class Job {
+                    public static void main(String[] args) { java.util.concurrent.locks.LockSupport.parkNanos(50_000_000); }
+                }""");
+        Run.tool("javac", "-d", folder.resolve("jobs"), job).succeeded();
+        Run audit = shell("""
+                "$JAVA_HOME/bin/java" -XX:StartFlightRecording=filename=run.jfr -cp jobs Job >log
+                mkfifo started; winnow serve --data profiles --port 0 >started & server=$!
+                trap 'kill $server' EXIT
+                read -r _ _ url <started
+                curl -fsS --noproxy '*' --data-binary @run.jfr "${url}api/recordings?service=shop" >receipt
+                curl -fsS --noproxy '*' "${url}api/flame?service=shop&format=collapsed&measure={cpu,alloc,lock}" |
+                    winnow audit /dev/stdin app.jar jobs""");
+        assertThat(audit.out()).as(audit.err()).contains("Job.main(java.lang.String[]) ran, and would be");
+        assertThat(audit.status()).isEqualTo(Command.CHECK_FAILED);
+
+        assertThat(shell("winnow --help; winnow help serve").output()).contains("  serve ", "--elasticsearch URL");
+        Run.winnow("serve").refused("winnow-server.jar");
+        try (ZipFile jar = new ZipFile(winnow.jar().toFile())) {
+            assertThat(jar.stream())
+                    .noneMatch(entry -> entry.getName().matches(".*(jetty|slf4j|databind|winnow/server).*"));
+        }
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.winnow.benchmarks.programs.CorpusSection;
 import dev.winnow.benchmarks.programs.ProgramsSection;
 import dev.winnow.benchmarks.programs.RecordedSection;
 import dev.winnow.benchmarks.reports.FlameSection;
+import dev.winnow.benchmarks.reports.ServerSection;
 import dev.winnow.benchmarks.translation.CompileSection;
 import dev.winnow.benchmarks.translation.IosSection;
 import dev.winnow.benchmarks.translation.RebuildSection;
@@ -81,6 +82,7 @@ public final class Benchmarks implements Callable<Integer> {
 
         // Reports.
         all.add(new FlameSection());
+        all.add(new ServerSection());
 
         // Translation.
         all.add(new IosSection());

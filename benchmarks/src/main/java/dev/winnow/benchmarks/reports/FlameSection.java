@@ -25,11 +25,8 @@ public final class FlameSection implements Section {
 
     @Override
     public List<Table> run(Bench bench) throws IOException, InterruptedException {
-        Path recording = bench.folder("flame").resolve("long.jfr");
+        Path recording = recording(bench, LongRecording.EVENTS);
         Path page = recording.resolveSibling("long.html");
-        if (!Files.exists(recording)) {
-            bench.run(ownClass(bench, LongRecording.class).and(recording));
-        }
         Measurement winnow = bench.measure(bench.winnow("flame", recording, "--lock", "--out", page)
                 .withVariable("WINNOW_OPTS", "-Xmx128m")
                 .writing(page));
@@ -53,6 +50,14 @@ public final class FlameSection implements Section {
                     peer.output().strip());
         }
         return List.of(table);
+    }
+
+    static Path recording(Bench bench, int events) throws IOException, InterruptedException {
+        Path recording = bench.folder("flame").resolve(events + ".jfr");
+        if (!Files.exists(recording)) {
+            bench.run(ownClass(bench, LongRecording.class).and(recording, events));
+        }
+        return recording;
     }
 
     private static void row(Table table, String tool, Measurement measured, Measurement winnow, String total) {

@@ -5,10 +5,11 @@ import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import jdk.jfr.Recording;
 
-/** Records two million real lock waits, from 4,096 distinct stacks of 27 frames, into the file that it is given. */
+/** Records real lock waits, from 4,096 distinct stacks of 27 frames. It is given the file and the number of waits. */
 public final class LongRecording {
     static final int EVENTS = 2_000_000;
     private static final int BRANCHES = 12;
+    static final int STACKS = 1 << BRANCHES;
 
     private LongRecording() {}
 
@@ -16,7 +17,8 @@ public final class LongRecording {
         try (Recording recording = new Recording()) {
             recording.enable("jdk.ThreadPark").withStackTrace().withoutThreshold();
             recording.start();
-            for (int path = 0; path < EVENTS; path++) {
+            int events = Integer.parseInt(arguments[1]);
+            for (int path = 0; path < events; path++) {
                 descend(path, BRANCHES);
             }
             recording.stop();
