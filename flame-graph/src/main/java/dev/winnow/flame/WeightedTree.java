@@ -61,6 +61,10 @@ public final class WeightedTree {
 
     /** The parent's child with that label, which is added if there is none. */
     public int child(int parent, int label) {
+        // The new frames of a stack are numbered in a row, so most children follow their parent.
+        if (parent + 1 < size && parents[parent + 1] == parent && nodeLabels[parent + 1] == label) {
+            return parent + 1;
+        }
         if (size == parents.length) {
             grow();
         }

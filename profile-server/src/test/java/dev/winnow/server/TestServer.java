@@ -61,7 +61,7 @@ record TestServer(String url, Closeable running) implements Closeable {
         List<String> command = command("--data", data.toString(), "--port", "0");
         command.addAll(List.of(options));
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String line = process.inputReader(UTF_8).readLine();
+        String line = String.valueOf(process.inputReader(UTF_8).readLine());
         assertThat(line).startsWith("Serving at http://127.0.0.1:");
         return new TestServer(
                 line.substring(line.indexOf("http")),
