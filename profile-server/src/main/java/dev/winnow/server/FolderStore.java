@@ -115,7 +115,8 @@ final class FolderStore implements ProfileStore {
 
     private static IOException cannotRead(Path path, IOException cause) {
         return new IOException(
-                "cannot read " + path + ": " + (cause instanceof EOFException ? "it is cut short" : cause.getMessage()),
+                "cannot read " + path + ": "
+                        + (cause instanceof EOFException ? "it is cut short" : HttpRefusal.describe(cause)),
                 cause);
     }
 

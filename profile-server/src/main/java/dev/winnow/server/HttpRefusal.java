@@ -10,7 +10,8 @@ final class HttpRefusal extends RuntimeException {
     private final int status;
 
     HttpRefusal(int status, String message) {
-        super(message);
+        // It may quote the request, and goes to terminals.
+        super(message.replaceAll("\\p{Cc}+", " "));
         this.status = status;
     }
 

@@ -137,8 +137,9 @@ final class Routes extends Handler.Abstract {
             message = "a fault in winnow: " + failure
                     + Stream.of(failure.getStackTrace()).limit(1).toList();
         }
-        log.accept(message);
-        return new HttpRefusal(status, message);
+        HttpRefusal refusal = new HttpRefusal(status, message);
+        log.accept(String.valueOf(refusal.getMessage()));
+        return refusal;
     }
 
     private static void refuse(HttpRefusal refusal, Response response, UploadBody body, Callback callback) {

@@ -15,16 +15,22 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
 
 /** JSON over HTTP, in the part of the API that Elasticsearch and OpenSearch share. */
 final class SearchClient {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
     private static final int ANSWER_SECONDS = 20;
+    private static final int RETRIES = 7;
+    private static final long FIRST_PAUSE_MILLIS = 50;
+    private static final Set<Integer> TRY_AGAIN =
+            Set.of(HttpStatus.TOO_MANY_REQUESTS_429, HttpStatus.SERVICE_UNAVAILABLE_503);
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -66,7 +72,7 @@ final class SearchClient {
         if (login != null) {
             request.header("Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)));
         }
-        HttpResponse<byte[]> response = await(http.sendAsync(request.build(), BodyHandlers.ofByteArray()));
+        HttpResponse<byte[]> response = exchange(request.build());
         JsonNode answer;
         try {
             answer = Encodings.JSON.readTree(response.body());
@@ -87,17 +93,30 @@ final class SearchClient {
         return new IOException("Elasticsearch at " + base + " " + what.substring(0, Math.min(what.length(), 400)));
     }
 
+    /** A cluster turns requests away while it is busy, and while the shards of a new index start. */
+    private HttpResponse<byte[]> exchange(HttpRequest request) throws IOException {
+        try {
+            for (int retry = 0; ; retry++) {
+                HttpResponse<byte[]> response = await(http.sendAsync(request, BodyHandlers.ofByteArray()));
+                if (retry == RETRIES || !TRY_AGAIN.contains(response.statusCode())) {
+                    return response;
+                }
+                Thread.sleep(FIRST_PAUSE_MILLIS << retry);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw failure("was not waited for, as the server is stopping");
+        }
+    }
+
     /** A request's own timeout would end with the answer's headers. */
-    private HttpResponse<byte[]> await(Future<HttpResponse<byte[]>> response) throws IOException {
+    private HttpResponse<byte[]> await(Future<HttpResponse<byte[]>> response) throws IOException, InterruptedException {
         try {
             return response.get(ANSWER_SECONDS, TimeUnit.SECONDS);
         } catch (ExecutionException e) {
             throw failure("cannot be reached: " + e.getCause());
         } catch (TimeoutException e) {
             throw failure("gave no answer in " + ANSWER_SECONDS + " s");
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw failure("was not waited for, as the server is stopping");
         } finally {
             response.cancel(true);
         }

@@ -98,6 +98,7 @@ class RefusalsTest {
         try (TestServer server = start()) {
             server.get("api/flame").refused(400, "service");
             server.get("api/flame?service=a&form=1").refused(400, "\"form\"");
+            server.get("api/flame?service=a&x%0Ay=1").refused(400, "\"x y\"");
             server.get("api/flame?service=a&service=b").refused(400, "twice");
             server.get("api/flame?service=a%0Ab").refused(400, "control");
             server.get("api/flame?service=caf%E9").refused(400, "UTF-8");

@@ -66,6 +66,16 @@ class SearchStoreTest extends StoreSuite {
     }
 
     @Test
+    void queriesWorkWhileTheFirstUploadMakesTheIndexes() {
+        CompletableFuture<TestServer.Answer> first =
+                CompletableFuture.supplyAsync(() -> server.upload("shop", SAMPLE.whole()));
+        do {
+            server.get("api/services").ok();
+        } while (!first.isDone());
+        first.join().ok();
+    }
+
+    @Test
     void pagesPastTenThousandHits() throws IOException {
         server.upload("bank", SAMPLE.whole()).ok();
         StringBuilder lines = new StringBuilder();
