@@ -61,6 +61,10 @@ public final class WeightedTree {
 
     /** The parent's child with that label, which is added if there is none. */
     public int child(int parent, int label) {
+        // The new frames of a stack are numbered in a row, so most children follow their parent.
+        if (parent + 1 < size && parents[parent + 1] == parent && nodeLabels[parent + 1] == label) {
+            return parent + 1;
+        }
         if (size == parents.length) {
             grow();
         }
@@ -87,15 +91,24 @@ public final class WeightedTree {
         return unit;
     }
 
-    String name(int node) {
+    /** The number of nodes, the root included. */
+    public int size() {
+        return size;
+    }
+
+    public int parent(int node) {
+        return parents[node];
+    }
+
+    public String name(int node) {
         return labels.get(nodeLabels[node]);
     }
 
-    Kind kind(int node) {
+    public Kind kind(int node) {
         return kinds.get(nodeLabels[node]);
     }
 
-    long selfWeight(int node) {
+    public long selfWeight(int node) {
         return selfWeights[node];
     }
 
