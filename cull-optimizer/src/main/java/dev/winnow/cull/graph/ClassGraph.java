@@ -39,6 +39,7 @@ public final class ClassGraph {
     private final Map<String, ClassInfo> inputs;
     private final List<ClassInfo> sortedInputs;
     private final List<ClassInfo> misplaced = new ArrayList<>();
+    private final Set<String> hiddenEntries = new HashSet<>();
     private final List<ClassSource> libraries = new ArrayList<>();
     private final Map<String, Optional<ClassInfo>> loaded = new ConcurrentHashMap<>();
     private final AtomicInteger classCount = new AtomicInteger();
@@ -98,7 +99,7 @@ public final class ClassGraph {
     }
 
     /** As on a JVM, the library's class hides an input of its name. In {@code java.*} it hides the nested ones too. */
-    private static List<ClassFile> withoutHidden(List<ClassFile> files, ClassSource jdk, Platform platform) {
+    private List<ClassFile> withoutHidden(List<ClassFile> files, ClassSource jdk, Platform platform) {
         List<ClassFile> visible = new ArrayList<>(files.size());
         for (ClassFile file : files) {
             String name = file.entry().substring(0, file.entry().length() - ".class".length());
@@ -106,9 +107,16 @@ public final class ClassGraph {
             String outermost = isJava && name.indexOf('$') > 0 ? name.substring(0, name.indexOf('$')) : name;
             if (jdk.find(outermost) == null && !(isJava && platform.classFile(outermost, jdk) != null)) {
                 visible.add(file);
+            } else {
+                hiddenEntries.add(file.entry());
             }
         }
         return visible;
+    }
+
+    /** The paths of the inputs' class files in whose place the platform has its own. */
+    public Set<String> hiddenEntries() {
+        return Collections.unmodifiableSet(hiddenEntries);
     }
 
     /** What runs in the place of the file: its own class, repaired. */

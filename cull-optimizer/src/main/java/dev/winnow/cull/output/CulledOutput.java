@@ -47,6 +47,7 @@ public final class CulledOutput {
         this.reachability = reachability;
         this.mainClass = mainClass;
         this.inputs = inputs;
+        definitions.addAll(reachability.graph().hiddenEntries());
         for (ClassInfo type : reachability.graph().inputClasses()) {
             boolean isKept = reachability.isKept(type);
             if (!isKept) {

@@ -100,7 +100,7 @@ public final class Accesses {
 
     /** In a function that has no site but its entry. */
     public static void fail(Fragment out, LinkageFailure failure) {
-        fail(out, failure, Site.ENTRY);
+        fail(out, failure, TraceSite.ENTRY);
     }
 
     static void fail(Fragment out, LinkageFailure failure, int site) {

@@ -96,7 +96,7 @@ public final class FunctionWriter {
     private void writeFrame() {
         lines.begin(null);
         if (survey.callsJava) {
-            out.add("WN_CHECK_STACK(").add(Site.ENTRY).add(");");
+            out.add("WN_CHECK_STACK(").add(TraceSite.ENTRY).add(");");
         }
         if (survey.holds > 0) {
             out.add("struct winnow_hold holds[").add(survey.holds).add("];");

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers the {@link Site}s of one function. The calls on one line share theirs. */
+/** Numbers the {@link TraceSite}s of one function. The calls on one line share theirs. */
 final class Sites {
-    private final List<Site> numbered = new ArrayList<>();
+    private final List<TraceSite> numbered = new ArrayList<>();
     private final Map<Position, Integer> plain = new IdentityHashMap<>();
 
     Sites(Position entry) {
@@ -32,14 +32,14 @@ final class Sites {
     }
 
     private int add(Position position, NullUse.@Nullable Words nullUse) {
-        if (numbered.size() == Site.MAX_NUMBER) {
-            return Site.ENTRY;
+        if (numbered.size() == TraceSite.MAX_NUMBER) {
+            return TraceSite.ENTRY;
         }
-        numbered.add(new Site(position, nullUse));
+        numbered.add(new TraceSite(position, nullUse));
         return numbered.size();
     }
 
-    List<Site> all() {
+    List<TraceSite> all() {
         return numbered;
     }
 }

@@ -4,8 +4,8 @@ import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.input.ClassSource;
 import dev.winnow.translate.c.CFunction;
 import dev.winnow.translate.c.Fragment;
-import dev.winnow.translate.c.Site;
 import dev.winnow.translate.c.Symbols;
+import dev.winnow.translate.c.TraceSite;
 import dev.winnow.translate.ir.NullUse;
 import dev.winnow.translate.ir.Position;
 import dev.winnow.translate.world.JavaType;
@@ -82,7 +82,7 @@ final class SiteTable {
     }
 
     /** Its frame, line, action, member and source. */
-    private int[] partsOf(Site site) {
+    private int[] partsOf(TraceSite site) {
         NullUse.Words use = site.position().routine().isHidden() ? null : site.nullUse();
         int frame = frameOf(site.position());
         return use == null

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nullUse for a null check
  */
-public record Site(Position position, NullUse.@Nullable Words nullUse) {
+public record TraceSite(Position position, NullUse.@Nullable Words nullUse) {
     static final int ENTRY = 1;
 
     /** A number has 16 bits in arm64's instruction. Later sites of a function that has more count as its entry. */
