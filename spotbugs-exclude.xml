@@ -26,4 +26,9 @@
     <Class name="dev.winnow.testtools.Tools"/>
     <Bug pattern="DMI_HARDCODED_ABSOLUTE_FILENAME"/>
   </Match>
+  <!-- Winnow as an executable runs on no JDK, so there java.home names none. -->
+  <Match>
+    <Class name="dev.winnow.cull.input.JdkImage"/>
+    <Bug pattern="ENV_USE_PROPERTY_INSTEAD_OF_ENV"/>
+  </Match>
 </FindBugsFilter>

@@ -9,9 +9,11 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
+  <name>Winnow benchmarks</name>
   <description>Winnow beside its peers.</description>
 
   <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -19,6 +21,13 @@
     <dependency>
       <groupId>dev.winnow</groupId>
       <artifactId>cli</artifactId>
+    </dependency>
+    <dependency>
+      <!-- For the rules that hold for every module. -->
+      <groupId>dev.winnow</groupId>
+      <artifactId>winnow-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>cli</artifactId>
+  <name>Winnow command line</name>
   <description>The commands, the self-contained jar and the distribution.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>cull-optimizer</artifactId>
+  <name>Winnow cull optimizer</name>
   <description>Class graph, keep rules, reachability, culled class files and reports.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>flame-graph</artifactId>
+  <name>Winnow flame graph</name>
   <description>JFR recordings and weighted trees as flame graphs.</description>
 
   <dependencies>

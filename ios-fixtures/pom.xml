@@ -9,7 +9,12 @@
   </parent>
 
   <artifactId>ios-fixtures</artifactId>
+  <name>Winnow iOS fixtures</name>
   <description>A sample app on the real Codename One jars, and the end-to-end tests.</description>
+
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>ios</artifactId>
+  <name>Winnow iOS</name>
   <description>Codename One's conventions, repairs to its iOS port, and the Xcode project.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>native-symbol-index</artifactId>
+  <name>Winnow native symbol index</name>
   <description>Does native code mention this name, and where?</description>
 
   <dependencies>

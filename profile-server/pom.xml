@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>profile-server</artifactId>
+  <name>Winnow profile server</name>
   <description>Keeps uploaded JFR recordings and serves their flame graphs.</description>
 
   <dependencies>

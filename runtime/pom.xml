@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>runtime</artifactId>
+  <name>Winnow runtime</name>
   <description>What translated programs run on: the C sources, and the core under the JDK's classes.</description>
 
   <properties>

@@ -9,7 +9,12 @@
   </parent>
 
   <artifactId>test-tools</artifactId>
+  <name>Winnow test tools</name>
   <description>What the other modules' tests share: small programs, processes and installed tools.</description>
+
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 
   <dependencies>
     <dependency>

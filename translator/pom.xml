@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>translator</artifactId>
+  <name>Winnow translator</name>
   <description>Bytecode to C, and C to an executable.</description>
 
   <dependencies>

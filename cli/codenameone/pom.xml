@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>winnow-codenameone</artifactId>
+  <name>Winnow for Codename One</name>
   <description>winnow.jar, under the resource name by which codenameone-maven-plugin finds its translator.</description>
 
   <dependencies>
@@ -43,4 +44,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- This jar has no code of its own. Its sources and Javadoc are a note of where they are. -->
+      <id>release</id>
+      <properties>
+        <maven.source.skip>true</maven.source.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>sources</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>sources</classifier>
+                  <classesDirectory>src/note</classesDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>src/note</classesDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

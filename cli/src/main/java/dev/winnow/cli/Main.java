@@ -62,8 +62,7 @@ public final class Main {
         return run(commands, commandLine, new StandardStreams(out, err));
     }
 
-    /** Runs a command line for a build tool, and returns its exit status. */
-    public static int run(List<String> commandLine, Terminal terminal) {
+    static int run(List<String> commandLine, Terminal terminal) {
         return run(commands(), commandLine, terminal);
     }
 
@@ -89,8 +88,7 @@ public final class Main {
                     terminal,
                     "out of memory with a heap of " + megabytes + " MB (" + e.getMessage()
                             + ")\n  raise it: WINNOW_OPTS=" + option + " winnow ..., or java " + option
-                            + " -jar winnow.jar ..., or MAVEN_OPTS=" + option
-                            + " mvn ..., or for a Codename One build _JAVA_OPTIONS=" + option + " mvn ...");
+                            + " -jar winnow.jar ..., or for a Codename One build _JAVA_OPTIONS=" + option + " mvn ...");
         } catch (RuntimeException | Error e) {
             terminal.printError(describeFault(e));
             return Command.FAULT;

@@ -18,7 +18,7 @@ import java.util.OptionalInt;
  * which would go to an optimising compiler whose work comes too late.
  */
 final class Relaunch {
-    private static final List<String> OPTIONS = List.of(
+    static final List<String> OPTIONS = List.of(
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseParallelGC",

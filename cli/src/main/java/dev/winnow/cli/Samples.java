@@ -14,7 +14,6 @@ import java.util.ServiceLoader;
 final class Samples {
     private Samples() {}
 
-    /** Uses only what ParparVM's class library has. */
     static class Portable {
         private Class<?> plugIn = Portable.class;
 

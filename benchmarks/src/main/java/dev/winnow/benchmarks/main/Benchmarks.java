@@ -6,6 +6,7 @@ import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.culling.CullSection;
 import dev.winnow.benchmarks.culling.ExplanationsSection;
 import dev.winnow.benchmarks.culling.HugeSection;
+import dev.winnow.benchmarks.culling.MavenSection;
 import dev.winnow.benchmarks.culling.NativeScalingSection;
 import dev.winnow.benchmarks.culling.RulesSection;
 import dev.winnow.benchmarks.culling.StartUpSection;
@@ -73,6 +74,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.add(new StartUpSection());
         all.add(new ExplanationsSection());
         all.add(new RulesSection());
+        all.add(new MavenSection());
         all.add(new TrieSection());
 
         // Real programs.
