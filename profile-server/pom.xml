@@ -12,6 +12,10 @@
   <name>Winnow profile server</name>
   <description>Keeps uploaded JFR recordings and serves their flame graphs.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.winnow</groupId>

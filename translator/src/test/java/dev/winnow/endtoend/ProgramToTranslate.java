@@ -32,12 +32,14 @@ public final class ProgramToTranslate extends TestProgram {
     private static final Path BUILDS = Path.of("target", "end-to-end");
 
     private final Path sources;
+    private final int release;
+    private Path library;
 
     private ProgramToTranslate(Path sources, Path scratch, Path... jars) throws IOException {
         super(scratch, "app.Main", jars);
         this.sources = sources;
         Path releaseFile = sources.resolve("release");
-        int release = Files.exists(releaseFile)
+        release = Files.exists(releaseFile)
                 ? Integer.parseInt(Files.readString(releaseFile).strip())
                 : USUAL_RELEASE;
         try (Stream<Path> files = Files.walk(sources.resolve("src"))) {
@@ -45,14 +47,18 @@ public final class ProgramToTranslate extends TestProgram {
                     release,
                     files.filter(file -> file.toString().endsWith(".java")).toList());
         }
+        library = jdk();
         if (Files.exists(sources.resolve("resources"))) {
             PathUtils.copyDirectory(sources.resolve("resources"), classes());
         }
     }
 
-    /** HotSpot is that JDK's too. It is otherwise the one that compiled the program. */
+    /** HotSpot is that JDK's too, unless the program may be too new for it. The default is the JDK that compiled it. */
     public ProgramToTranslate withLibraryOf(Path jdk) {
-        runOn(jdk);
+        library = jdk;
+        if (release <= USUAL_RELEASE) {
+            runOn(jdk);
+        }
         return this;
     }
 
@@ -79,7 +85,7 @@ public final class ProgramToTranslate extends TestProgram {
     public Analysis analyse(Target target) {
         Program.Builder program = Program.builder().mainClass(mainClass()).target(target);
         classPath().forEach(program::input);
-        program.library(jdk());
+        program.library(library);
         if (Files.exists(sources.resolve("native"))) {
             program.nativePath(sources.resolve("native"));
         }

@@ -19,7 +19,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
-/** Makes the {@link ProxyClasses model} that implements each interface that counts as instantiated. */
+/** Makes the {@link dev.winnow.cull.lower.ProxyClasses model} that implements each interface that counts as instantiated. */
 public final class ProxyModels {
     private final Marker marker;
     private final SortedSet<ClassInfo> interfaces = new TreeSet<>();
