@@ -78,6 +78,6 @@ class DarwinTest {
     void theScenarioOfRegistersFailsIfTheCollectorDoesNotGetThem() {
         Run run = darwin.run(Map.of("WINNOW_GC_STRESS", "50", "DARWIN_HIDE_REGISTERS", "1"), "registers");
 
-        assertThat(run.out()).isNotEqualTo("damaged 0\n");
+        assertThat(run.out()).isNotEqualTo("damaged false\n");
     }
 }

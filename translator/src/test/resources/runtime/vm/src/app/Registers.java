@@ -1,27 +1,37 @@
 package app;
 
-/** Threads that hold an array only in their registers while another collects. */
+import java.util.Arrays;
+
+/** Threads that hold objects only in their registers while another collects. */
 class Registers {
-    static volatile boolean done;
-    static volatile int damaged;
+    static volatile boolean done, damaged;
 
     static void work() {
-        while (!done) {
-            int[] numbers = new int[40];
-            for (int pass = 0; pass < 5000; pass++) {
-                for (int i = 0; i < numbers.length; i++) {
-                    numbers[i] += numbers[(i + 1) % numbers.length] & 1 | 1;
+        Object[] here = new Object[64], there = new Object[64];
+        for (int round = 0; !done; round++) {
+            for (int i = 0; i < here.length; i++) {
+                here[i] = new int[] {round + i + 1};
+            }
+            for (int turn = 0; turn < 1000; turn++) {
+                System.arraycopy(here, 0, there, 0, here.length);
+                Arrays.fill(here, null);
+                Object[] emptied = here;
+                here = there;
+                there = emptied;
+            }
+            for (int i = 0; i < here.length; i++) {
+                if (((int[]) here[i])[0] != round + i + 1) {
+                    damaged = true;
                 }
             }
-            damaged += numbers[0] == 5000 ? 0 : 1;
         }
     }
 
     static void run() throws Exception {
         Thread[] workers = {Main.start(Registers::work), Main.start(Registers::work)};
-        for (int i = 0; i < 100; i++) {
+        for (int i = 0; i < 200; i++) {
             System.gc();
-            Thread.sleep(2);
+            Thread.sleep(1);
         }
         done = true;
         for (Thread worker : workers) {
