@@ -31,4 +31,9 @@
     <Class name="dev.winnow.cull.input.JdkImage"/>
     <Bug pattern="ENV_USE_PROPERTY_INSTEAD_OF_ENV"/>
   </Match>
+  <!-- These are where Linux distributions keep the zone compiler and the sources of locales. -->
+  <Match>
+    <Class name="dev.winnow.endtoend.library.LocalesTest"/>
+    <Bug pattern="DMI_HARDCODED_ABSOLUTE_FILENAME"/>
+  </Match>
 </FindBugsFilter>

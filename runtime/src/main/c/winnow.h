@@ -179,8 +179,19 @@ WINNOW_INLINE void winnow_store(JAVA_OBJECT *slot, JAVA_OBJECT value) {
     winnow_stored(slot, value);
 }
 
+#ifdef __x86_64__
+/* The compiler's own exchange would leave the old value in a register, where it keeps alive what was just let go. */
+#define WINNOW_STORE_IN_ORDER(slot, value)                                                                             \
+    ({                                                                                                                 \
+        __atomic_store(slot, value, __ATOMIC_RELEASE);                                                                 \
+        __asm__ volatile("lock addl $0, -64(%%rsp)" : : : "memory", "cc");                                             \
+    })
+#else
+#define WINNOW_STORE_IN_ORDER(slot, value) __atomic_store(slot, value, __ATOMIC_SEQ_CST)
+#endif
+
 WINNOW_INLINE void winnow_store_volatile(JAVA_OBJECT *slot, JAVA_OBJECT value) {
-    __atomic_store_n(slot, value, __ATOMIC_SEQ_CST);
+    WINNOW_STORE_IN_ORDER(slot, &value);
     winnow_stored(slot, value);
 }
 

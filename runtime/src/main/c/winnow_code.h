@@ -145,7 +145,7 @@ struct wn_L { wn_ref value; };
 #define WN_SET_STATIC_AT(array, index, object) ((volatile struct wn_L *)&WN_AT(L, array, index))->value = object
 
 #define WN_LOAD_VOLATILE(type, slot) ({ type wn_value; __atomic_load(&slot, &wn_value, __ATOMIC_SEQ_CST); wn_value; })
-#define WN_STORE_VOLATILE(type, slot, value) __atomic_store(&slot, &(type){value}, __ATOMIC_SEQ_CST)
+#define WN_STORE_VOLATILE(type, slot, value) WINNOW_STORE_IN_ORDER(&slot, &(type){value})
 
 #define WN_KEEP_ALIVE(object) __asm__ volatile("" : : "g"(object))
 

@@ -31,7 +31,7 @@
     }                                                                                                                  \
     WN_UNSAFE_AT(void, put##Name##Volatile, mangled, passed given) {                                                   \
         stored value = (stored)given;                                                                                  \
-        __atomic_store(WN_PLACE(stored), &value, __ATOMIC_SEQ_CST);                                                    \
+        WINNOW_STORE_IN_ORDER(WN_PLACE(stored), &value);                                                               \
     }
 
 WN_UNSAFE_ACCESS(Boolean, boolean, JAVA_INT, signed char)

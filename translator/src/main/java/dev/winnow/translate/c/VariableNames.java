@@ -29,11 +29,11 @@ final class VariableNames {
 
     private static String unused(String java, Set<String> used) {
         String name = java.replaceAll("\\W", "_");
-        name = TAKEN.matcher(name).matches() ? "java_" + name + "_" : name;
-        while (!used.add(name)) {
-            name += "_";
+        StringBuilder unique = new StringBuilder(TAKEN.matcher(name).matches() ? "java_" + name + "_" : name);
+        while (!used.add(unique.toString())) {
+            unique.append('_');
         }
-        return name;
+        return unique.toString();
     }
 
     String of(Variable variable) {
