@@ -19,6 +19,9 @@
 #define BRIEF_RUN (250 * WINNOW_MICROSECOND)
 #define MAX_BOUNDED_PAUSES 32
 #define MARKING_SLICE (2 * WINNOW_MILLISECOND)
+/* Judging and sweeping need only the heap's lock. They hold it this long, and then let those have it who wait. */
+#define LOCKED_SLICE (400 * WINNOW_MICROSECOND)
+#define UNLOCKED_SLICE (50 * WINNOW_MICROSECOND)
 #define MIN_NURSERY (2 * WINNOW_MEGABYTE)
 #define MAX_NURSERY (32 * WINNOW_MEGABYTE)
 #define MIN_OLD_GROWTH (6 * WINNOW_MEGABYTE)
@@ -30,6 +33,7 @@
 
 static struct {
     bool running, full, handedOver;
+    enum { MARKING, JUDGING, SWEEPING } phase;
     enum winnow_urgency urgency;
     size_t oldBytesBefore;
     int64_t markingTime, stoppingTime;
@@ -80,6 +84,11 @@ static void begin_cycle(bool full, enum winnow_urgency urgency) {
     cycle.oldBytesBefore = winnow_heap.oldBytes;
     cycle.markingTime = cycle.stoppingTime = 0;
     winnow_heap.marks = full ? winnow_heap.fullMarks : winnow_heap.live;
+    cycle.phase = MARKING;
+    winnow_reopen_references(full, full && urgency == WINNOW_AT_LEISURE);
+    if (full) {
+        winnow_unmark_queues();
+    }
 }
 
 /*
@@ -130,57 +139,84 @@ static void end_cycle(void) {
     }
 }
 
-/* Stops the world and marks. True if that has finished the collection. */
-static bool run_pause(int64_t budget) {
-    int64_t start = winnow_now();
-    winnow_stop_world();
-    /* Stopping is slow when threads have to wait for a core, and more pauses or a smaller nursery would not help. */
-    int64_t stopped = winnow_now();
-    int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : stopped + budget;
-    winnow_heap.doubtfulBytes = winnow_mark_threads();
-    winnow_take_dirty_cards();
-    winnow_mark_static_data();
-    winnow_mark_made_classes();
-    winnow_mark_objects_in_grace();
-    winnow_mark_finalization_queue();
-    bool finished = winnow_drain_marks(deadline);
-    if (finished) {
-        winnow_doom_unmarked(cycle.full);
-        finished = winnow_drain_marks(deadline);
-    }
-    if (finished) {
-        winnow_prune_weak_references(cycle.full);
-        if (cycle.full && cycle.urgency == WINNOW_AT_LEISURE) {
-            winnow_loosen_soft_references();
+/* Gets as far towards the sweep as the time allows. The world is stopped, and its roots are marked. */
+static void complete_marks(int64_t deadline, int64_t judgingDeadline) {
+    while (winnow_mark_queues(deadline) && winnow_drain_marks(deadline)) {
+        winnow_begin_judging();
+        if (!winnow_judge(judgingDeadline)) {
+            cycle.phase = JUDGING;
+            return;
         }
-        winnow_age_grace(cycle.urgency);
-        winnow_take_blocks_from_sleepers();
-        winnow_sweep(cycle.full);
+        if (winnow_close_references()) {
+            winnow_age_grace(cycle.urgency);
+            winnow_take_blocks_from_sleepers();
+            winnow_begin_sweep(cycle.full);
+            cycle.phase = SWEEPING;
+            return;
+        }
     }
-    cycle.markingTime += winnow_now() - stopped;
-    cycle.stoppingTime += stopped - start;
-    winnow_restart_world();
-    record_pause(start);
+}
+
+static bool sweep_until(int64_t deadline) {
+    bool finished = winnow_sweep(deadline);
     if (finished) {
         end_cycle();
     }
     return finished;
 }
 
+/* Stops the world and marks. True if that has finished the collection. */
+static bool run_pause(int64_t budget) {
+    winnow_make_room_for_marks();
+    winnow_make_room_in_queues();
+    int64_t start = winnow_now();
+    winnow_stop_world();
+    /* Stopping is slow when threads have to wait for a core, and more pauses or a smaller nursery would not help. */
+    int64_t stopped = winnow_now();
+    int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : stopped + budget;
+    int64_t lastDeadline = budget == WINNOW_NEVER ? WINNOW_NEVER : deadline + budget / 8;
+    winnow_heap.doubtfulBytes = winnow_mark_threads();
+    winnow_take_dirty_cards();
+    winnow_mark_static_data();
+    winnow_mark_made_classes();
+    winnow_mark_objects_in_grace();
+    complete_marks(deadline, lastDeadline);
+    cycle.markingTime += winnow_now() - stopped;
+    cycle.stoppingTime += stopped - start;
+    winnow_restart_world();
+    bool finished = cycle.phase == SWEEPING && sweep_until(lastDeadline);
+    record_pause(start);
+    return finished;
+}
+
+static void let_waiters_lock(void) {
+    winnow_wait_until(&cycleEnded, &winnow_heap.lock, winnow_now() + UNLOCKED_SLICE);
+}
+
+static void mark_concurrently(bool patiently) {
+    pthread_mutex_unlock(&winnow_heap.lock);
+    int64_t start = winnow_now();
+    /* On a busy machine this thread may share a core with the program, which must not miss whole time slices. */
+    for (bool done = false; !done; winnow_let_others_run()) {
+        done = winnow_drain_marks(winnow_now() + (patiently ? MARKING_SLICE : BRIEF_RUN)) || !patiently;
+    }
+    pthread_mutex_lock(&winnow_heap.lock);
+    cycle.markingTime += winnow_now() - start;
+}
+
 /* Goes on with a collection whose first pause was not enough. */
 static void finish_cycle(void) {
-    int pauses = 0;
-    do {
-        pthread_mutex_unlock(&winnow_heap.lock);
-        int64_t start = winnow_now();
-        /* On a busy machine this thread may share a core with the program, which must not miss whole time slices. */
-        for (bool done = false; !done; winnow_let_others_run()) {
-            done = winnow_drain_marks(winnow_now() + (pauses < PATIENT_PAUSES ? MARKING_SLICE : BRIEF_RUN)) ||
-                   pauses >= PATIENT_PAUSES;
+    for (int pauses = 0; cycle.running;) {
+        let_waiters_lock();
+        if (cycle.phase == SWEEPING) {
+            sweep_until(winnow_now() + LOCKED_SLICE);
+        } else if (cycle.phase == JUDGING) {
+            cycle.phase = winnow_judge(winnow_now() + LOCKED_SLICE) ? MARKING : JUDGING;
+        } else {
+            mark_concurrently(pauses < PATIENT_PAUSES);
+            run_pause(++pauses < MAX_BOUNDED_PAUSES && !winnow_rescans_much() ? PAUSE_BUDGET : WINNOW_NEVER);
         }
-        pthread_mutex_lock(&winnow_heap.lock);
-        cycle.markingTime += winnow_now() - start;
-    } while (!run_pause(++pauses < MAX_BOUNDED_PAUSES && !winnow_rescans_much() ? PAUSE_BUDGET : WINNOW_NEVER));
+    }
 }
 
 static void collect_and_shrink(enum winnow_urgency urgency) {

@@ -25,8 +25,9 @@ void winnow_collect_for_stress(void);
 /* From here on an idle program is collected now and then too. */
 void winnow_start_background_collector(void);
 
-/* ---- winnow_mark.c. One thread marks at a time; all but winnow_drain_marks need the world stopped. ---- */
+/* ---- winnow_mark.c. One thread marks at a time; those that take in roots need the world stopped. ---- */
 
+void winnow_make_room_for_marks(void);
 void winnow_mark(JAVA_OBJECT object);
 /* Scans a marked array again. */
 void winnow_rescan(JAVA_OBJECT array);
@@ -62,16 +63,32 @@ void winnow_age_grace(enum winnow_urgency urgency);
 /* How long to wait for more objects to leave their grace period when memory has run out; 0 if there are none. */
 int64_t winnow_urgent_grace_period(void);
 
-/* ---- winnow_finalize.c: weak references, finalizers and the peers of strings ---- */
+/* ---- winnow_reference.c: weak references, and objects with finalizers. The caller holds the heap's lock. ---- */
+
+/* Begins a collection. */
+void winnow_reopen_references(bool full, bool loosensSoftOnes);
+/* Begins a round, in a pause that has completed the marks. */
+void winnow_begin_judging(void);
+/* False if the round is not over at the deadline. Nothing else may mark until it is. */
+bool winnow_judge(int64_t deadline);
+/* Follows a round that fitted into its pause. False if it has marked more, so that another is needed. */
+bool winnow_close_references(void);
+/* Makes each soft reference weak until it is next read. */
+void winnow_loosen_soft_references(void);
+
+/* ---- winnow_finalize.c: the finalizer's thread and its queues. The caller holds the heap's lock. ---- */
 
 void winnow_init_finalization(void);
-void winnow_mark_finalization_queue(void);
-/* Follows marking: clears weak references to the unmarked, then queues and marks those that have a finalizer. */
-void winnow_doom_unmarked(bool full);
-/* Follows the marking of those. */
-void winnow_prune_weak_references(bool full);
-/* Makes each soft reference weak until it is next read. The caller holds the heap's lock. */
-void winnow_loosen_soft_references(void);
+void winnow_make_room_in_queues(void);
+/* Begins a full collection. */
+void winnow_unmark_queues(void);
+/* False if some are left at the deadline. */
+bool winnow_mark_queues(int64_t deadline);
+/* Marks the object too. */
+void winnow_queue_finalizer(JAVA_OBJECT object);
+void winnow_queue_cleared(JAVA_OBJECT reference);
+/* Slows the calling thread if the queue is long. */
+void winnow_await_backlog(void);
 void winnow_queue_peer_release(JAVA_LONG peer);
 /* After the pause, with the heap's lock. */
 void winnow_wake_finalizer(void);

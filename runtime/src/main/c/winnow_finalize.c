@@ -1,28 +1,18 @@
-/* What happens when an object dies: weak references are cleared, finalizers run, and strings lose their peers. */
+/* The thread that runs finalizers, enqueues cleared references and releases the peers of dead strings. */
 #include "winnow_collector.h"
 
 #include "winnow_natives.h"
 
-/* An object with a finalizer usually stands for more memory than its own, so it brings a collection nearer. */
-#define FINALIZABLE_WEIGHT 256
 /* With more than this in the queue, threads that make such objects are slowed, or the queue could grow for ever. */
 #define BACKLOG_LIMIT 50000
 #define BACKLOG_DELAY (100 * WINNOW_MICROSECOND)
 #define OUT_OF_MEMORY_PATIENCE (100 * WINNOW_MILLISECOND)
-
-/* The first oldCount items have survived a collection, so a minor one need not look at them. */
-struct registry {
-    struct winnow_list list;
-    size_t oldCount;
-};
-
-/* The low bits of a watched reference's address hold WINNOW_PHANTOM, WINNOW_QUEUED and this. */
-#define CLEARED 4
-#define TAGS ((uintptr_t)7)
+#define MARKS_PER_CLOCK_READ 1024
 
 /* The heap's lock guards all of this. */
-static struct registry finalizable, watched;
 static struct winnow_list doomed, cleared, deadPeers;
+/* So many items at the bottom of each queue may lack a mark. Later ones get theirs as they are added. */
+static size_t unmarkedDoomed, unmarkedCleared;
 static bool finalizerStarted, finalizerBusy;
 static pthread_cond_t workQueued, queueEmptied;
 
@@ -31,82 +21,45 @@ void winnow_init_finalization(void) {
     winnow_init_condition(&queueEmptied);
 }
 
-void wn_java_lang_Vm_constructed___java_lang_Object(struct ThreadLocalData *shared, JAVA_OBJECT object) {
-    if (!WINNOW_CLASS_OF(object)->finalizer) {
-        return;
+void winnow_make_room_in_queues(void) {
+    winnow_make_room(&doomed);
+    winnow_make_room(&cleared);
+    winnow_make_room(&deadPeers);
+}
+
+void winnow_unmark_queues(void) {
+    unmarkedDoomed = doomed.count;
+    unmarkedCleared = cleared.count;
+}
+
+static bool mark_queue(const struct winnow_list *queue, size_t *unmarked, int64_t deadline) {
+    *unmarked = *unmarked < queue->count ? *unmarked : queue->count;
+    while (*unmarked) {
+        winnow_mark((JAVA_OBJECT)queue->items[--*unmarked]);
+        if (*unmarked % MARKS_PER_CLOCK_READ == 0 && winnow_now() >= deadline) {
+            break;
+        }
     }
-    struct winnow_thread *thread = winnow_thread_of(shared);
-    winnow_lock_heap(thread);
-    winnow_append(&finalizable.list, (uintptr_t)object);
-    winnow_heap.youngBytes += FINALIZABLE_WEIGHT;
-    winnow_start_background_collector();
-    winnow_pace_allocation(0);
+    return *unmarked == 0;
+}
+
+bool winnow_mark_queues(int64_t deadline) {
+    return mark_queue(&doomed, &unmarkedDoomed, deadline) && mark_queue(&cleared, &unmarkedCleared, deadline);
+}
+
+void winnow_queue_finalizer(JAVA_OBJECT object) {
+    winnow_append(&doomed, (uintptr_t)object);
+    winnow_mark(object);
+}
+
+void winnow_queue_cleared(JAVA_OBJECT reference) {
+    winnow_append(&cleared, (uintptr_t)reference);
+}
+
+void winnow_await_backlog(void) {
     if (doomed.count > BACKLOG_LIMIT) {
         winnow_wait_until(&queueEmptied, &winnow_heap.lock, winnow_now() + BACKLOG_DELAY);
     }
-    winnow_unlock_heap(thread);
-}
-
-static JAVA_OBJECT *field_of(uintptr_t reference, size_t offset) {
-    return (JAVA_OBJECT *)((reference & ~TAGS) + offset);
-}
-
-static void clear_if_unmarked(uintptr_t *reference) {
-    JAVA_OBJECT *referent = field_of(*reference, WINNOW_REFERENT_AT);
-    if (!winnow_is_marked(*referent)) {
-        *referent = NULL;
-        *reference |= CLEARED;
-    }
-}
-
-void winnow_loosen_soft_references(void) {
-    for (size_t i = 0; i < watched.list.count; i++) {
-        __atomic_store_n(field_of(watched.list.items[i], WINNOW_SOFTLY_HELD_AT), NULL, __ATOMIC_RELAXED);
-    }
-}
-
-void winnow_mark_finalization_queue(void) {
-    for (size_t i = 0; i < doomed.count; i++) {
-        winnow_mark((JAVA_OBJECT)doomed.items[i]);
-    }
-    for (size_t i = 0; i < cleared.count; i++) {
-        winnow_mark((JAVA_OBJECT)cleared.items[i]);
-    }
-}
-
-void winnow_doom_unmarked(bool full) {
-    for (size_t i = full ? 0 : watched.oldCount; i < watched.list.count; i++) {
-        if (!(watched.list.items[i] & WINNOW_PHANTOM)) {
-            clear_if_unmarked(&watched.list.items[i]);
-        }
-    }
-    size_t kept = full ? 0 : finalizable.oldCount;
-    for (size_t i = kept; i < finalizable.list.count; i++) {
-        JAVA_OBJECT object = (JAVA_OBJECT)finalizable.list.items[i];
-        if (winnow_is_marked(object)) {
-            finalizable.list.items[kept++] = (uintptr_t)object;
-        } else {
-            winnow_append(&doomed, (uintptr_t)object);
-            winnow_mark(object);
-        }
-    }
-    finalizable.list.count = finalizable.oldCount = kept;
-}
-
-void winnow_prune_weak_references(bool full) {
-    size_t kept = full ? 0 : watched.oldCount;
-    for (size_t i = kept; i < watched.list.count; i++) {
-        uintptr_t reference = watched.list.items[i];
-        if (winnow_is_marked((JAVA_OBJECT)(reference & ~TAGS))) {
-            clear_if_unmarked(&reference);
-            if (*field_of(reference, WINNOW_REFERENT_AT)) {
-                watched.list.items[kept++] = reference;
-            } else if (reference & CLEARED && reference & WINNOW_QUEUED) {
-                winnow_append(&cleared, reference & ~TAGS);
-            }
-        }
-    }
-    watched.list.count = watched.oldCount = kept;
 }
 
 void winnow_queue_peer_release(JAVA_LONG peer) {
@@ -168,16 +121,4 @@ void wn_java_lang_Runtime_awaitFinalizers__(struct ThreadLocalData *shared) {
         winnow_wait_until(&queueEmptied, &winnow_heap.lock, winnow_now() + OUT_OF_MEMORY_PATIENCE);
     }
     winnow_unlock_heap(winnow_thread_of(shared));
-}
-
-void wn_java_lang_ref_Reference_watch___int_java_lang_Object(struct ThreadLocalData *shared, JAVA_OBJECT reference,
-                                                             JAVA_INT flags, JAVA_OBJECT referent) {
-    winnow_lock_heap(winnow_thread_of(shared));
-    winnow_append(&watched.list, (uintptr_t)reference | (uintptr_t)flags);
-    winnow_unlock_heap(winnow_thread_of(shared));
-    /* Until now, a collection would have left a dangling pointer. */
-    __asm__ volatile("" : : "r"(referent), "r"(reference));
-}
-
-void wn_java_lang_ref_Reference_keepAlive___java_lang_Object(struct ThreadLocalData *thread, JAVA_OBJECT object) {
 }

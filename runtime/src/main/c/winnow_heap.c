@@ -8,6 +8,7 @@
 #define SIZE_PER_LIMIT 2
 #define SEARCH_HINTS 16
 #define BLOCKS_PER_DISCARD 64
+#define BLOCKS_PER_CLOCK_READ 256
 #define POISON 0xdb
 
 struct winnow_heap winnow_heap = {.lock = PTHREAD_MUTEX_INITIALIZER};
@@ -18,8 +19,13 @@ static uint32_t blocksWithRoom[WINNOW_SIZE_CLASSES];
 /* No span of index + 1 free blocks starts below its hint. */
 static uint32_t searchHints[SEARCH_HINTS];
 
-static void reset_lists(void) {
-    memset(blocksWithRoom, 0, sizeof blocksWithRoom);
+static struct {
+    bool full;
+    uint32_t end; /* it goes down, and has done the blocks from here on */
+    size_t liveBytes;
+} sweep;
+
+static void reset_hints(void) {
     for (int i = 0; i < SEARCH_HINTS; i++) {
         searchHints[i] = 1;
     }
@@ -64,7 +70,7 @@ void winnow_init_heap(void) {
     winnow_heap.fullMarks = winnow_map(size / 64);
     winnow_heap.blockCount = 1;
     winnow_heap.stressInterval = winnow_setting("WINNOW_GC_STRESS", 0);
-    reset_lists();
+    reset_hints();
 }
 
 void winnow_lock_heap(struct winnow_thread *thread) {
@@ -211,7 +217,7 @@ static void sweep_small_block(uint32_t index, bool full) {
     }
     size_t size = winnow_cell_size(block->sizeClass);
     size_t liveBytes = block->liveCells * size;
-    winnow_heap.oldBytes += liveBytes;
+    sweep.liveBytes += liveBytes;
     if (block->owned) {
         return;
     }
@@ -227,7 +233,7 @@ static void sweep_large_span(uint32_t index, bool full) {
     struct winnow_block *head = &winnow_heap.blocks[index];
     size_t size = (size_t)head->span << WINNOW_BLOCK_SHIFT;
     if (adopt_marks(index, (head->firstCell >> WINNOW_CARD_SHIFT) + 1u, full) || head->owned) {
-        winnow_heap.oldBytes += size;
+        sweep.liveBytes += size;
         return;
     }
     if (winnow_heap.stressInterval) {
@@ -239,19 +245,40 @@ static void sweep_large_span(uint32_t index, bool full) {
     }
 }
 
-void winnow_sweep(bool full) {
-    reset_lists();
-    winnow_heap.oldBytes = winnow_heap.youngBytes = 0;
-    for (uint32_t index = winnow_heap.blockCount - 1; index > 0; index--) {
-        if (winnow_heap.blocks[index].kind == WINNOW_LARGE_TAIL) {
-            index -= winnow_heap.blocks[index].span;
-        }
-        if (winnow_heap.blocks[index].kind == WINNOW_SMALL) {
-            sweep_small_block(index, full);
-        } else if (winnow_heap.blocks[index].kind == WINNOW_LARGE) {
-            sweep_large_span(index, full);
+static void sweep_block(uint32_t index) {
+    (winnow_heap.blocks[index].kind == WINNOW_SMALL ? sweep_small_block : sweep_large_span)(index, sweep.full);
+}
+
+void winnow_begin_sweep(bool full) {
+    memset(blocksWithRoom, 0, sizeof blocksWithRoom);
+    sweep.full = full;
+    sweep.end = winnow_heap.blockCount;
+    sweep.liveBytes = 0;
+    /* Until the sweep knows better. */
+    winnow_heap.oldBytes += winnow_heap.youngBytes;
+    winnow_heap.youngBytes = 0;
+    for (uint32_t index = 1; index < winnow_heap.blockCount; index++) {
+        struct winnow_block *block = &winnow_heap.blocks[index];
+        bool hasObjects = block->kind == WINNOW_SMALL || block->kind == WINNOW_LARGE;
+        block->unswept = hasObjects && !block->owned;
+        if (hasObjects && block->owned) {
+            sweep_block(index);
         }
     }
+}
+
+bool winnow_sweep(int64_t deadline) {
+    reset_hints();
+    while (sweep.end > 1) {
+        if (winnow_heap.blocks[--sweep.end].unswept) {
+            sweep_block(sweep.end);
+        }
+        if (sweep.end % BLOCKS_PER_CLOCK_READ == 0 && winnow_now() >= deadline) {
+            return false;
+        }
+    }
+    winnow_heap.oldBytes = sweep.liveBytes;
+    return true;
 }
 
 static bool is_discardable(const struct winnow_block *block) {

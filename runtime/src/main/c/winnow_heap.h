@@ -26,6 +26,7 @@ struct winnow_block {
     bool owned;   /* a thread allocates from it, so a sweep must not hand it to another */
     bool touched; /* its pages may be resident, and not zero */
     bool exposed; /* native code has seen one of its objects */
+    bool unswept; /* since the last pause */
     uint16_t liveCells;
     uint16_t youngSize; /* up to this offset, every cell without a live bit is zero or a new object */
     uint16_t firstCell; /* the offset of its first cell, or of its large object */
@@ -149,8 +150,10 @@ uint32_t winnow_take_small_block(unsigned sizeClass, bool mayUseReserve);
 uint32_t winnow_take_large_span(size_t size, size_t offset, bool mayUseReserve);
 void winnow_give_up_blocks(struct winnow_thread *thread);
 
-/* Ends a collection, inside its last pause: frees whatever is unmarked. */
-void winnow_sweep(bool full);
+/* In a collection's last pause. Sweeps the blocks that threads own, and withholds the others until they are swept. */
+void winnow_begin_sweep(bool full);
+/* Frees whatever is unmarked. False if some blocks are left at the deadline. */
+bool winnow_sweep(int64_t deadline);
 
 /* Gives free blocks back to the system until only so many bytes stay resident. Lets go of the lock in between. */
 void winnow_shrink_heap(size_t keptBytes);

@@ -34,9 +34,6 @@ struct marker {
 };
 
 WINNOW_INLINE struct marker open_marker(void) {
-    if (!work.items) {
-        winnow_grow_list(&work);
-    }
     return (struct marker){winnow_heap.base, winnow_heap.size, winnow_heap.marks, work.items + work.count,
                            work.items + work.capacity};
 }
@@ -79,6 +76,10 @@ WINNOW_INLINE void scan_slots(struct marker *marker, JAVA_OBJECT *slot, JAVA_OBJ
     for (; slot < end; slot++) {
         mark_slot(marker, slot);
     }
+}
+
+void winnow_make_room_for_marks(void) {
+    winnow_make_room(&work);
 }
 
 void winnow_rescan(JAVA_OBJECT array) {

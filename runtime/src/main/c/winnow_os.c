@@ -23,6 +23,9 @@
 /* More than the runtime's own frames take, and well within a stack's headroom. */
 #define WIPED_STACK 8192
 
+#define FIRST_CAPACITY 8192
+#define ITEMS_PER_PAUSE (1 << 18)
+
 #define MAPPING (MAP_PRIVATE | MAP_ANON | MAP_NORESERVE)
 
 #ifdef __APPLE__
@@ -278,13 +281,41 @@ struct winnow_range winnow_static_data(void) {
 
 #endif
 
-void winnow_grow_list(struct winnow_list *list) {
-    size_t capacity = list->capacity ? 2 * list->capacity : 8192;
-    uintptr_t *items = winnow_map(capacity * sizeof *items);
-    if (list->items) {
-        memcpy(items, list->items, list->count * sizeof *items);
-        winnow_unmap(list->items, list->capacity * sizeof *items);
+/* Moves the pages where the system can, as copying a long list would be felt as a pause. */
+static void *try_to_enlarge(void *start, size_t size, size_t newSize) {
+#ifdef MREMAP_MAYMOVE
+    void *moved = mremap(start, size, newSize, MREMAP_MAYMOVE);
+    return moved == MAP_FAILED ? NULL : moved;
+#else
+    void *copy = winnow_try_map(newSize);
+    if (copy) {
+        memcpy(copy, start, size);
+        winnow_unmap(start, size);
     }
-    list->items = items;
-    list->capacity = capacity;
+    return copy;
+#endif
+}
+
+static bool try_to_grow(struct winnow_list *list, size_t leastCapacity) {
+    size_t capacity = 2 * list->capacity > leastCapacity ? 2 * list->capacity : leastCapacity;
+    size_t size = capacity * sizeof *list->items;
+    uintptr_t *items =
+        list->items ? try_to_enlarge(list->items, list->capacity * sizeof *items, size) : winnow_try_map(size);
+    if (items) {
+        list->items = items;
+        list->capacity = capacity;
+    }
+    return items != NULL;
+}
+
+void winnow_grow_list(struct winnow_list *list) {
+    if (!try_to_grow(list, FIRST_CAPACITY)) {
+        winnow_fatal("out of address space");
+    }
+}
+
+void winnow_make_room(struct winnow_list *list) {
+    if (list->capacity - list->count < ITEMS_PER_PAUSE) {
+        try_to_grow(list, 2 * ITEMS_PER_PAUSE);
+    }
 }

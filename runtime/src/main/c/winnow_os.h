@@ -91,6 +91,8 @@ struct winnow_list {
 };
 
 void winnow_grow_list(struct winnow_list *list);
+/* For more items than a bounded pause can add. Under Instruments, mmap takes a lock that a stopped thread may hold. */
+void winnow_make_room(struct winnow_list *list);
 
 static inline void winnow_append(struct winnow_list *list, uintptr_t item) {
     if (__builtin_expect(list->count == list->capacity, 0)) {

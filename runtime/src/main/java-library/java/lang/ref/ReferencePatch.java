@@ -34,7 +34,7 @@ public abstract class ReferencePatch<T> {
 
     @Replaces
     private boolean refersTo0(Object object) {
-        return referent == object;
+        return (object == null ? surviving() : referent) == object;
     }
 
     @Replaces
@@ -52,7 +52,13 @@ public abstract class ReferencePatch<T> {
     }
 
     public T get() {
-        return referent;
+        return surviving();
+    }
+
+    /** The collector clears references while the program runs, and all those to one object must seem to go at once. */
+    private T surviving() {
+        T seen = referent;
+        return seen == null || isGone(seen) ? null : seen;
     }
 
     public final void wasCleared() {
@@ -71,6 +77,8 @@ public abstract class ReferencePatch<T> {
     private native void enqueueFromPending();
 
     private native void watch(int flags, Object referent);
+
+    private native boolean isGone(Object referent);
 
     private static native void keepAlive(Object object);
 }

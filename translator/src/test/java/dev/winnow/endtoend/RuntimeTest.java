@@ -44,6 +44,7 @@ class RuntimeTest {
         "finalizers",
         "weak-references",
         "polled-reference",
+        "dropped-static",
         "racing-initializers",
         "waiting",
         "thread-ends",
@@ -101,10 +102,11 @@ class RuntimeTest {
         assertThat(Run.of(Map.of("WINNOW_GC_STRESS", "5"), built)).isEqualTo(new Run(0, "number 0\n", ""));
     }
 
-    @Test
-    void losesNothingWhileALargeHeapIsMarkedConcurrently() {
-        assertThat(Run.of(executable, "old-objects", "300000").output())
-                .isEqualTo(program.onHotSpot("old-objects", "300000").output());
+    @ParameterizedTest
+    @CsvSource({"old-objects, 300000", "many-references, 600000"})
+    void losesNothingWhileALargeHeapIsCollectedConcurrently(String scenario, String count) {
+        assertThat(Run.of(executable, scenario, count).output())
+                .isEqualTo(program.onHotSpot(scenario, count).output());
     }
 
     @ParameterizedTest

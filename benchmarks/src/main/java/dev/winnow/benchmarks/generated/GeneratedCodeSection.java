@@ -19,6 +19,10 @@ import java.util.stream.Stream;
  */
 public final class GeneratedCodeSection implements Section {
     private static final int HOTSPOT_ROUNDS_TO_WARM_UP = 6;
+    private static final List<Load> LOADS = List.of(
+            new Load("50 MB live", 50, 0), new Load("1 GB live", 1000, 0), new Load("two million weak references", 200, 100));
+
+    private record Load(String name, int megabytes, int watchedPercent) {}
 
     @Override
     public String name() {
@@ -63,8 +67,7 @@ public final class GeneratedCodeSection implements Section {
     }
 
     private static Table latency(Bench bench, Path classes) throws IOException, InterruptedException {
-        List<Measurement> hello = both(bench, classes, "Hello");
-        List<Measurement> pauses = both(bench, classes, "Pauses");
+        List<Measurement> hello = bench.compare(List.of(build(bench, classes, "Hello"), hotSpot(bench, classes, "Hello")));
         Table table = new Table("", "winnow", "HotSpot", "Ratio");
         timeRow(
                 table,
@@ -72,8 +75,15 @@ public final class GeneratedCodeSection implements Section {
                 hello.get(0).seconds(),
                 hello.get(1).seconds());
         memoryRow(table, "Peak memory at start-up", hello);
-        timeRow(table, "Longest pause, 50 MB live", printedSeconds(pauses.get(0)), printedSeconds(pauses.get(1)));
-        memoryRow(table, "Peak memory, 50 MB live", pauses);
+        TimedCommand pausing = build(bench, classes, "Pauses");
+        for (Load load : LOADS) {
+            List<Measurement> pauses = bench.compare(Stream.of(pausing, hotSpot(bench, classes, "Pauses"))
+                    .map(command -> command.and(load.megabytes(), load.watchedPercent()))
+                    .map(command -> load.megabytes() > 100 ? command.asSlow() : command)
+                    .toList());
+            timeRow(table, "Longest pause, " + load.name(), printedSeconds(pauses.get(0)), printedSeconds(pauses.get(1)));
+            memoryRow(table, "Peak memory, " + load.name(), pauses);
+        }
         return table;
     }
 
@@ -85,11 +95,6 @@ public final class GeneratedCodeSection implements Section {
         long ours = both.get(0).peakBytes();
         long theirs = both.get(1).peakBytes();
         table.row(what, Table.megabytes(ours), Table.megabytes(theirs), Table.ratio(ours, theirs));
-    }
-
-    private static List<Measurement> both(Bench bench, Path classes, String main)
-            throws IOException, InterruptedException {
-        return bench.compare(List.of(build(bench, classes, main), hotSpot(bench, classes, main)));
     }
 
     private static TimedCommand build(Bench bench, Path classes, String main) throws IOException, InterruptedException {

@@ -142,7 +142,8 @@ final class Sandbox {
         List<StaticObject> left = objectsLeft();
         Set<StaticObject> permanent = permanentObjects();
         for (StaticObject object : left) {
-            if (!permanent.contains(object) && canComeToHoldObjects(object)) {
+            // A program can watch its own objects die, through a weak reference.
+            if (!permanent.contains(object) && (!owner.info().isOfPlatform() || canComeToHoldObjects(object))) {
                 return false;
             }
         }

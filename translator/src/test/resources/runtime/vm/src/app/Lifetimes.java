@@ -88,6 +88,24 @@ class Lifetimes {
         System.out.println("cleared " + (reference.get() == null));
     }
 
+    static class Early {
+        static Object replaced = new Object();
+        static final Object[] SLOTS = {new int[1]};
+    }
+
+    /** Winnow could run that initializer during translation. */
+    static void droppedStatic() throws Exception {
+        List<WeakReference<Object>> references = new ArrayList<>();
+        Main.start(() -> {
+            references.add(new WeakReference<>(Early.replaced));
+            references.add(new WeakReference<>(Early.SLOTS[0]));
+            Early.replaced = Early.SLOTS[0] = null;
+        }).join();
+        collect();
+        collect();
+        System.out.println(references.get(0).get() + " " + references.get(1).get());
+    }
+
     static void weakReferences() throws Exception {
         List<WeakReference<int[]>> references = new ArrayList<>();
         List<int[]> kept = new ArrayList<>();

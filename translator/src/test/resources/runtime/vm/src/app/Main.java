@@ -7,6 +7,8 @@ public class Main {
             case "finalizers" -> Lifetimes.finalizers();
             case "polled-reference" -> Lifetimes.polledReference();
             case "weak-references" -> Lifetimes.weakReferences();
+            case "many-references" -> References.run(Integer.parseInt(arguments[1]));
+            case "dropped-static" -> Lifetimes.droppedStatic();
             case "out-of-memory" -> Lifetimes.outOfMemory();
             case "queues" -> Lifetimes.queues();
             case "one-buffer" -> Room.oneBufferAtATime();
