@@ -24,6 +24,7 @@ final class Relaunch {
             "-XX:+UseParallelGC",
             "-XX:MaxNewSize=32m",
             "-XX:+AlwaysTenure",
+            "-XX:InitialRAMPercentage=8",
             "-XX:-UsePerfData",
             "-Xlog:disable");
 

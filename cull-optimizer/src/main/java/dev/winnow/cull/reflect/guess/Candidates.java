@@ -1,5 +1,9 @@
 package dev.winnow.cull.reflect.guess;
 
+import dev.winnow.cull.reflect.trace.Relatives;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.EnumMap;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
@@ -26,6 +30,7 @@ public final class Candidates {
     public final Feed<ClassInfo> listed;
 
     final Feed<ClassInfo> providers;
+    private final Map<ClassFlow.Source, Map<ClassInfo, List<ClassInfo>>> relatives = new EnumMap<>(ClassFlow.Source.class);
     private @Nullable Feed<ClassInfo> signatureTypes;
     private @Nullable Feed<ClassInfo> literals;
     private @Nullable Feed<Step> storedNames;
@@ -51,6 +56,12 @@ public final class Candidates {
             });
         }
         return literals;
+    }
+
+    List<ClassInfo> relatives(ClassInfo type, ClassFlow.Source source) {
+        return relatives
+                .computeIfAbsent(source, absent -> new HashMap<>())
+                .computeIfAbsent(type, absent -> Relatives.of(program, type, source));
     }
 
     public void addProvider(ClassInfo type) {

@@ -8,7 +8,6 @@ import dev.winnow.cull.reflect.trace.ClassFlow.Wanted;
 import dev.winnow.cull.reflect.trace.Feed;
 import dev.winnow.cull.reflect.trace.FlowGraph;
 import dev.winnow.cull.reflect.trace.LiveProgram;
-import dev.winnow.cull.reflect.trace.Relatives;
 import dev.winnow.cull.reflect.trace.Site;
 import dev.winnow.cull.reflect.trace.Step;
 import java.util.BitSet;
@@ -128,7 +127,7 @@ final class Reaching {
             case SUPERTYPES, NESTED, ENCLOSING ->
                 arrivals.subscribe(arrival -> {
                     if (arrival.route != Route.STRAY && (withSupertypes || source != Source.SUPERTYPES)) {
-                        for (ClassInfo relative : Relatives.of(program, arrival.type, source)) {
+                        for (ClassInfo relative : candidates.relatives(arrival.type, source)) {
                             arrive(relative, Route.NAMED, site);
                         }
                     }
