@@ -19,8 +19,8 @@ import org.apache.commons.io.file.PathUtils;
 record CorpusProgram(Path folder) {
     static final String MAIN = "com.acme.Main";
 
-    static List<CorpusProgram> all(Path project) throws IOException {
-        try (Stream<Path> folders = Files.list(project.resolve("benchmarks/src/main/corpus"))) {
+    static List<CorpusProgram> all(Path project, String collection) throws IOException {
+        try (Stream<Path> folders = Files.list(project.resolve("benchmarks/src/main").resolve(collection))) {
             return folders.sorted().map(CorpusProgram::new).toList();
         }
     }
@@ -75,7 +75,7 @@ record CorpusProgram(Path folder) {
     }
 
     /** What the program prints, without the times of day. */
-    private String run(List<Path> classPath, List<String> jvmOptions, Path scratch)
+    String run(List<Path> classPath, List<String> jvmOptions, Path scratch)
             throws IOException, InterruptedException {
         Path errors = scratch.resolve("errors.txt");
         TimedCommand java = TimedCommand.of(
@@ -94,6 +94,10 @@ record CorpusProgram(Path folder) {
             throw new IOException(name() + " failed on " + classPath + ":\n" + printed
                     + Files.readString(errors, StandardCharsets.ISO_8859_1));
         }
+        return withoutTimes(printed);
+    }
+
+    static String withoutTimes(String printed) {
         return printed.replaceAll("\\d\\d:\\d\\d:\\d\\d[.\\d]*", "");
     }
 }

@@ -35,7 +35,7 @@ public final class CorpusSection implements Section {
                 + Files.readString(bench.project().resolve("benchmarks/src/main/real-programs/common.pro"));
         long allKept = 0;
         double[] seconds = new double[2];
-        for (CorpusProgram program : CorpusProgram.all(bench.project())) {
+        for (CorpusProgram program : CorpusProgram.all(bench.project(), name())) {
             Path scratch = bench.emptyFolder(name() + "/" + program.name());
             List<Path> inputs = program.build(bench, scratch);
             Path culled = scratch.resolve("winnow.jar");
