@@ -150,9 +150,9 @@ public final class Vm {
         ((ThreadPatch) (Object) thread).unpark();
     }
 
-    /** Whether the class {@code C} itself declares that it implements {@code Comparable<C>}. */
-    public static boolean isComparableToItself(Class<?> type) {
-        return ClassPatch.of(type).has(Contract.SELF_COMPARABLE);
+    /** The key's class {@code C} if that itself declares that it implements {@code Comparable<C>}; else, and for null, null. */
+    public static Class<?> classIfComparableToItself(Object key) {
+        return key != null && ClassPatch.of(key.getClass()).has(Contract.SELF_COMPARABLE) ? key.getClass() : null;
     }
 
     public static Description describe(Class<?> type) {

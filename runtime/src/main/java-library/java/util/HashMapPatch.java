@@ -4,6 +4,6 @@ package java.util;
 class HashMapPatch {
     @Replaces
     static Class<?> comparableClassFor(Object key) {
-        return Vm.isComparableToItself(key.getClass()) ? key.getClass() : null;
+        return Vm.classIfComparableToItself(key);
     }
 }

@@ -34,7 +34,7 @@ final class UnsupportedUses {
     void add(Bytecode code) {
         MethodInfo method = code.routine().method();
         if (!code.warnings().isEmpty()) {
-            add(method.owner().toString(), method);
+            add(method.toString(), method);
         }
         for (int at = 1; unsupported != null && at < code.length(); at++) {
             if (code.opcode(at) == Opcodes.INVOKESTATIC && code.reference(at) == unsupported) {

@@ -54,7 +54,7 @@ public class Main {
 
         @Override
         public int hashCode() {
-            return 1;
+            return 0;
         }
 
         @Override
@@ -74,6 +74,7 @@ public class Main {
             tree.put(new Colliding(i * 37 % 100), i);
         }
         print(Colliding.comparisons, tree.values().iterator().next());
+        print(tree.put(null, -1), tree.get(null), tree.remove(null), tree.size());
     }
 
     static void loaders() throws Exception {
