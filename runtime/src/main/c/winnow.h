@@ -226,18 +226,15 @@ struct winnow_handler {
     struct ThreadLocalData *thread;
     struct winnow_handler *previous;
     struct winnow_hold *holds;
-#if defined(__linux__) && !defined(__x86_64__)
-    long long jump[48];
+#ifdef __x86_64__
+    long long jump[8];
 #else
-    long long jump[25];
+    long long jump[21];
 #endif
 };
 
-#ifdef __APPLE__
-__attribute__((returns_twice)) int winnow_setjmp(long long *jump) __asm__("__setjmp");
-#else
-__attribute__((returns_twice)) int winnow_setjmp(long long *jump) __asm__("_setjmp");
-#endif
+__attribute__((returns_twice)) int winnow_setjmp(long long *jump);
+__attribute__((noreturn)) void winnow_longjmp(long long *jump);
 
 WINNOW_INLINE void winnow_push_handler(struct ThreadLocalData *thread, struct winnow_handler *handler) {
     handler->thread = thread;

@@ -33,10 +33,15 @@ static struct winnow_run find_run(uint32_t index, size_t cellSize, char *cell) {
 
 /* Makes one more attempt to free memory. False if none could help. */
 static bool reclaim(struct winnow_thread *thread, int attempt, size_t size) {
-    if (attempt == MAX_COLLECTIONS_WHEN_FULL || size > winnow_heap.limit) {
+    if (attempt > MAX_COLLECTIONS_WHEN_FULL || size > winnow_heap.limit) {
         return false;
     }
-    if (attempt > 0 && !winnow_await_finalizers()) {
+    if (attempt == 0) {
+        /* That may be enough, and costs no soft references. */
+        winnow_await_collection();
+        return true;
+    }
+    if (attempt > 1 && !winnow_await_finalizers()) {
         int64_t grace = winnow_urgent_grace_period();
         if (!grace) {
             return false;

@@ -197,6 +197,7 @@ JAVA_OBJECT wn_java_lang_reflect_ProxyClass_copyModel___java_lang_String_java_la
     type->size = model->size;
     type->flags = WINNOW_PUBLIC | WINNOW_FINAL | WINNOW_PROXY;
     type->name = strcpy((char *)row + winnow_program.interfaceBytes, text);
+    type->simpleNameDollars = 1;
     type->description = model->description;
     memcpy(type->vtable, model->vtable, vtableSize);
     return (JAVA_OBJECT)publish(type);

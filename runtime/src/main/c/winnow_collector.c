@@ -219,10 +219,14 @@ static void finish_cycle(void) {
     }
 }
 
-static void collect_and_shrink(enum winnow_urgency urgency) {
+void winnow_await_collection(void) {
     while (cycle.running) {
         winnow_wait_until(&cycleEnded, &winnow_heap.lock, WINNOW_NEVER);
     }
+}
+
+static void collect_and_shrink(enum winnow_urgency urgency) {
+    winnow_await_collection();
     begin_cycle(true, urgency);
     if (!run_pause(urgency == WINNOW_OUT_OF_MEMORY ? WINNOW_NEVER : PAUSE_BUDGET)) {
         finish_cycle();

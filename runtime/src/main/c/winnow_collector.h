@@ -19,6 +19,8 @@
 void winnow_init_collector(void);
 /* Comes before so many bytes of blocks are taken. Starts a collection if one is due, or awaits the marker briefly. */
 void winnow_pace_allocation(size_t size);
+/* Returns once no collection is under way. */
+void winnow_await_collection(void);
 /* Runs a whole full collection before it returns. */
 void winnow_collect_fully(bool outOfMemory);
 void winnow_collect_for_stress(void);

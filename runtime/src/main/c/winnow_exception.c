@@ -3,20 +3,10 @@
 
 #include "winnow_natives.h"
 
-#include <setjmp.h>
 #include <stdio.h>
 
 /* The part of a stack's headroom that making a StackOverflowError may use. */
 #define OVERFLOW_ALLOWANCE (16 << 10)
-
-/* Not the checking variant that _FORTIFY_SOURCE substitutes, which is slower. */
-#ifdef __APPLE__
-__attribute__((noreturn)) void winnow_longjmp(long long *jump, int value) __asm__("__longjmp");
-#else
-__attribute__((noreturn)) void winnow_longjmp(long long *jump, int value) __asm__("_longjmp");
-#endif
-
-typedef char jump_buffer_fits[sizeof(jmp_buf) <= sizeof((struct winnow_handler *)0)->jump ? 1 : -1];
 
 /* Thrown again when even the heap's reserve is used up. */
 static JAVA_OBJECT lastOutOfMemory;
@@ -34,7 +24,7 @@ void winnow_throw(struct ThreadLocalData *thread, JAVA_OBJECT exception) {
     while (thread->holds != handler->holds) {
         winnow_release(thread);
     }
-    winnow_longjmp(handler->jump, 1);
+    winnow_longjmp(handler->jump);
 }
 
 int winnow_landed(void) {

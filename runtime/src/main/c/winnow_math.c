@@ -27,7 +27,6 @@ UNARY(expm1, expm1)
 UNARY(log, log)
 UNARY(log10, log10)
 UNARY(log1p, log1p)
-UNARY(cbrt, cbrt)
 UNARY(rint, rint)
 
 #define BINARY(name, function)                                                                                         \

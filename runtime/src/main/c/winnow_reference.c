@@ -87,6 +87,8 @@ static bool clear_weak_references(int64_t deadline) {
         }
     }
     __atomic_store_n(&clearing, false, __ATOMIC_RELEASE);
+    /* Whoever sees a later mark must see the references cleared. */
+    __atomic_thread_fence(__ATOMIC_RELEASE);
     return true;
 }
 
@@ -179,6 +181,7 @@ JAVA_BOOLEAN wn_java_lang_ref_Reference_isGone___java_lang_Object_R_boolean(stru
         condemned = clearing && !winnow_is_marked(referent);
         winnow_unlock_heap(winnow_thread_of(shared));
     }
+    __atomic_thread_fence(__ATOMIC_ACQUIRE);
     return condemned || referent_of((uintptr_t)reference) != referent;
 }
 

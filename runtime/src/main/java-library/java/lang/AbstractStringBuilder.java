@@ -205,7 +205,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     }
 
     public AbstractStringBuilder repeat(CharSequence text, int times) {
-        return appendText(String.valueOf(text).repeat(times));
+        return appendText(new StringBuilder().append(text).toString().repeat(times));
     }
 
     @Override
@@ -340,7 +340,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
 
     public String substring(int begin, int end) {
         Bounds.checkRange(begin, end, count);
-        return new String(value, begin, end - begin);
+        return begin == end ? "" : new String(value, begin, end - begin);
     }
 
     @Override
@@ -350,7 +350,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
 
     @Override
     public String toString() {
-        return new String(value, 0, count);
+        return count == 0 ? "" : new String(value, 0, count);
     }
 
     @Override
@@ -379,8 +379,9 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         return view().lastIndexOf(part, from);
     }
 
-    /** Shares the characters, so it must not outlive the call. */
+    /** Shares the characters, so it must not outlive the call. It stays within them even if another thread trims them. */
     private String view() {
-        return new StringPatch(0, count, value).self();
+        char[] chars = value;
+        return new StringPatch(0, Math.min(count, chars.length), chars).self();
     }
 }

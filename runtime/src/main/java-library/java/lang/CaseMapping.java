@@ -86,10 +86,10 @@ final class CaseMapping {
     private static boolean isCasedNear(String text, int index, int step) {
         for (int i = index + step; i >= 0 && i < text.length(); i += step) {
             char c = text.charAt(i);
-            if (Character.toLowerCase(c) != c || Character.toUpperCase(c) != c) {
+            if (Character.isLowerCase(c) || Character.isUpperCase(c) || Character.isTitleCase(c)) {
                 return true;
             }
-            boolean insideWord = Character.isDigit(c) || c == '\'' || c == '.' || (c >= '\u0300' && c <= '\u036f');
+            boolean insideWord = Character.isDigit(c) || "'.-_\"\u00ad".indexOf(c) >= 0 || (c >= '\u0300' && c <= '\u036f');
             if (!insideWord) {
                 return false;
             }

@@ -1,5 +1,6 @@
 package java.lang;
 
+import jdk.internal.reflect.ReflectionPatch;
 import dev.winnow.runtime.Contract;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
@@ -253,7 +254,7 @@ final class ClassPatch<T> {
         return separator > full.lastIndexOf('.') ? separator : -1;
     }
 
-    /** The nesting of the enclosing classes is read from the name, as javac writes it. */
+    /** Where the program lacks the enclosing class, its nesting is read from the name, as javac writes it. */
     public String getCanonicalName() {
         if (isArray()) {
             String component = getComponentType().getCanonicalName();
@@ -261,6 +262,11 @@ final class ClassPatch<T> {
         }
         String full = getName();
         int end = nestingSeparator() + 1;
+        Class<?> outer = end == 0 || isHidden() ? null : find(full.substring(0, end - 1));
+        if (outer != null) {
+            String prefix = outer.getCanonicalName();
+            return prefix == null || full.length() - end != getSimpleName().length() ? null : prefix + "." + getSimpleName();
+        }
         for (int i = 1; i <= end; i++) {
             if (full.charAt(i - 1) == '$' && full.charAt(i) >= '0' && full.charAt(i) <= '9') {
                 return null;
@@ -271,6 +277,7 @@ final class ClassPatch<T> {
 
     public boolean isLocalClass() {
         return !isArray()
+                && !isHidden()
                 && !isAnonymousClass()
                 && !getName().endsWith("$".concat(getSimpleName()))
                 && getCanonicalName() == null;
@@ -453,6 +460,9 @@ final class ClassPatch<T> {
     // Look-ups, which must not take a member that was left out for one that does not exist
 
     public Field[] getDeclaredFields() {
+        if (ReflectionPatch.hidesFields(getName())) {
+            return new Field[0];
+        }
         description().requireAll(Contract.FIELDS, false);
         return copyFields(description().fields());
     }
@@ -483,6 +493,9 @@ final class ClassPatch<T> {
     }
 
     public Field getDeclaredField(String fieldName) throws NoSuchFieldException {
+        if (ReflectionPatch.hidesFields(getName())) {
+            throw new NoSuchFieldException(Objects.requireNonNull(fieldName));
+        }
         Field field = description().copyOfField(Objects.requireNonNull(fieldName));
         if (field == null) {
             description().requireAbsent(Contract.FIELDS, fieldName, false);

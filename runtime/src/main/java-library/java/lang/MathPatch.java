@@ -38,8 +38,6 @@ final class MathPatch {
 
     public static native double log1p(double a);
 
-    public static native double cbrt(double a);
-
     public static native double abs(double a);
 
     public static native float abs(float a);

@@ -48,7 +48,7 @@ final class RealParser {
             readNumber();
             magnitude = nearest(precision, leastExponent);
         }
-        return negative ? -magnitude : magnitude;
+        return negative && !Double.isNaN(magnitude) ? -magnitude : magnitude;
     }
 
     private void readNumber() {

@@ -372,8 +372,9 @@ final class StringPatch {
     public StringPatch substring(int begin, int end) {
         Bounds.checkRange(begin, end, count);
         int length = end - begin;
-        if (length == count) {
-            return this;
+        if (length == count || length == 0) {
+            // As in the JDK, where code that compares with == "" works.
+            return length == count ? this : of("");
         }
         boolean share = value.length <= SHARED_ARRAY_LENGTH || length >= value.length / 2;
         return share ? new StringPatch(offset + begin, length, value) : new StringPatch(value, offset + begin, length);
@@ -476,7 +477,14 @@ final class StringPatch {
     }
 
     public boolean contentEquals(CharSequence text) {
-        return equals(text.toString());
+        if (text instanceof String || text instanceof AbstractStringBuilder) {
+            return equals(text.toString());
+        }
+        boolean same = text.length() == count;
+        for (int i = 0; same && i < count; i++) {
+            same = text.charAt(i) == value[offset + i];
+        }
+        return same;
     }
 
     @Replaces
@@ -527,7 +535,7 @@ final class StringPatch {
         for (int end = 0; end < chars.length; end += count) {
             System.arraycopy(value, offset, chars, end, count);
         }
-        return times == 1 ? self() : owning(chars);
+        return times == 1 ? self() : chars.length == 0 ? "" : owning(chars);
     }
 
     @Replaces

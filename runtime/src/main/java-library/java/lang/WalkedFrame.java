@@ -19,7 +19,7 @@ final class WalkedFrame implements StackWalker.StackFrame {
             String name = element.getClassName();
             if (!name.equals(WalkedFrame.class.getName())
                     && !name.equals(StackWalker.class.getName())
-                    && !name.startsWith("java.lang.reflect.")) {
+                    && !name.startsWith("java.lang.reflect.") && !name.startsWith("java.lang.invoke.")) {
                 frames.add(new WalkedFrame(element, showsClasses));
             }
         }

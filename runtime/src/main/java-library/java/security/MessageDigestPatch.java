@@ -14,17 +14,17 @@ abstract class MessageDigestPatch {
     @Existing
     private int state;
 
-    /** Other names are known only to providers, and a program that has never touched those has added none. */
+    /** A program that has never touched the providers has added none. */
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
-        MessageDigestSpi standard = Digests.named(Objects.requireNonNull(algorithm, "null algorithm name"));
-        if (standard != null) {
-            return new StandardDigest(algorithm, standard);
+        Provider.Service service = ProviderListPatch.serviceIfLoaded("MessageDigest", Objects.requireNonNull(algorithm, "null algorithm name"));
+        if (service != null) {
+            return MessageDigest.getInstance(algorithm, service.getProvider());
         }
-        Provider.Service service = ProviderListPatch.serviceIfLoaded("MessageDigest", algorithm);
-        if (service == null) {
+        MessageDigestSpi standard = Digests.named(algorithm);
+        if (standard == null) {
             throw new NoSuchAlgorithmException(algorithm + " MessageDigest not available");
         }
-        return MessageDigest.getInstance(algorithm, service.getProvider());
+        return new StandardDigest(algorithm, standard);
     }
 
     public final Provider getProvider() {

@@ -1,5 +1,6 @@
 package java.security;
 
+import sun.security.jca.ProviderListPatch;
 /** The usual generator is the system's, and needs none of the JDK's providers. */
 class SecureRandomPatch {
     @Existing
@@ -13,8 +14,19 @@ class SecureRandomPatch {
 
     @Replaces
     private void getDefaultPRNG(boolean isSeeded, byte[] seed) {
-        secureRandomSpi = new SystemRandom();
-        algorithm = ((Object) this).getClass() == SecureRandom.class ? SystemRandom.NAME : null;
+        Provider.Service preferred = ProviderListPatch.preferredGenerator();
+        try {
+            secureRandomSpi = preferred == null ? new SystemRandom() : (SecureRandomSpi) preferred.newInstance(null);
+        } catch (NoSuchAlgorithmException e) {
+            throw new RuntimeException(e);
+        }
+        provider = preferred == null ? null : preferred.getProvider();
+        if (isSeeded) {
+            secureRandomSpi.engineSetSeed(seed);
+        }
+        if (((Object) this).getClass() == SecureRandom.class) {
+            algorithm = preferred == null ? SystemRandom.NAME : preferred.getAlgorithm();
+        }
     }
 
     public final Provider getProvider() {

@@ -16,7 +16,8 @@ abstract class TimeZonePatch {
         String id = System.getProperty("user.timezone", "");
         id = id.isEmpty() ? SystemZones.defaultId() : id;
         if (getTimeZone(id, false) == null) {
-            id = ZoneInfoFile.toCustomID(1000 * SystemZones.currentOffset());
+            int seconds = SystemZones.currentOffset();
+            id = seconds == 0 ? "GMT" : ZoneInfoFile.toCustomID(1000 * seconds);
         }
         defaultTimeZone = getTimeZone(id, true);
         SystemProperties.noteZone(id);

@@ -10,6 +10,7 @@ import jdk.internal.misc.Unsafe;
  * own primitive, and else on objects. Every mode but the plain ones is volatile.
  */
 @Natives("(get|set|compareAnd|weakCompareAnd).*")
+@Unsupported("accessModeType|isAccessModeSupported|toMethodHandle|coordinateTypes")
 abstract class VarHandlePatch {
     static final int SET = 0;
     static final int ADD = 1;
@@ -29,6 +30,11 @@ abstract class VarHandlePatch {
 
     public Class<?> varType() {
         return type;
+    }
+
+    @Override
+    public String toString() {
+        return "VarHandle[varType=" + type.getName() + "]";
     }
 
     /** The types of a call are converted all the same. */

@@ -39,8 +39,10 @@ public abstract class ReferencePatch<T> {
 
     @Replaces
     private void clear0() {
-        referent = null;
-        softlyHeld = null;
+        // One that already seems cleared is left to the collector, which will enqueue it.
+        if (surviving() != null) {
+            drop();
+        }
     }
 
     final boolean holds(Object object) {
@@ -48,7 +50,8 @@ public abstract class ReferencePatch<T> {
     }
 
     final void drop() {
-        clear0();
+        referent = null;
+        softlyHeld = null;
     }
 
     public T get() {

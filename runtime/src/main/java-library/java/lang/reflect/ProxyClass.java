@@ -91,11 +91,24 @@ final class ProxyClass {
             if (signature.startsWith(method.getName()) && !Modifier.isStatic(method.getModifiers())) {
                 String descriptor = Vm.describe(method.getDeclaringClass()).descriptorOf(MethodPatch.slotOf(method));
                 if (signature.equals(method.getName() + descriptor)) {
-                    return method.copy();
+                    return mostSpecific(type, method).copy();
                 }
             }
         }
         return null;
+    }
+
+    /** As {@code getMethod} chooses, so that a handler sees the covariant override and not its bridge. */
+    private static Method mostSpecific(Class<?> type, Method method) {
+        for (Method other : Vm.publicMethods(type)) {
+            if (other.getName().equals(method.getName())
+                    && Arrays.equals(other.getParameterTypes(), method.getParameterTypes())
+                    && other.getReturnType() != method.getReturnType()
+                    && method.getReturnType().isAssignableFrom(other.getReturnType())) {
+                method = other;
+            }
+        }
+        return method;
     }
 
     private static native Class<?> model();

@@ -1,5 +1,7 @@
 package java.nio.charset;
 
+import java.nio.charset.spi.CharsetProvider;
+import java.util.Iterator;
 import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,6 +20,9 @@ abstract class CharsetPatch {
 
     @Existing
     private static native Charset lookupViaProviders(String name);
+
+    @Existing
+    private static native Iterator<CharsetProvider> providers();
 
     /** The cull makes it false unless the inputs have the service file. */
     private static boolean mayHaveProviders() {
@@ -54,6 +59,11 @@ abstract class CharsetPatch {
     public static SortedMap<String, Charset> availableCharsets() {
         SortedMap<String, Charset> charsets = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         KeptCharsets.addAll(charsets);
+        if (mayHaveProviders()) {
+            for (Iterator<CharsetProvider> all = providers(); all.hasNext(); ) {
+                all.next().charsets().forEachRemaining(charset -> charsets.putIfAbsent(charset.name(), charset));
+            }
+        }
         return Collections.unmodifiableSortedMap(charsets);
     }
 }

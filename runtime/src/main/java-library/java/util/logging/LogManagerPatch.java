@@ -1,5 +1,7 @@
 package java.util.logging;
 
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -29,12 +31,25 @@ class LogManagerPatch {
                 LoggingParts.make(Class.forName(configurer, true, ClassLoader.getSystemClassLoader()));
                 return;
             }
-        } catch (ReflectiveOperationException e) {
+        } catch (Exception e) {
             System.err.println("Logging configuration class \"" + configurer + "\" failed\n" + e);
         }
-        String file = System.getProperty("java.util.logging.config.file");
-        try (InputStream in = file == null ? new ByteArrayInputStream(USUAL.getBytes()) : new FileInputStream(file)) {
+        try (InputStream in = settings()) {
             readConfiguration(in);
         }
+    }
+
+    @Existing
+    public native void updateConfiguration(InputStream settings, Function<String, BiFunction<String, String, String>> mapper) throws IOException;
+
+    public void updateConfiguration(Function<String, BiFunction<String, String, String>> mapper) throws IOException {
+        try (InputStream in = settings()) {
+            updateConfiguration(in, mapper);
+        }
+    }
+
+    private static InputStream settings() throws IOException {
+        String file = System.getProperty("java.util.logging.config.file");
+        return file == null ? new ByteArrayInputStream(USUAL.getBytes()) : new FileInputStream(file);
     }
 }

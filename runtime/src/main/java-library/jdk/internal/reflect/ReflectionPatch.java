@@ -5,9 +5,8 @@ import java.lang.reflect.Modifier;
 import java.util.Map;
 import java.util.Set;
 
-/** The members that the JDK hides from reflection are closed to programs anyway. */
 @Natives("getCallerClass")
-final class ReflectionPatch {
+public final class ReflectionPatch {
     @Replaces
     public static final Set<String> ALL_MEMBERS = null;
 
@@ -16,6 +15,14 @@ final class ReflectionPatch {
 
     @Existing
     private static volatile Map<Class<?>, Set<String>> methodFilterMap;
+
+    /** Stands for the JDK's table of the classes whose fields reflection does not show. */
+    public static boolean hidesFields(String className) {
+        return switch (className) {
+            case "java.lang.reflect.AccessibleObject", "java.lang.reflect.Constructor", "java.lang.reflect.Field", "java.lang.reflect.Method", "java.lang.ClassLoader", "java.lang.Module" -> true;
+            default -> false;
+        };
+    }
 
     public static void registerFieldsToFilter(Class<?> type, Set<String> names) {}
 

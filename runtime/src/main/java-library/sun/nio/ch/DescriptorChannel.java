@@ -48,8 +48,12 @@ abstract class DescriptorChannel extends FileChannel {
 
     /** A call that has done nothing because the channel was closed meanwhile throws {@link AsynchronousCloseException}. */
     final long make(Call call) throws IOException {
+        return make(true, call);
+    }
+
+    final long make(boolean interruptibly, Call call) throws IOException {
         requireOpen();
-        boolean watchesInterrupts = isInterruptible;
+        boolean watchesInterrupts = interruptibly && isInterruptible;
         if (watchesInterrupts) {
             begin();
         }

@@ -198,14 +198,20 @@ public final class FileChannelImpl extends DescriptorChannel {
         }
         ByteBuffer joined = total <= TRANSFER_SIZE ? ByteBuffer.allocate((int) total) : null;
         synchronized (positionLock) {
-            for (int i = offset; i < offset + length; i++) {
-                if (joined != null) {
-                    joined.put(buffers[i]);
-                } else {
+            for (int i = offset; joined != null && i < offset + length; i++) {
+                joined.put(buffers[i].duplicate());
+            }
+            long written = joined != null ? write(joined.flip()) : total;
+            for (int i = offset, left = (int) written; i < offset + length; i++) {
+                if (joined == null) {
                     write(buffers[i]);
+                } else {
+                    int taken = Math.min(left, buffers[i].remaining());
+                    buffers[i].position(buffers[i].position() + taken);
+                    left -= taken;
                 }
             }
-            return joined != null ? write(joined.flip()) : total;
+            return written;
         }
     }
 
@@ -343,10 +349,14 @@ public final class FileChannelImpl extends DescriptorChannel {
 
     @Override
     public FileLock tryLock(long position, long size, boolean isShared) throws IOException {
+        return tryLock(position, size, isShared, false);
+    }
+
+    private FileLock tryLock(long position, long size, boolean isShared, boolean interruptibly) throws IOException {
         require(isShared, !isShared);
         long extent = size == 0 && Vm.isAtLeast21() ? Long.MAX_VALUE - Math.max(0, position) : size;
         FileLockImpl lock = new FileLockImpl(this, position, extent, isShared);
-        long result = make(descriptor -> {
+        long result = make(interruptibly, descriptor -> {
             lockTable().add(lock);
             int outcome = FileCalls.lock(descriptor, isShared ? FileCalls.READ : FileCalls.WRITE, position, extent);
             if (outcome < 0) {
@@ -363,7 +373,7 @@ public final class FileChannelImpl extends DescriptorChannel {
         requireOpen();
         for (int pause = 1; ; pause = Math.min(2 * pause, PATIENCE_MILLIS)) {
             try {
-                FileLock lock = tryLock(position, size, isShared);
+                FileLock lock = tryLock(position, size, isShared, true);
                 if (lock != null) {
                     return lock;
                 }

@@ -6,6 +6,11 @@ import java.util.Locale;
 
 /** The JDK's digests by their standard names, without the provider that would make them by reflection. */
 public final class Digests {
+    private static final String NIST = "2.16.840.1.101.3.4.2.";
+
+    /** In the order of {@link #names}. */
+    private static final List<String> OIDS = List.of("1.2.840.113549.2.2", "1.2.840.113549.2.5", "1.3.14.3.2.26", NIST + 4, NIST + 1, NIST + 2, NIST + 3, NIST + 5, NIST + 6, NIST + 7, NIST + 8, NIST + 9, NIST + 10);
+
     private Digests() {}
 
     public static List<String> names() {
@@ -26,14 +31,17 @@ public final class Digests {
     }
 
     public static List<String> aliasesOf(String name) {
+        String oid = OIDS.get(names().indexOf(name));
         return name.equals("SHA-1")
-                ? List.of("SHA", "SHA1")
-                : name.startsWith("SHA-") ? List.of(name.replace("-", "")) : List.of();
+                ? List.of(oid, "OID." + oid, "SHA", "SHA1")
+                : List.of(oid, "OID." + oid, name.replace("SHA-", "SHA"));
     }
 
     /** Null for any other name. */
     public static MessageDigestSpi named(String name) {
-        return switch (name.toUpperCase(Locale.ROOT)) {
+        String upper = name.toUpperCase(Locale.ROOT);
+        int byOid = OIDS.indexOf(upper.startsWith("OID.") ? upper.substring("OID.".length()) : upper);
+        return switch (byOid < 0 ? upper : names().get(byOid)) {
             case "MD2" -> new MD2();
             case "MD5" -> new MD5();
             case "SHA", "SHA1", "SHA-1" -> new SHA();

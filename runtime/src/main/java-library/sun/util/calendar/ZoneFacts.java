@@ -24,7 +24,7 @@ public final class ZoneFacts {
 
     /** Serialized rules are a type, a count of standard offsets' changes, an offset of 1 or 5 bytes, and a count of all changes. */
     public boolean isFixedOffset() {
-        byte[] rules = ZoneInfoFilePatch.rulesOf(ZoneInfoFilePatch.regionOf(id));
+        byte[] rules = ZoneInfoFilePatch.rulesOf(id);
         return rules == null || isZero(rules, 1) && isZero(rules, rules[5] == 127 ? 10 : 6);
     }
 

@@ -29,6 +29,9 @@ public final class ZoneInfoFilePatch {
     /** Null where the JDK's rules are as new as the system's. */
     private static String systemFolder;
 
+    /** By region. Naming the zones in one language asks for all of them. */
+    private static byte[][] chosenRules;
+
     @Existing
     private static native void load(DataInputStream in) throws IOException;
 
@@ -63,7 +66,7 @@ public final class ZoneInfoFilePatch {
         return regions;
     }
 
-    static String regionOf(String id) {
+    private static String regionOf(String id) {
         return aliases.getOrDefault(id, id);
     }
 
@@ -71,24 +74,29 @@ public final class ZoneInfoFilePatch {
     private static ZoneInfo getZoneInfo0(String id) {
         ZoneInfo zone = zones.get(id);
         if (zone == null) {
-            String region = regionOf(id);
-            byte[] rules = rulesOf(region);
+            byte[] rules = rulesOf(id);
             if (rules != null) {
-                zones.put(id, zone = read(rules, region));
+                zones.put(id, zone = read(rules, regionOf(id)));
             }
         }
         return zone;
     }
 
     /**
-     * The serialized {@code ZoneRules} of a region, or null. Where the system has the same offsets since 1970, they are
+     * The serialized {@code ZoneRules} of a zone, or null. Where the system has the same offsets since 1970, they are
      * the JDK's, which also say exactly what is standard time.
      */
-    public static byte[] rulesOf(String region) {
+    public static synchronized byte[] rulesOf(String id) {
+        String region = regionOf(id);
         int index = Arrays.binarySearch(regions, region);
         if (index < 0) {
             return null;
         }
+        chosenRules = chosenRules == null ? new byte[regions.length][] : chosenRules;
+        return chosenRules[index] = chosenRules[index] == null ? chooseRules(region, index) : chosenRules[index];
+    }
+
+    private static byte[] chooseRules(String region, int index) {
         byte[] own = indices[index] < 0 ? null : ruleArray[indices[index]];
         byte[] system = SystemZones.rules(systemFolder, region);
         system = system != null ? system : SystemZones.rules(systemFolder, aliases.get(region));

@@ -1,6 +1,9 @@
 package sun.util.calendar;
 
 class ZoneInfoPatch {
+    /** The start of 2037, in which the JDK's table ends with a transition of its own. */
+    private static final long LAST_TABULATED_YEAR = 2_114_294_400_000L;
+
     @Existing
     private long[] transitions;
 
@@ -13,7 +16,7 @@ class ZoneInfoPatch {
         boolean same = self.getOffset(0) == other.getOffset(0);
         for (int i = 0; same && transitions != null && i < transitions.length; i++) {
             long instant = transitions[i] >> TRANSITION_NSHIFT;
-            same = instant < 0
+            same = instant < 0 || instant >= LAST_TABULATED_YEAR
                     || self.getOffset(instant) == other.getOffset(instant)
                             && self.getOffset(instant - 1) == other.getOffset(instant - 1);
         }

@@ -79,9 +79,10 @@ class LibraryProgramsTest {
         program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
     }
 
-    @Test
-    void cornersOfTheLanguageAndTheLibraryAreAsOnHotSpot() throws IOException {
-        ProgramToTranslate.ofResource("programs/corners", scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
+    @ParameterizedTest
+    @ValueSource(strings = {"corners", "edges"})
+    void cornersOfTheLanguageAndTheLibraryAreAsOnHotSpot(String name) throws IOException {
+        ProgramToTranslate.ofResource("programs/" + name, scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
     }
 
     @Test

@@ -108,7 +108,7 @@ final class PlugIns {
                     || name.contains("/crypto/")
                     || name.startsWith("javax/net/ssl/")
                     || name.startsWith("javax/smartcardio/");
-            if (supertype.isOpaque()
+            if (!supertype.isInput()
                     && isOfSecurity
                     && (name.endsWith("Spi") || name.endsWith("Factory") || name.endsWith("Service"))) {
                 return true;
@@ -166,7 +166,7 @@ final class PlugIns {
 
     private static boolean isPlugIn(ClassInfo type) {
         for (ClassInfo supertype : type.supertypes()) {
-            if (supertype.isOpaque()
+            if (!supertype.isInput()
                     && (!EVERYDAY_PACKAGES.contains(LiveProgram.packageOf(supertype.name()))
                             || supertype.name().equals(EXCEPTION_HANDLER))) {
                 return true;
