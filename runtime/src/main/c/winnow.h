@@ -30,6 +30,13 @@
 #define WINNOW_METHOD __attribute__((section(WINNOW_SECTION), noipa))
 #endif
 
+/* Goes on literals and class objects: most of the static data, which the collector need not search for references. */
+#ifdef __APPLE__
+#define WINNOW_UNSCANNED __attribute__((section("__DATA,__winnow_plain")))
+#else
+#define WINNOW_UNSCANNED __attribute__((section("winnow_plain")))
+#endif
+
 /* ---- What the generator defines ---- */
 
 /* A file inside the executable; or, where it has no bytes, beside it in an app's bundle. */
@@ -79,8 +86,8 @@ int winnow_main(int argumentCount, char **arguments);
     static struct {                                                                                                    \
         struct JavaArrayPrototype array;                                                                               \
         unsigned short units[(length) + 1];                                                                            \
-    } name##_value = {{&class_array1__JAVA_CHAR, name##_value.units, length, 2, 1}, __VA_ARGS__};                      \
-    struct winnow_string name = {&class__java_lang_String, (JAVA_OBJECT)&name##_value, 0, 0, length, 0}
+    } name##_value WINNOW_UNSCANNED = {{&class_array1__JAVA_CHAR, name##_value.units, length, 2, 1}, __VA_ARGS__};     \
+    struct winnow_string name WINNOW_UNSCANNED = {&class__java_lang_String, (JAVA_OBJECT)&name##_value, 0, 0, length, 0}
 
 /* ---- Faults ---- */
 

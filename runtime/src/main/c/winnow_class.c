@@ -112,7 +112,10 @@ void winnow_run_initializer(struct clazz *type) {
 
 static struct clazz *madeClasses;
 
-void winnow_mark_made_classes(void) {
+void winnow_mark_classes(void) {
+    for (struct clazz *const *type = winnow_program.classes; *type; type++) {
+        winnow_mark_conservatively((*type)->javaFields, sizeof(*type)->javaFields);
+    }
     for (struct clazz *type = __atomic_load_n(&madeClasses, __ATOMIC_ACQUIRE); type; type = type->nextMade) {
         winnow_mark_conservatively(type->javaFields, sizeof type->javaFields);
     }

@@ -255,7 +255,7 @@ __attribute__((cold)) void wn_fault_null(void), wn_fault_zero(void), wn_fault_st
 typedef void wn_listed(void);
 
 #define WN_CLASS(symbol, row, text, ...)                                                                               \
-    struct clazz symbol = {&class__java_lang_Class, .interfaces = row, .name = text, __VA_ARGS__};
+    struct clazz symbol WINNOW_UNSCANNED = {&class__java_lang_Class, .interfaces = row, .name = text, __VA_ARGS__};
 #define WN_REFERENCES(...) .references = (const unsigned short[]){__VA_ARGS__, 0}
 
 /*

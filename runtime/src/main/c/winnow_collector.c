@@ -36,7 +36,8 @@ static struct {
     enum { MARKING, JUDGING, SWEEPING } phase;
     enum winnow_urgency urgency;
     size_t oldBytesBefore;
-    int64_t markingTime, stoppingTime;
+    int64_t markingTime;
+    int64_t rootTime; /* for stopping threads and finding roots, which a smaller nursery would not shorten */
 } cycle;
 
 static size_t nurserySize = MIN_NURSERY;
@@ -82,7 +83,7 @@ static void begin_cycle(bool full, enum winnow_urgency urgency) {
     cycle.full = full;
     cycle.urgency = urgency;
     cycle.oldBytesBefore = winnow_heap.oldBytes;
-    cycle.markingTime = cycle.stoppingTime = 0;
+    cycle.markingTime = cycle.rootTime = 0;
     winnow_heap.marks = full ? winnow_heap.fullMarks : winnow_heap.live;
     cycle.phase = MARKING;
     winnow_reopen_references(full, full && urgency == WINNOW_AT_LEISURE);
@@ -97,7 +98,7 @@ static void begin_cycle(bool full, enum winnow_urgency urgency) {
  */
 static void resize_nursery(int64_t elapsed) {
     size_t size = nurserySize;
-    int64_t cost = cycle.markingTime + cycle.stoppingTime;
+    int64_t cost = cycle.markingTime + cycle.rootTime;
     if (!cycle.full && cycle.markingTime > PAUSE_BUDGET) {
         size -= size / 8;
     } else if (cost * 16 > elapsed && cycle.markingTime < PAUSE_BUDGET / 3 * 2) {
@@ -171,18 +172,18 @@ static bool run_pause(int64_t budget) {
     winnow_make_room_in_queues();
     int64_t start = winnow_now();
     winnow_stop_world();
-    /* Stopping is slow when threads have to wait for a core, and more pauses or a smaller nursery would not help. */
-    int64_t stopped = winnow_now();
-    int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : stopped + budget;
+    /* Stopping is slow when threads have to wait for a core, and more pauses would not help. */
+    int64_t deadline = budget == WINNOW_NEVER ? WINNOW_NEVER : winnow_now() + budget;
     int64_t lastDeadline = budget == WINNOW_NEVER ? WINNOW_NEVER : deadline + budget / 8;
     winnow_heap.doubtfulBytes = winnow_mark_threads();
     winnow_take_dirty_cards();
     winnow_mark_static_data();
-    winnow_mark_made_classes();
+    winnow_mark_classes();
     winnow_mark_objects_in_grace();
+    int64_t rooted = winnow_now();
     complete_marks(deadline, lastDeadline);
-    cycle.markingTime += winnow_now() - stopped;
-    cycle.stoppingTime += stopped - start;
+    cycle.markingTime += winnow_now() - rooted;
+    cycle.rootTime += rooted - start;
     winnow_restart_world();
     bool finished = cycle.phase == SWEEPING && sweep_until(lastDeadline);
     record_pause(start);

@@ -38,8 +38,8 @@ void winnow_open_arrays(void);
 /* Marks every object that a word of this memory points at or into. Gives the size of the largest. */
 size_t winnow_mark_conservatively(const void *start, size_t size);
 void winnow_mark_static_data(void);
-/* winnow_class.c: those lie outside static data. */
-void winnow_mark_made_classes(void);
+/* winnow_class.c: marks what the Java fields of class objects hold. */
+void winnow_mark_classes(void);
 /* Whether so much is scanned again at every pause, for native code's sake, that no short pause could finish. */
 bool winnow_rescans_much(void);
 /* Turns the dirty cards into work and cleans them. */

@@ -260,11 +260,27 @@ __attribute__((no_sanitize("address"))) size_t winnow_mark_conservatively(const 
     return largest;
 }
 
+#ifdef __APPLE__
+extern char winnow_plain_start[] __asm__("section$start$__DATA$__winnow_plain");
+extern char winnow_plain_end[] __asm__("section$end$__DATA$__winnow_plain");
+#else
+extern char winnow_plain_start[] __asm__("__start_winnow_plain");
+extern char winnow_plain_end[] __asm__("__stop_winnow_plain");
+#endif
+
+static void mark_outside_plain(uintptr_t low, uintptr_t high) {
+    uintptr_t start = (uintptr_t)winnow_plain_start, end = (uintptr_t)winnow_plain_end;
+    if (low <= start && end <= high) {
+        winnow_mark_conservatively((void *)low, start - low);
+        low = end;
+    }
+    winnow_mark_conservatively((void *)low, high - low);
+}
+
 void winnow_mark_static_data(void) {
     struct winnow_range data = winnow_static_data();
-    uintptr_t cards = (uintptr_t)winnow_cards, afterCards = cards + sizeof winnow_cards;
-    winnow_mark_conservatively(data.low, cards - (uintptr_t)data.low);
-    winnow_mark_conservatively((void *)afterCards, (uintptr_t)data.high - afterCards);
+    mark_outside_plain((uintptr_t)data.low, (uintptr_t)winnow_cards);
+    mark_outside_plain((uintptr_t)winnow_cards + sizeof winnow_cards, (uintptr_t)data.high);
 }
 
 /* Whether a marked object may overlap the block. Most dirty cards lie among new objects, which need no second scan. */

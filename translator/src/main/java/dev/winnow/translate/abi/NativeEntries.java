@@ -1,5 +1,7 @@
 package dev.winnow.translate.abi;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
@@ -21,6 +23,9 @@ public final class NativeEntries {
     private final World world;
     private final Symbols symbols;
     private final Fragment out = new Fragment();
+
+    /** Names, by definition. */
+    private final Map<String, String> borders = new HashMap<>();
 
     private NativeEntries(World world, Symbols symbols) {
         this.world = world;
@@ -48,7 +53,7 @@ public final class NativeEntries {
             }
             case NEW_ARRAY -> {
                 out.add("wn_ref ").add(export.symbol()).add(IGNORED_STATE + ",int length){\n");
-                enter('L');
+                out.add(entering('L'));
                 out.add("return winnow_expose(winnow_new_array(t,&").add(symbols.type(world.arrayOf(type)));
                 out.add(",length));\n}\n");
             }
@@ -65,31 +70,47 @@ public final class NativeEntries {
         out.add("return winnow_expose(object);\n}\n");
     }
 
+    /** Only passes its arguments on, since an app has thousands of these and a handler is slow to compile. */
     private void method(Export export, Routine routine) {
         MethodInfo method = routine.method();
-        boolean dispatches = export.form() == Export.Form.VIRTUAL_CALL;
-        char result = routine.result();
-        out.add(CText.type(ValueKind.of(result))).add(' ').add(export.symbol());
+        boolean checksReceiver = export.form() == Export.Form.VIRTUAL_CALL;
+        boolean dispatches = checksReceiver && !method.isPrivate();
+        boolean initializes = method.isStatic() && world.initialization().isNeeded(routine.owner());
+        String border = border(routine, checksReceiver, dispatches, initializes);
+        out.add(CText.type(ValueKind.of(routine.result()))).add(' ').add(export.symbol());
         Accesses.parameters(out, IGNORED_STATE, routine);
-        enter(result);
-        if (method.isStatic()) {
-            initialize(routine.owner());
-        } else {
-            // Under ParparVM a direct call takes a null receiver, as long as the method does not use it.
-            out.add(dispatches ? "if(!a0)winnow_throw_null_pointer();\n" : "");
-        }
-        out.add(result == 'V' ? "(" : result == 'L' ? "return winnow_expose(" : "return(");
-        if (dispatches && !method.isPrivate()) {
-            Accesses.dispatch(
-                    out, symbols, world.virtualCall(routine, world.type(export.namedUnder())), new Text("a0"));
-        } else {
-            out.add(symbols.function(routine));
-        }
-        out.add("(t");
+        out.add(routine.result() == 'V' ? "" : "return ").add(border).add('(');
+        out.add(dispatches ? symbols.slot(world.virtualCall(routine, world.type(export.namedUnder()))) : symbols.function(routine));
         for (int i = 0; i < routine.parameters().length(); i++) {
             out.add(',').add(Accesses.narrowed(routine.parameters().charAt(i), "a" + i));
         }
-        out.add("));\n}\n");
+        if (initializes) {
+            out.add(",&").add(symbols.type(routine.owner()));
+        }
+        out.add(");}\n");
+    }
+
+    /** The name of a function that calls any method of this one's signature. Defines it at its first use. */
+    private String border(Routine routine, boolean checksReceiver, boolean dispatches, boolean initializes) {
+        String result = CText.type(ValueKind.of(routine.result()));
+        String pointer = result + "(*)(wn_thread" + Symbols.parameterTypes(routine) + ")";
+        StringBuilder parameters = new StringBuilder(dispatches ? "(long slot" : "(void *function");
+        StringBuilder arguments = new StringBuilder("(t");
+        for (int i = 0; i < routine.parameters().length(); i++) {
+            parameters.append(',').append(CText.type(ValueKind.of(routine.parameters().charAt(i)))).append(" a" + i);
+            arguments.append(",a" + i);
+        }
+        String call = "((" + pointer + ")" + (dispatches ? "WINNOW_CLASS_OF(a0)->vtable[slot])" : "function)") + arguments + ")";
+        String definition = parameters + (initializes ? ",struct clazz *type){\n" : "){\n") + entering(routine.result())
+                + (initializes ? "winnow_initialize(type);\n" : "")
+                // Under ParparVM a direct call takes a null receiver, as long as the method does not use it.
+                + (checksReceiver ? "if(!a0)winnow_throw_null_pointer();\n" : "")
+                + (routine.result() == 'V' ? "(" : routine.result() == 'L' ? "return winnow_expose(" : "return(") + call + ");\n}\n";
+        return borders.computeIfAbsent(definition, absent -> {
+            String name = "border" + borders.size();
+            out.add("static __attribute__((noinline)) " + result + " " + name + definition);
+            return name;
+        });
     }
 
     private void getter(String symbol, Field field) {
@@ -122,12 +143,12 @@ public final class NativeEntries {
     /** Opens a function that starts by initializing a class. */
     private void open(char result, String name, String parameters, JavaType type) {
         out.add(CText.type(ValueKind.of(result))).add(' ').add(name).add(parameters);
-        enter(result);
+        out.add(entering(result));
         initialize(type);
     }
 
-    private void enter(char result) {
-        out.add(result == 'V' ? "WINNOW_FROM_NATIVE(t,)\n" : "WINNOW_FROM_NATIVE(t,0)\n");
+    private static String entering(char result) {
+        return result == 'V' ? "WINNOW_FROM_NATIVE(t,)\n" : "WINNOW_FROM_NATIVE(t,0)\n";
     }
 
     private void initialize(JavaType type) {

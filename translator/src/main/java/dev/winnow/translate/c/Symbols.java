@@ -60,7 +60,7 @@ public final class Symbols {
     }
 
     /** Each after a comma. */
-    static String parameterTypes(Routine routine) {
+    public static String parameterTypes(Routine routine) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < routine.parameters().length(); i++) {
             text.append(',').append(CText.type(ValueKind.of(routine.parameters().charAt(i))));
