@@ -12,13 +12,24 @@ JAVA_INT wn_java_lang_Chars_commonPrefix___char_1ARRAY_int_char_1ARRAY_int_int_R
     const unsigned short *first = WINNOW_ELEMENTS(unsigned short, a) + aStart;
     const unsigned short *second = WINNOW_ELEMENTS(unsigned short, b) + bStart;
     JAVA_INT same = 0;
-    while (length - same >= 4 && memcmp(first + same, second + same, 4 * sizeof *first) == 0) {
-        same += 4;
+    if (length < 4) {
+        while (same < length && first[same] == second[same]) {
+            same++;
+        }
+        return same;
     }
-    while (same < length && first[same] == second[same]) {
-        same++;
+    /* Four at a time. The last four overlap those before them. */
+    for (;; same = length - same < 8 ? length - 4 : same + 4) {
+        unsigned long long one, other;
+        memcpy(&one, first + same, sizeof one);
+        memcpy(&other, second + same, sizeof other);
+        if (one != other) {
+            return same + __builtin_ctzll(one ^ other) / 16;
+        }
+        if (same == length - 4) {
+            return length;
+        }
     }
-    return same;
 }
 
 JAVA_OBJECT wn_java_lang_Chars_copyOf___char_1ARRAY_int_int_R_char_1ARRAY(struct ThreadLocalData *thread,

@@ -4,8 +4,6 @@
 /* The card table covers no more. */
 #define MAX_HEAP_SIZE ((size_t)1 << 32)
 #define MIN_HEAP_SIZE (4 * WINNOW_MEGABYTE)
-/* A small program stays small. */
-#define SMALL_PAGED_BYTES (2 * WINNOW_MEGABYTE)
 #define RESERVED_BLOCKS 16
 #define SIZE_PER_LIMIT 2
 #define SEARCH_HINTS 16
@@ -65,7 +63,6 @@ void winnow_init_heap(void) {
     char *start = reserve(&size);
     winnow_heap.base = start + (-(uintptr_t)start & (WINNOW_BLOCK_SIZE - 1));
     winnow_heap.size = size;
-    winnow_prefer_huge_pages(winnow_heap.base + SMALL_PAGED_BYTES, size - SMALL_PAGED_BYTES);
     winnow_heap.limit = limit < size ? limit : size;
     winnow_heap.locks = (unsigned *)(winnow_heap.base + size);
     winnow_heap.blocks = winnow_map((size >> WINNOW_BLOCK_SHIFT) * sizeof(struct winnow_block));

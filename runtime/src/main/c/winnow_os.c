@@ -74,12 +74,6 @@ void *winnow_map(size_t size) {
     return start;
 }
 
-void winnow_prefer_huge_pages(void *start, size_t size) {
-#ifdef MADV_HUGEPAGE
-    madvise(start, size, MADV_HUGEPAGE);
-#endif
-}
-
 void winnow_unmap(void *start, size_t size) {
     munmap(start, size);
 }

@@ -33,8 +33,6 @@ int64_t winnow_setting(const char *name, int64_t otherwise);
 /* Zeroed address space that costs memory only once it is touched. The first gives NULL where the second is fatal. */
 void *winnow_try_map(size_t size);
 void *winnow_map(size_t size);
-/* For memory that fills from its start. It spares a large heap most misses in the table of addresses. */
-void winnow_prefer_huge_pages(void *start, size_t size);
 void winnow_unmap(void *start, size_t size);
 /* Gives the pages back to the system. They read as zero afterwards. */
 void winnow_discard(void *start, size_t size);

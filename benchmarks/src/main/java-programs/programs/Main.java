@@ -25,6 +25,9 @@ public final class Main {
     };
 
     public static void main(String[] arguments) throws Exception {
+        if (arguments.length > 2) {
+            Ballast.use(arguments);
+        }
         for (Entry entry : PROGRAMS) {
             if (arguments.length == 0) {
                 System.out.println(entry.name());

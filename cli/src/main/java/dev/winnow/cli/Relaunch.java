@@ -1,5 +1,10 @@
 package dev.winnow.cli;
 
+import java.util.Objects;
+import java.util.Collections;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.URLDecoder;
@@ -38,6 +43,14 @@ final class Relaunch {
     /** Tells the command's statuses from those of a JVM that does not start, or is killed. */
     private static final int STATUS_SHIFT = 64;
 
+    /** How HotSpot describes itself under the launcher's options. It is far quicker to ask than for the options. */
+    private static final String ONLY_FIRST_COMPILER = "emulated-client";
+
+    private static final List<String> ANALYSING_COMMANDS = List.of("cull", "translate", "build", "why", "size");
+
+    private static final long LARGE_INPUT_BYTES = 2 << 20;
+    private static final long LEAST_FILE_BYTES = 4096;
+
     private static final long PARENT_CHECK_MILLIS = 100;
 
     private Relaunch() {}
@@ -59,6 +72,32 @@ final class Relaunch {
         return isLinuxInPosixLocale() && hasReplacement(String.join("", commandLine) + System.getProperty("user.dir"));
     }
 
+    /** Whether the command line names so much input that a tuned JVM makes up for its start. */
+    static boolean paysFor(List<String> commandLine) {
+        return !System.getProperty("java.vm.info", "").contains(ONLY_FIRST_COMPILER) && isLargeJob(commandLine);
+    }
+
+    static boolean isLargeJob(List<String> commandLine) {
+        if (commandLine.isEmpty() || !ANALYSING_COMMANDS.contains(commandLine.get(0))) {
+            return false;
+        }
+        Deque<File> files = new ArrayDeque<>();
+        for (String word : commandLine) {
+            if (word.contains("/fd/")) {
+                // A second JVM would not have the shell's pipe.
+                return false;
+            }
+            files.add(new File(word));
+        }
+        long bytes = 0;
+        while (bytes < LARGE_INPUT_BYTES && !files.isEmpty()) {
+            File file = files.pop();
+            bytes += Math.max(file.length(), LEAST_FILE_BYTES);
+            Collections.addAll(files, Objects.requireNonNullElse(file.listFiles(), new File[0]));
+        }
+        return bytes >= LARGE_INPUT_BYTES;
+    }
+
     /** The command's exit status; none if this JVM has been tuned already, or cannot start another. */
     static OptionalInt run(List<String> commandLine) {
         if (hasLostText(List.of()) || !Files.isExecutable(java())) {
@@ -72,7 +111,9 @@ final class Relaunch {
                 return OptionalInt.empty();
             }
         }
-        given.remove(FIXED_HEAP);
+        if (new IosCommand().takesVerbatim(commandLine)) {
+ given.remove(FIXED_HEAP);
+}
         try {
             int status = start(given, commandLine).waitFor();
             if (status >= STATUS_SHIFT + Command.DONE && status <= STATUS_SHIFT + Command.FAULT) {

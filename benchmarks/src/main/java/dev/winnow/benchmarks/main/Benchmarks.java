@@ -1,5 +1,6 @@
 package dev.winnow.benchmarks.main;
 
+import dev.winnow.benchmarks.programs.JobsSection;
 import dev.winnow.benchmarks.programs.LibrariesSection;
 import dev.winnow.benchmarks.Bench;
 import dev.winnow.benchmarks.Profiler;
@@ -92,6 +93,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.add(new CompileSection());
         all.add(new RebuildSection());
         all.add(new GeneratedCodeSection());
+        all.add(new JobsSection());
         all.add(new LibrariesSection());
 
         return all;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes a method's graph as a C function: its frame, its handlers and its control flow. */
 public final class FunctionWriter {
     /** A method with more allocations than this builds some structure once, rather than being called often. */
-    private static final int MAX_INLINE_ALLOCATIONS = 3;
+    private static final int MAX_INLINE_ALLOCATIONS = 6;
 
     private final Symbols symbols;
     private final Routine routine;

@@ -76,7 +76,8 @@ final class InliningPolicy {
             return isTrivial(code);
         }
         if (path.contains(code.routine())) {
-            return false;
+            // A small recursion is unrolled once, which halves its calls.
+            return path.size() == 1 && !code.hasLoop() && size <= limits.newObject();
         }
         if (code.hasLoop()) {
             // The call is a small part of its cost, so only what the callee can learn from its arguments is a gain.
