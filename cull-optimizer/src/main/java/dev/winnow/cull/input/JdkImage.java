@@ -1,5 +1,6 @@
 package dev.winnow.cull.input;
 
+import java.util.Optional;
 import dev.winnow.cull.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -27,6 +28,7 @@ final class JdkImage implements ClassSource {
     private final Path home;
     private final ModuleImage image;
     private final Map<String, List<String>> modulesByPackage = new ConcurrentHashMap<>();
+    private final Map<String, Optional<String>> owners = new ConcurrentHashMap<>();
 
     private JdkImage(Path home) {
         this.home = home;
@@ -149,14 +151,17 @@ final class JdkImage implements ClassSource {
 
     @Override
     public @Nullable String moduleOf(String packageName) {
+        return owners.computeIfAbsent(packageName, this::findOwner).orElse(null);
+    }
+
+    private Optional<String> findOwner(String packageName) {
         try {
-            List<String> modules = modulesOf(packageName.replace('/', '.'));
-            for (String module : modules) {
+            for (String module : modulesOf(packageName.replace('/', '.'))) {
                 if (image.folder(module, packageName).stream().anyMatch(name -> name.endsWith(CLASS_ENDING))) {
-                    return module;
+                    return Optional.of(module);
                 }
             }
-            return null;
+            return Optional.empty();
         } catch (IOException e) {
             throw cannotRead(e);
         }

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class Assembly {
     private static final String PREFIX = "winnow_java_";
     private static final int CLASSES_PER_FILE = 128;
-    private static final int CLASSES_PER_SITE_TABLE = 256;
+    private static final int CLASSES_PER_SITE_TABLE = 64;
+    private static final int SITE_TABLES_PER_PACKAGE = 4;
     private static final int LITERALS_PER_FILE = 128;
     private static final int DESCRIPTIONS_PER_FILE = 256;
     private static final int IMAGES_PER_FILE = 32;
@@ -170,9 +171,10 @@ public final class Assembly {
         Map<Integer, List<JavaType>> files = new TreeMap<>();
         for (JavaType type : needs.types) {
             if (!needs.routinesOf(type).isEmpty()) {
-                // A package's classes share most names.
+                // A package's classes share most names, but one table for a large package would change at most edits.
                 String packageName = type.name().substring(0, type.name().lastIndexOf('/') + 1);
-                bucket(files, packageName, needs.types.size() / CLASSES_PER_SITE_TABLE)
+                int part = type.info().isOfPlatform() ? 0 : Math.floorMod(CodeFiles.outermost(type).hashCode(), SITE_TABLES_PER_PACKAGE);
+                bucket(files, packageName + part, needs.types.size() / CLASSES_PER_SITE_TABLE)
                         .add(type);
             }
         }

@@ -99,7 +99,7 @@ final class CodeFiles {
                 .forEach((half, pieces) -> piles.add(new Pile(pile.name() + half, pile.splits() + 1, pieces)));
     }
 
-    private static String outermost(JavaType type) {
+    static String outermost(JavaType type) {
         int nested = type.name().indexOf('$', type.name().lastIndexOf('/') + 2);
         return nested < 0 ? type.name() : type.name().substring(0, nested);
     }
