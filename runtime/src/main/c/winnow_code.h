@@ -180,14 +180,7 @@ struct wn_L { wn_ref value; };
             WN_SITE(site);                                                                                             \
         }                                                                                                              \
     } while (0)
-#define WN_UNLESS(holds, fault, site)                                                                                  \
-    do {                                                                                                               \
-        if (!(holds)) {                                                                                                \
-            fault;                                                                                                     \
-            WN_SITE(site);                                                                                             \
-            __builtin_unreachable();                                                                                   \
-        }                                                                                                              \
-    } while (0)
+#define WN_UNLESS(holds, fault) ((holds) ? (void)0 : fault)
 
 #ifdef __clang__
 #define WN_UNOPTIMIZED __attribute__((optnone))
@@ -195,18 +188,18 @@ struct wn_L { wn_ref value; };
 #define WN_UNOPTIMIZED __attribute__((optimize("O0")))
 #endif
 
-/* Each throws. */
-__attribute__((cold)) void wn_fault_null(void), wn_fault_zero(void), wn_fault_stack(void), wn_fault_index(wn_ref, int),
-    wn_fault_cast(wn_ref, struct clazz *), wn_fault_receiver(wn_ref), wn_fault_linkage(int, const char *);
+/* Each takes the number of its site first, since the compiler may make one call of several that never return. */
+WINNOW_THROWS void wn_fault_null(int), wn_fault_zero(int), wn_fault_stack(int), wn_fault_index(int, wn_ref, int),
+    wn_fault_cast(int, wn_ref, struct clazz *), wn_fault_receiver(int, wn_ref), wn_fault_linkage(int, int, const char *);
 
-#define WN_FAIL(fault, message, site) WN_UNLESS(0, wn_fault_linkage(fault, message), site)
+#define WN_FAIL(fault, message, site) wn_fault_linkage(site, fault, message)
 
 /* ---- Checks and type tests ---- */
 
-#define WN_NONNULL(object, site) WN_UNLESS(object, wn_fault_null(), site)
-#define WN_NONZERO(divisor, site) WN_UNLESS((divisor) != 0, wn_fault_zero(), site)
+#define WN_NONNULL(object, site) WN_UNLESS(object, wn_fault_null(site))
+#define WN_NONZERO(divisor, site) WN_UNLESS((divisor) != 0, wn_fault_zero(site))
 #define WN_BOUNDS(array, index, site) WN_BOUNDS_OF(array, index, (unsigned)WINNOW_LENGTH(array), site)
-#define WN_BOUNDS_OF(array, index, length, site) WN_UNLESS((unsigned)(index) < length, wn_fault_index(array, index), site)
+#define WN_BOUNDS_OF(array, index, length, site) WN_UNLESS((unsigned)(index) < length, wn_fault_index(site, array, index))
 #define WN_STORABLE(array, value, site)                                                                                \
     WN_IF(!winnow_plainly_fits(array, value), winnow_check_store_slowly(array, value), site)
 #define WN_INITIALIZE(type, site) WN_IF(WINNOW_UNLIKELY(!WN_IS_INITIALIZED(type)), winnow_run_initializer(&type), site)
@@ -224,7 +217,7 @@ __attribute__((cold)) void wn_fault_null(void), wn_fault_zero(void), wn_fault_st
 #define WN_IS_INITIALIZED(type) (__atomic_load_n(&type.state, __ATOMIC_ACQUIRE) == WINNOW_INITIALIZED)
 
 /* Precedes a function's calls of Java code. */
-#define WN_CHECK_STACK(site) WN_UNLESS((winnow_word)__builtin_frame_address(0) >= t->stackLimit, wn_fault_stack(), site)
+#define WN_CHECK_STACK(site) WN_UNLESS((winnow_word)__builtin_frame_address(0) >= t->stackLimit, wn_fault_stack(site))
 
 /* Each takes an object that is not null. */
 #define WN_IS(object, type) (WINNOW_CLASS_OF(object) == &type)
@@ -233,12 +226,12 @@ __attribute__((cold)) void wn_fault_null(void), wn_fault_zero(void), wn_fault_st
 #define WN_SUBTYPE(object, type) (WN_IS(object, type) || winnow_is_subtype(WINNOW_CLASS_OF(object), &type))
 #define WN_CLASS_OBJECT(object) ((wn_ref)WINNOW_CLASS_OF(object))
 
-#define WN_CAST(object, passes, type, site) WN_UNLESS(!object || (passes), wn_fault_cast(object, &type), site)
+#define WN_CAST(object, passes, type, site) WN_UNLESS(!object || (passes), wn_fault_cast(site, object, &type))
 
 /* The receiver of an interface call has to implement the interface, or be of the only class that does. */
-#define WN_RECEIVER(object, type, site) WN_UNLESS(WN_IMPLEMENTS(object, type), wn_fault_receiver(object), site)
-#define WN_ONLY_RECEIVER(object, type, site) WN_UNLESS(WN_IS(object, type), wn_fault_receiver(object), site)
-#define WN_NO_RECEIVER(object, site) WN_UNLESS(0, wn_fault_receiver(object), site)
+#define WN_RECEIVER(object, type, site) WN_UNLESS(WN_IMPLEMENTS(object, type), wn_fault_receiver(site, object))
+#define WN_ONLY_RECEIVER(object, type, site) WN_UNLESS(WN_IS(object, type), wn_fault_receiver(site, object))
+#define WN_NO_RECEIVER(object, site) wn_fault_receiver(site, object)
 
 /* ---- Calls and classes ---- */
 

@@ -93,33 +93,46 @@ void winnow_throw_wrong_receiver(JAVA_OBJECT receiver) {
     winnow_throw_linkage(WINNOW_INCOMPATIBLE_CLASS_CHANGE, message);
 }
 
-/* ---- The same for generated code. Unless the compiler expects these to return, it drops the sites after them. ---- */
+/* ---- The same for generated code ---- */
 
-void wn_fault_null(void) {
+WINNOW_INLINE void note_site(int site) {
+    struct winnow_thread *thread = winnow_current_thread();
+    thread->faultReturn = (uintptr_t)__builtin_return_address(0);
+    thread->faultSite = site;
+}
+
+void wn_fault_null(int site) {
+    note_site(site);
     winnow_throw_null_pointer();
 }
 
-void wn_fault_index(JAVA_OBJECT array, JAVA_INT index) {
+void wn_fault_index(int site, JAVA_OBJECT array, JAVA_INT index) {
+    note_site(site);
     winnow_throw_array_index(array, index);
 }
 
-void wn_fault_cast(JAVA_OBJECT object, struct clazz *target) {
+void wn_fault_cast(int site, JAVA_OBJECT object, struct clazz *target) {
+    note_site(site);
     winnow_throw_class_cast(object, target);
 }
 
-void wn_fault_zero(void) {
+void wn_fault_zero(int site) {
+    note_site(site);
     winnow_throw_division_by_zero();
 }
 
-void wn_fault_receiver(JAVA_OBJECT receiver) {
+void wn_fault_receiver(int site, JAVA_OBJECT receiver) {
+    note_site(site);
     winnow_throw_wrong_receiver(receiver);
 }
 
-void wn_fault_linkage(int fault, const char *message) {
+void wn_fault_linkage(int site, int fault, const char *message) {
+    note_site(site);
     winnow_throw_linkage(fault, message);
 }
 
-void wn_fault_stack(void) {
+void wn_fault_stack(int site) {
+    note_site(site);
     winnow_throw_stack_overflow();
 }
 

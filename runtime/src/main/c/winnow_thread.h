@@ -33,6 +33,9 @@ struct winnow_thread {
     JAVA_OBJECT *volatile copyStart, *volatile copyEnd;
 
     uint32_t ownedBlocks[WINNOW_SIZE_CLASSES]; /* the block of each run; 0 for none */
+    /* The last failed check: where its call would return to, and the number of its site. */
+    uintptr_t faultReturn;
+    int faultSite;
     bool reportingOutOfMemory, reportingStackOverflow;
 
     /* Sleeping and waiting. The mutex guards the three flags. */

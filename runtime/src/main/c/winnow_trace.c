@@ -10,6 +10,8 @@
 #define MAX_FRAMES 1100
 /* How far after a call its site's instruction may be. */
 #define MAX_SITE_DISTANCE 256
+/* A failed check names its own site, which is kept above the address. */
+#define SITE_SHIFT 48
 
 #ifdef __APPLE__
 extern const char winnow_code_start[] __asm__("section$start$__TEXT$__winnow_java");
@@ -42,13 +44,14 @@ WINNOW_INLINE uintptr_t unsigned_address(uintptr_t address) {
 WINNOW_INLINE int collect_return_addresses(const struct winnow_thread *thread, JAVA_LONG *words) {
     int count = 0;
     uintptr_t start = (uintptr_t)winnow_code_start, size = (uintptr_t)winnow_code_end - start;
+    uintptr_t fault = unsigned_address(thread->faultReturn) - 1;
     uintptr_t frame = (uintptr_t)__builtin_frame_address(0), highest = (uintptr_t)thread->stack.high - 16;
     for (uintptr_t lowest = (uintptr_t)thread->stack.low;
          count < MAX_FRAMES && frame >= lowest && frame <= highest && frame % 8 == 0;) {
         /* A call that never returns may be its function's last instruction. */
         uintptr_t call = unsigned_address(((uintptr_t *)frame)[1]) - 1;
         if (call - start < size) {
-            words[count++] = (JAVA_LONG)call;
+            words[count++] = (JAVA_LONG)(call == fault ? call | (uintptr_t)thread->faultSite << SITE_SHIFT : call);
         }
         lowest = frame + 16;
         frame = ((uintptr_t *)frame)[0];
@@ -96,7 +99,7 @@ static const struct location *locate(JAVA_LONG call) {
     size_t low = 0;
     for (size_t high = functionCount; high - low > 1;) {
         size_t middle = low + (high - low) / 2;
-        if (functions[middle].address <= (uintptr_t)call) {
+        if (functions[middle].address <= ((uintptr_t)call & (((uintptr_t)1 << SITE_SHIFT) - 1))) {
             low = middle;
         } else {
             high = middle;
@@ -145,7 +148,7 @@ static int site_at(const unsigned char **code) {
 JAVA_INT wn_java_lang_Sites_siteAt___long_R_int(struct ThreadLocalData *thread, JAVA_LONG call) {
     const unsigned char *code = (const unsigned char *)(uintptr_t)call + 1;
     const struct location *function = locate(call);
-    int site = 0;
+    int site = (int)((uintptr_t)call >> SITE_SHIFT);
     for (int i = 0; !site && i < MAX_SITE_DISTANCE && (uintptr_t)code + 4 <= function[1].address; i++) {
         site = site_at(&code);
     }

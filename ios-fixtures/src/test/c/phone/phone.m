@@ -4,6 +4,7 @@
  */
 #include "xmlvm.h"
 #include "com_codename1_impl_ios_IOSImplementation.h"
+#include "java_lang_String.h"
 
 #include <string.h>
 #include <unistd.h>

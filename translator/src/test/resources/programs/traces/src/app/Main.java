@@ -12,6 +12,7 @@ public class Main {
 
     static class Node implements Comparable<Node> {
         Node next;
+        Node neverSet;
         long weight;
         String name;
         Object lock;
@@ -122,6 +123,9 @@ public class Main {
         show(() -> System.out.println(full.next.next.weight));
         show(() -> full.next().next().weight = 3);
         show(() -> root.nameLength());
+        // Both ways end in a failed check, and a C compiler makes one call of the two.
+        show(() -> System.out.println(node.neverSet.weight));
+        show(() -> System.out.println(full.neverSet.weight));
         show(() -> all[index].name.trim());
         show(() -> all[2].take(null, null, null, null, flag ? 1 : 2));
         show(() -> grid[index - 1][0]++);
