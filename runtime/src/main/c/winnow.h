@@ -279,6 +279,9 @@ WINNOW_INLINE void winnow_keep_frame(char *unused) {
     __asm__ volatile("");
 }
 
+/* Clears the words just below the caller, which later frames would cover without overwriting them all. */
+void winnow_wipe_unused_stack(void);
+
 /* Opens a method that can be part of a recursion. The cleanup stops the compiler from making a loop of that. */
 #define WINNOW_CHECK_STACK(thread)                                                                                     \
     char winnow_frame_kept __attribute__((cleanup(winnow_keep_frame), unused));                                        \

@@ -322,6 +322,7 @@ __attribute__((noinline)) static void collect_on_request(void) {
     struct winnow_thread *thread = winnow_current_thread();
     winnow_lock_heap(thread);
     winnow_collect_fully(false);
+    winnow_await_enqueuing();
     winnow_unlock_heap(thread);
 }
 

@@ -94,6 +94,8 @@ void winnow_await_backlog(void);
 void winnow_queue_peer_release(JAVA_LONG peer);
 /* After the pause, with the heap's lock. */
 void winnow_wake_finalizer(void);
+/* Gives cleared references a moment to reach their queues, as callers of System.gc expect. */
+void winnow_await_enqueuing(void);
 /* Gives queued finalizers a moment to free memory. False if there are none. */
 bool winnow_await_finalizers(void);
 

@@ -7,6 +7,7 @@
 #define BACKLOG_LIMIT 50000
 #define BACKLOG_DELAY (100 * WINNOW_MICROSECOND)
 #define OUT_OF_MEMORY_PATIENCE (100 * WINNOW_MILLISECOND)
+#define ENQUEUING_PATIENCE (5 * WINNOW_MILLISECOND)
 #define MARKS_PER_CLOCK_READ 1024
 
 /* The heap's lock guards all of this. */
@@ -104,6 +105,12 @@ void winnow_wake_finalizer(void) {
     if (has_work()) {
         finalizerStarted = finalizerStarted || winnow_spawn(run_finalizers, NULL);
         pthread_cond_signal(&workQueued);
+    }
+}
+
+void winnow_await_enqueuing(void) {
+    if (cleared.count) {
+        winnow_wait_until(&queueEmptied, &winnow_heap.lock, winnow_now() + ENQUEUING_PATIENCE);
     }
 }
 

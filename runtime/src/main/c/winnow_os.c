@@ -1,6 +1,8 @@
 /* Memory, time and stacks. */
 #include "winnow_os.h"
 
+#include "winnow.h"
+
 #include <limits.h>
 #include <sched.h>
 #include <signal.h>

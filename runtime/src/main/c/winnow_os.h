@@ -58,8 +58,6 @@ void winnow_let_others_run(void);
 /* Starts a detached thread with a stack fit for Java. */
 bool winnow_spawn(void *(*run)(void *), void *argument);
 struct winnow_range winnow_own_stack(void);
-/* Clears the words just below the caller, which later frames would cover without overwriting them all. */
-void winnow_wipe_unused_stack(void);
 /* The executable's writable data. */
 struct winnow_range winnow_static_data(void);
 

@@ -171,18 +171,24 @@ void wn_java_lang_ref_Reference_watch___int_java_lang_Object(struct ThreadLocalD
     __asm__ volatile("" : : "r"(referent), "r"(reference));
 }
 
-/* The caller has just read the referent and holds on to it, so any pause since then has marked it. */
-JAVA_BOOLEAN wn_java_lang_ref_Reference_isGone___java_lang_Object_R_boolean(struct ThreadLocalData *shared,
-                                                                            JAVA_OBJECT reference, JAVA_OBJECT referent) {
-    bool condemned = __atomic_load_n(&clearing, __ATOMIC_ACQUIRE) && !winnow_is_marked(referent);
-    if (WINNOW_UNLIKELY(condemned)) {
-        /* Without the lock, those may have been the marks of another collection. */
-        winnow_lock_heap(winnow_thread_of(shared));
-        condemned = clearing && !winnow_is_marked(referent);
-        winnow_unlock_heap(winnow_thread_of(shared));
+/* Without the lock, the marks may be those of another collection. */
+__attribute__((noinline, cold)) static JAVA_OBJECT read_under_lock(struct winnow_thread *thread, uintptr_t reference) {
+    winnow_lock_heap(thread);
+    JAVA_OBJECT referent = clearing && !winnow_is_marked(referent_of(reference)) ? NULL : referent_of(reference);
+    winnow_unlock_heap(thread);
+    return referent;
+}
+
+/* All in one call, so that a caller who only tests the result need not save it where it would outlast the test. */
+JAVA_OBJECT wn_java_lang_ref_Reference_surviving___R_java_lang_Object(struct ThreadLocalData *thread,
+                                                                      JAVA_OBJECT reference) {
+    /* Any pause from here on marks it. */
+    JAVA_OBJECT referent = referent_of((uintptr_t)reference);
+    if (WINNOW_UNLIKELY(__atomic_load_n(&clearing, __ATOMIC_ACQUIRE)) && !winnow_is_marked(referent)) {
+        return read_under_lock(winnow_thread_of(thread), (uintptr_t)reference);
     }
     __atomic_thread_fence(__ATOMIC_ACQUIRE);
-    return condemned || referent_of((uintptr_t)reference) != referent;
+    return referent_of((uintptr_t)reference) == referent ? referent : NULL;
 }
 
 void wn_java_lang_ref_Reference_keepAlive___java_lang_Object(struct ThreadLocalData *thread, JAVA_OBJECT object) {

@@ -59,10 +59,7 @@ public abstract class ReferencePatch<T> {
     }
 
     /** The collector clears references while the program runs, and all those to one object must seem to go at once. */
-    private T surviving() {
-        T seen = referent;
-        return seen == null || isGone(seen) ? null : seen;
-    }
+    private native T surviving();
 
     public final void wasCleared() {
         if ((Object) this instanceof Cleaner cleaner) {
@@ -80,8 +77,6 @@ public abstract class ReferencePatch<T> {
     private native void enqueueFromPending();
 
     private native void watch(int flags, Object referent);
-
-    private native boolean isGone(Object referent);
 
     private static native void keepAlive(Object object);
 }

@@ -71,6 +71,7 @@ public final class Bytecode {
     boolean calls;
     boolean returns;
     boolean returnsNew;
+    boolean waits;
     boolean throwsExplicitly;
     boolean writesFinalField;
 
@@ -226,6 +227,11 @@ public final class Bytecode {
     /** Whether it calls a method other than on the way to a throw. */
     public boolean hasCall() {
         return calls;
+    }
+
+    /** Whether it calls a method of which {@link Routine#waitsOrCollects} holds. */
+    public boolean waitsOrCollects() {
+        return waits;
     }
 
     public boolean hasThrow() {

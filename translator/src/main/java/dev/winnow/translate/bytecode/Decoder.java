@@ -263,7 +263,10 @@ final class Decoder {
         code.returnsNew |= last == ARETURN && code.followsCreation(span.end - 1);
         code.size += (span.end - span.start) / (span.cold ? COLD_DISCOUNT : 1);
         for (int i = span.start; i < span.end && !span.cold; i++) {
-            code.calls |= code.opcodes[i] >= INVOKEVIRTUAL && code.opcodes[i] <= INVOKESTATIC;
+            if (code.opcodes[i] >= INVOKEVIRTUAL && code.opcodes[i] <= INVOKESTATIC) {
+                code.calls = true;
+                code.waits |= (code.opcodes[i] == INVOKEVIRTUAL ? code.targets(i).resolved() : code.callee(i)).waitsOrCollects();
+            }
         }
     }
 }

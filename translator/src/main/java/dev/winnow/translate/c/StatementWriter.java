@@ -1,5 +1,6 @@
 package dev.winnow.translate.c;
 
+import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.ValueKind;
@@ -45,6 +46,9 @@ final class StatementWriter {
             return;
         }
         begin(node);
+        if (node.isCall() && (node.op() == Op.CALL ? node.routine() : node.targets().resolved()).waitsOrCollects()) {
+            out.add("winnow_wipe_unused_stack();");
+        }
         if (values.isUsed(node)) {
             values.declare(node);
             out.add('=');

@@ -30,6 +30,9 @@ final class InliningPolicy {
     private final List<Routine> path = new ArrayList<>();
     private int total;
 
+    /** The collector takes every word of a waiting frame for a reference, so that frame must not hold its callees' leftovers. */
+    private boolean waits;
+
     /**
      * The largest callee for each kind of call. A small program may grow by a larger factor, as a small unit may in gcc.
      *
@@ -53,6 +56,7 @@ final class InliningPolicy {
     }
 
     void enter(Routine routine, Bytecode code) {
+        waits |= code.waitsOrCollects();
         path.add(routine);
         total += code.size();
     }
@@ -69,7 +73,7 @@ final class InliningPolicy {
             return false;
         }
         int size = code.size();
-        if (place.cold()
+        if (place.cold() || waits || code.waitsOrCollects()
                 || fillsCaches(path.get(0))
                 || total > limits.budget()
                 || !place.inLoop() && path.get(0).isInitializer()) {

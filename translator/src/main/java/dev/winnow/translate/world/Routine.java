@@ -118,6 +118,14 @@ public final class Routine {
         return owner.name().substring(owner.name().lastIndexOf('/') + 1) + "." + method.name();
     }
 
+    /** Whether this is a method of the JDK during which the collector is likely to search the caller's frame. */
+    public boolean waitsOrCollects() {
+        return switch (method().name()) {
+            case "gc", "sleep", "wait", "await" -> method().owner().isOfPlatform();
+            default -> false;
+        };
+    }
+
     @Override
     public String toString() {
         return method.toString();

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 
 // What must die is made on a thread that then ends, so that no stale word on a stack can keep it.
 class Lifetimes {
@@ -86,6 +87,24 @@ class Lifetimes {
             System.gc();
         }
         System.out.println("cleared " + (reference.get() == null));
+        Map<Object, Object> map = watchedEntry();
+        for (int i = 0; i < 20 && (key.get() != null || value.get() != null); i++) {
+            System.gc();
+            sink = map.isEmpty();
+        }
+        System.out.println("purged " + (value.get() == null));
+    }
+
+    static WeakReference<Object> key, value;
+
+    /** Small enough to be inlined. */
+    static Map<Object, Object> watchedEntry() {
+        Object first = new Object(), second = new Object();
+        key = new WeakReference<>(first);
+        value = new WeakReference<>(second);
+        Map<Object, Object> map = new WeakHashMap<>();
+        map.put(first, second);
+        return map;
     }
 
     static class Early {
