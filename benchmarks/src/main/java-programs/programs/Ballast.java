@@ -13,8 +13,13 @@ final class Ballast {
     private Ballast() {}
 
     static void use(String[] words) {
-        System.out.printf("%s %s%n", ZonedDateTime.parse(words[0], DateTimeFormatter.ofPattern(words[1])), new BigDecimal(words[2]).pow(3));
-        CompletableFuture.supplyAsync(() -> Arrays.stream(words).filter(word -> word.matches(words[3])).collect(Collectors.groupingBy(String::length, TreeMap::new, Collectors.toList())))
-                .thenAccept(System.out::println).join();
+        System.out.printf(
+                "%s %s%n",
+                ZonedDateTime.parse(words[0], DateTimeFormatter.ofPattern(words[1])), new BigDecimal(words[2]).pow(3));
+        CompletableFuture.supplyAsync(() -> Arrays.stream(words)
+                        .filter(word -> word.matches(words[3]))
+                        .collect(Collectors.groupingBy(String::length, TreeMap::new, Collectors.toList())))
+                .thenAccept(System.out::println)
+                .join();
     }
 }

@@ -45,7 +45,8 @@ class UnixFileSystemPatch extends FileSystemPatch {
         byte[] real = new byte[FileCalls.LONGEST_PATH];
         for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
             int length = FileCalls.realPath(path.substring(0, end).getBytes(), real);
-            boolean isAbsent = length == Failures.NO_ENTRY || length == Failures.NOT_A_FOLDER || length == Failures.DENIED;
+            boolean isAbsent =
+                    length == Failures.NO_ENTRY || length == Failures.NOT_A_FOLDER || length == Failures.DENIED;
             // The JDK overlooks any failure of the whole path.
             if (length >= 0 || !isAbsent && end < path.length()) {
                 return withoutDots(new String(real, 0, Failures.checked(length)) + path.substring(end));

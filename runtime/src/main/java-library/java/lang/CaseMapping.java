@@ -89,7 +89,8 @@ final class CaseMapping {
             if (Character.isLowerCase(c) || Character.isUpperCase(c) || Character.isTitleCase(c)) {
                 return true;
             }
-            boolean insideWord = Character.isDigit(c) || "'.-_\"\u00ad".indexOf(c) >= 0 || (c >= '\u0300' && c <= '\u036f');
+            boolean insideWord =
+                    Character.isDigit(c) || "'.-_\"\u00ad".indexOf(c) >= 0 || (c >= '\u0300' && c <= '\u036f');
             if (!insideWord) {
                 return false;
             }

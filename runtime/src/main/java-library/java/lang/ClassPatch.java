@@ -1,6 +1,5 @@
 package java.lang;
 
-import jdk.internal.reflect.ReflectionPatch;
 import dev.winnow.runtime.Contract;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
@@ -21,6 +20,7 @@ import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.CallerSensitive;
 import jdk.internal.reflect.ConstantPoolPatch;
 import jdk.internal.reflect.Reflection;
+import jdk.internal.reflect.ReflectionPatch;
 
 /** A class object is the runtime's {@code struct clazz}, which has room for the fields that the JDK caches things in. */
 @Natives("getPrimitiveClass")
@@ -265,7 +265,9 @@ final class ClassPatch<T> {
         Class<?> outer = end == 0 || isHidden() ? null : find(full.substring(0, end - 1));
         if (outer != null) {
             String prefix = outer.getCanonicalName();
-            return prefix == null || full.length() - end != getSimpleName().length() ? null : prefix + "." + getSimpleName();
+            return prefix == null || full.length() - end != getSimpleName().length()
+                    ? null
+                    : prefix + "." + getSimpleName();
         }
         for (int i = 1; i <= end; i++) {
             if (full.charAt(i - 1) == '$' && full.charAt(i) >= '0' && full.charAt(i) <= '9') {

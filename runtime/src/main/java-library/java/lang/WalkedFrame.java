@@ -19,7 +19,8 @@ final class WalkedFrame implements StackWalker.StackFrame {
             String name = element.getClassName();
             if (!name.equals(WalkedFrame.class.getName())
                     && !name.equals(StackWalker.class.getName())
-                    && !name.startsWith("java.lang.reflect.") && !name.startsWith("java.lang.invoke.")) {
+                    && !name.startsWith("java.lang.reflect.")
+                    && !name.startsWith("java.lang.invoke.")) {
                 frames.add(new WalkedFrame(element, showsClasses));
             }
         }

@@ -16,7 +16,8 @@ abstract class MessageDigestPatch {
 
     /** A program that has never touched the providers has added none. */
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
-        Provider.Service service = ProviderListPatch.serviceIfLoaded("MessageDigest", Objects.requireNonNull(algorithm, "null algorithm name"));
+        Provider.Service service = ProviderListPatch.serviceIfLoaded(
+                "MessageDigest", Objects.requireNonNull(algorithm, "null algorithm name"));
         if (service != null) {
             return MessageDigest.getInstance(algorithm, service.getProvider());
         }

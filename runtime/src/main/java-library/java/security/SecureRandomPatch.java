@@ -1,6 +1,7 @@
 package java.security;
 
 import sun.security.jca.ProviderListPatch;
+
 /** The usual generator is the system's, and needs none of the JDK's providers. */
 class SecureRandomPatch {
     @Existing

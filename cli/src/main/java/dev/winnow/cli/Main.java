@@ -38,7 +38,9 @@ public final class Main {
 
     public static void main(String[] arguments) {
         List<String> commandLine = List.of(arguments);
-        boolean relaunch = new IosCommand().takesVerbatim(commandLine) || Relaunch.hasLostText(commandLine) || Relaunch.paysFor(commandLine);
+        boolean relaunch = new IosCommand().takesVerbatim(commandLine)
+                || Relaunch.hasLostText(commandLine)
+                || Relaunch.paysFor(commandLine);
         OptionalInt status = relaunch ? Relaunch.run(commandLine) : OptionalInt.empty();
         System.exit(status.isPresent() ? status.getAsInt() : runOnStandardStreams(commandLine));
     }

@@ -1,9 +1,5 @@
 package dev.winnow.cli;
 
-import java.util.Objects;
-import java.util.Collections;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -12,8 +8,12 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -112,8 +112,8 @@ final class Relaunch {
             }
         }
         if (new IosCommand().takesVerbatim(commandLine)) {
- given.remove(FIXED_HEAP);
-}
+            given.remove(FIXED_HEAP);
+        }
         try {
             int status = start(given, commandLine).waitFor();
             if (status >= STATUS_SHIFT + Command.DONE && status <= STATUS_SHIFT + Command.FAULT) {

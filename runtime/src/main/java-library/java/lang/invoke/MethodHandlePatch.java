@@ -83,7 +83,8 @@ abstract class MethodHandlePatch {
         Handles.require(
                 arrayType.isArray() && at >= 0 && length >= 0 && at + length <= type.parameterCount(), "bad spread");
         MethodType outer = type.dropParameterTypes(at, at + length);
-        MethodHandlePatch target = asType(outer.insertParameterTypes(at, Collections.nCopies(length, arrayType.getComponentType())));
+        MethodHandlePatch target =
+                asType(outer.insertParameterTypes(at, Collections.nCopies(length, arrayType.getComponentType())));
         return Handles.of(outer.insertParameterTypes(at, arrayType), arguments -> {
             Object array = arguments[at];
             Handles.require(

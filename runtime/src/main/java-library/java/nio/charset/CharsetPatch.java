@@ -1,8 +1,8 @@
 package java.nio.charset;
 
 import java.nio.charset.spi.CharsetProvider;
-import java.util.Iterator;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import sun.nio.cs.KeptCharsets;

@@ -1,11 +1,11 @@
 package java.util.logging;
 
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 class LogManagerPatch {
     /** The settings that a JDK comes with. */
@@ -40,7 +40,8 @@ class LogManagerPatch {
     }
 
     @Existing
-    public native void updateConfiguration(InputStream settings, Function<String, BiFunction<String, String, String>> mapper) throws IOException;
+    public native void updateConfiguration(
+            InputStream settings, Function<String, BiFunction<String, String, String>> mapper) throws IOException;
 
     public void updateConfiguration(Function<String, BiFunction<String, String, String>> mapper) throws IOException {
         try (InputStream in = settings()) {

@@ -19,7 +19,12 @@ public final class ReflectionPatch {
     /** Stands for the JDK's table of the classes whose fields reflection does not show. */
     public static boolean hidesFields(String className) {
         return switch (className) {
-            case "java.lang.reflect.AccessibleObject", "java.lang.reflect.Constructor", "java.lang.reflect.Field", "java.lang.reflect.Method", "java.lang.ClassLoader", "java.lang.Module" -> true;
+            case "java.lang.reflect.AccessibleObject",
+                    "java.lang.reflect.Constructor",
+                    "java.lang.reflect.Field",
+                    "java.lang.reflect.Method",
+                    "java.lang.ClassLoader",
+                    "java.lang.Module" -> true;
             default -> false;
         };
     }

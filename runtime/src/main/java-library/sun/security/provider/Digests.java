@@ -9,7 +9,20 @@ public final class Digests {
     private static final String NIST = "2.16.840.1.101.3.4.2.";
 
     /** In the order of {@link #names}. */
-    private static final List<String> OIDS = List.of("1.2.840.113549.2.2", "1.2.840.113549.2.5", "1.3.14.3.2.26", NIST + 4, NIST + 1, NIST + 2, NIST + 3, NIST + 5, NIST + 6, NIST + 7, NIST + 8, NIST + 9, NIST + 10);
+    private static final List<String> OIDS = List.of(
+            "1.2.840.113549.2.2",
+            "1.2.840.113549.2.5",
+            "1.3.14.3.2.26",
+            NIST + 4,
+            NIST + 1,
+            NIST + 2,
+            NIST + 3,
+            NIST + 5,
+            NIST + 6,
+            NIST + 7,
+            NIST + 8,
+            NIST + 9,
+            NIST + 10);
 
     private Digests() {}
 

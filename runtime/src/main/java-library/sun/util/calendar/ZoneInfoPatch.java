@@ -16,7 +16,8 @@ class ZoneInfoPatch {
         boolean same = self.getOffset(0) == other.getOffset(0);
         for (int i = 0; same && transitions != null && i < transitions.length; i++) {
             long instant = transitions[i] >> TRANSITION_NSHIFT;
-            same = instant < 0 || instant >= LAST_TABULATED_YEAR
+            same = instant < 0
+                    || instant >= LAST_TABULATED_YEAR
                     || self.getOffset(instant) == other.getOffset(instant)
                             && self.getOffset(instant - 1) == other.getOffset(instant - 1);
         }

@@ -20,7 +20,9 @@ import java.util.stream.Stream;
 public final class GeneratedCodeSection implements Section {
     private static final int HOTSPOT_ROUNDS_TO_WARM_UP = 6;
     private static final List<Load> LOADS = List.of(
-            new Load("50 MB live", 50, 0), new Load("1 GB live", 1000, 0), new Load("two million weak references", 200, 100));
+            new Load("50 MB live", 50, 0),
+            new Load("1 GB live", 1000, 0),
+            new Load("two million weak references", 200, 100));
 
     private record Load(String name, int megabytes, int watchedPercent) {}
 
@@ -67,7 +69,8 @@ public final class GeneratedCodeSection implements Section {
     }
 
     private static Table latency(Bench bench, Path classes) throws IOException, InterruptedException {
-        List<Measurement> hello = bench.compare(List.of(build(bench, classes, "Hello"), hotSpot(bench, classes, "Hello")));
+        List<Measurement> hello =
+                bench.compare(List.of(build(bench, classes, "Hello"), hotSpot(bench, classes, "Hello")));
         Table table = new Table("", "winnow", "HotSpot", "Ratio");
         timeRow(
                 table,
@@ -81,7 +84,11 @@ public final class GeneratedCodeSection implements Section {
                     .map(command -> command.and(load.megabytes(), load.watchedPercent()))
                     .map(command -> load.megabytes() > 100 ? command.asSlow() : command)
                     .toList());
-            timeRow(table, "Longest pause, " + load.name(), printedSeconds(pauses.get(0)), printedSeconds(pauses.get(1)));
+            timeRow(
+                    table,
+                    "Longest pause, " + load.name(),
+                    printedSeconds(pauses.get(0)),
+                    printedSeconds(pauses.get(1)));
             memoryRow(table, "Peak memory, " + load.name(), pauses);
         }
         return table;

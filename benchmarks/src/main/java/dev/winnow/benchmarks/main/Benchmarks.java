@@ -1,7 +1,5 @@
 package dev.winnow.benchmarks.main;
 
-import dev.winnow.benchmarks.programs.JobsSection;
-import dev.winnow.benchmarks.programs.LibrariesSection;
 import dev.winnow.benchmarks.Bench;
 import dev.winnow.benchmarks.Profiler;
 import dev.winnow.benchmarks.Section;
@@ -14,6 +12,8 @@ import dev.winnow.benchmarks.culling.RulesSection;
 import dev.winnow.benchmarks.culling.StartUpSection;
 import dev.winnow.benchmarks.generated.GeneratedCodeSection;
 import dev.winnow.benchmarks.programs.CorpusSection;
+import dev.winnow.benchmarks.programs.JobsSection;
+import dev.winnow.benchmarks.programs.LibrariesSection;
 import dev.winnow.benchmarks.programs.ProgramsSection;
 import dev.winnow.benchmarks.programs.RecordedSection;
 import dev.winnow.benchmarks.reports.FlameSection;

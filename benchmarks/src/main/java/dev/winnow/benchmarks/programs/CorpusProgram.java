@@ -20,7 +20,8 @@ record CorpusProgram(Path folder) {
     static final String MAIN = "com.acme.Main";
 
     static List<CorpusProgram> all(Path project, String collection) throws IOException {
-        try (Stream<Path> folders = Files.list(project.resolve("benchmarks/src/main").resolve(collection))) {
+        try (Stream<Path> folders =
+                Files.list(project.resolve("benchmarks/src/main").resolve(collection))) {
             return folders.sorted().map(CorpusProgram::new).toList();
         }
     }
@@ -75,8 +76,7 @@ record CorpusProgram(Path folder) {
     }
 
     /** What the program prints, without the times of day. */
-    String run(List<Path> classPath, List<String> jvmOptions, Path scratch)
-            throws IOException, InterruptedException {
+    String run(List<Path> classPath, List<String> jvmOptions, Path scratch) throws IOException, InterruptedException {
         Path errors = scratch.resolve("errors.txt");
         TimedCommand java = TimedCommand.of(
                 Bench.javaHome().resolve("bin/java"),

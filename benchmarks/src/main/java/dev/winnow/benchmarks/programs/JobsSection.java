@@ -41,33 +41,53 @@ public final class JobsSection implements Section {
             TimedCommand theirs = bench.java("-cp", Bench.joined(inputs), CorpusProgram.MAIN);
             List<Measurement> once = bench.compare(List.of(ours.and(1, data), theirs.and(1, data)));
             if (!result(once.get(0)).equals(result(once.get(1)))) {
-                throw new IOException(executable + " gives " + result(once.get(0)) + ", and HotSpot " + result(once.get(1)));
+                throw new IOException(
+                        executable + " gives " + result(once.get(0)) + ", and HotSpot " + result(once.get(1)));
             }
             double fastest = fastestRound(bench.run(ours.and(bench.repeats(), data)));
             double warm = fastestRound(bench.run(theirs.and(HOTSPOT_ROUNDS_TO_WARM_UP + bench.repeats(), data)));
-            table.row(job, Table.seconds(fastest), Table.seconds(warm), Table.ratio(fastest, warm),
-                    Table.seconds(once.get(0).seconds()), Table.seconds(once.get(1).seconds()), Table.ratio(once.get(0).seconds(), once.get(1).seconds()));
+            table.row(
+                    job,
+                    Table.seconds(fastest),
+                    Table.seconds(warm),
+                    Table.ratio(fastest, warm),
+                    Table.seconds(once.get(0).seconds()),
+                    Table.seconds(once.get(1).seconds()),
+                    Table.ratio(once.get(0).seconds(), once.get(1).seconds()));
         }
         return List.of(table);
     }
 
     private Path layOutData(Bench bench) throws IOException, InterruptedException {
         Path data = bench.emptyFolder(name() + "/data");
-        PathUtils.copyFileToDirectory(RealProgram.named("antlr").folder(bench.project()).resolve("Sums.g4"), data);
+        PathUtils.copyFileToDirectory(
+                RealProgram.named("antlr").folder(bench.project()).resolve("Sums.g4"), data);
         // An executable has no class files of the JDK for CFR to read.
         Path jdk = Files.createDirectories(data.resolve("jdk/java"));
         PathUtils.copyDirectory(FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base/java"), jdk);
         RealProgram.runTool("jar", "c0f", data.resolve("jdk.jar"), "-C", data.resolve("jdk"), ".");
-        Files.write(data.resolve("cull.txt"), TimedCommand.of("cull", new Workloads(bench).large().program(), "--out", data.resolve("culled.jar")).words());
+        Files.write(
+                data.resolve("cull.txt"),
+                TimedCommand.of("cull", new Workloads(bench).large().program(), "--out", data.resolve("culled.jar"))
+                        .words());
         return data;
     }
 
     private List<Path> compile(Bench bench, String job) throws IOException, InterruptedException {
         String artifact = RealProgram.named(job).artifact();
-        List<Path> inputs = new ArrayList<>(artifact.isEmpty() ? List.of(bench.winnowJar()) : bench.classPath(artifact));
+        List<Path> inputs =
+                new ArrayList<>(artifact.isEmpty() ? List.of(bench.winnowJar()) : bench.classPath(artifact));
         Path sources = bench.project().resolve("benchmarks/src/main/jobs");
         Path classes = bench.emptyFolder(name() + "/" + job);
-        RealProgram.runTool("javac", "-proc:none", "-cp", Bench.joined(inputs), "-d", classes, sources.resolve("Main.java"), sources.resolve(job + "/Job.java"));
+        RealProgram.runTool(
+                "javac",
+                "-proc:none",
+                "-cp",
+                Bench.joined(inputs),
+                "-d",
+                classes,
+                sources.resolve("Main.java"),
+                sources.resolve(job + "/Job.java"));
         inputs.add(0, classes);
         return inputs;
     }

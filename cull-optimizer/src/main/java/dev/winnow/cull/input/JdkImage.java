@@ -1,6 +1,5 @@
 package dev.winnow.cull.input;
 
-import java.util.Optional;
 import dev.winnow.cull.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;

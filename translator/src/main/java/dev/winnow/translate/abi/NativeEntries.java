@@ -1,7 +1,5 @@
 package dev.winnow.translate.abi;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.c.Accesses;
 import dev.winnow.translate.c.CText;
@@ -12,6 +10,8 @@ import dev.winnow.translate.world.Field;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The functions that native code calls, under ParparVM's names. None trusts the thread state that it is given, which
@@ -80,7 +80,10 @@ public final class NativeEntries {
         out.add(CText.type(ValueKind.of(routine.result()))).add(' ').add(export.symbol());
         Accesses.parameters(out, IGNORED_STATE, routine);
         out.add(routine.result() == 'V' ? "" : "return ").add(border).add('(');
-        out.add(dispatches ? symbols.slot(world.virtualCall(routine, world.type(export.namedUnder()))) : symbols.function(routine));
+        out.add(
+                dispatches
+                        ? symbols.slot(world.virtualCall(routine, world.type(export.namedUnder())))
+                        : symbols.function(routine));
         for (int i = 0; i < routine.parameters().length(); i++) {
             out.add(',').add(Accesses.narrowed(routine.parameters().charAt(i), "a" + i));
         }
@@ -97,15 +100,20 @@ public final class NativeEntries {
         StringBuilder parameters = new StringBuilder(dispatches ? "(long slot" : "(void *function");
         StringBuilder arguments = new StringBuilder("(t");
         for (int i = 0; i < routine.parameters().length(); i++) {
-            parameters.append(',').append(CText.type(ValueKind.of(routine.parameters().charAt(i)))).append(" a" + i);
+            parameters
+                    .append(',')
+                    .append(CText.type(ValueKind.of(routine.parameters().charAt(i))))
+                    .append(" a" + i);
             arguments.append(",a" + i);
         }
-        String call = "((" + pointer + ")" + (dispatches ? "WINNOW_CLASS_OF(a0)->vtable[slot])" : "function)") + arguments + ")";
+        String call = "((" + pointer + ")" + (dispatches ? "WINNOW_CLASS_OF(a0)->vtable[slot])" : "function)")
+                + arguments + ")";
         String definition = parameters + (initializes ? ",struct clazz *type){\n" : "){\n") + entering(routine.result())
                 + (initializes ? "winnow_initialize(type);\n" : "")
                 // Under ParparVM a direct call takes a null receiver, as long as the method does not use it.
                 + (checksReceiver ? "if(!a0)winnow_throw_null_pointer();\n" : "")
-                + (routine.result() == 'V' ? "(" : routine.result() == 'L' ? "return winnow_expose(" : "return(") + call + ");\n}\n";
+                + (routine.result() == 'V' ? "(" : routine.result() == 'L' ? "return winnow_expose(" : "return(") + call
+                + ");\n}\n";
         return borders.computeIfAbsent(definition, absent -> {
             String name = "border" + borders.size();
             out.add("static __attribute__((noinline)) " + result + " " + name + definition);

@@ -265,7 +265,10 @@ final class Decoder {
         for (int i = span.start; i < span.end && !span.cold; i++) {
             if (code.opcodes[i] >= INVOKEVIRTUAL && code.opcodes[i] <= INVOKESTATIC) {
                 code.calls = true;
-                code.waits |= (code.opcodes[i] == INVOKEVIRTUAL ? code.targets(i).resolved() : code.callee(i)).waitsOrCollects();
+                code.waits |= (code.opcodes[i] == INVOKEVIRTUAL
+                                ? code.targets(i).resolved()
+                                : code.callee(i))
+                        .waitsOrCollects();
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.winnow.translate.c;
 
-import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.Block;
 import dev.winnow.translate.ir.Node;
+import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.ir.ValueKind;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
@@ -46,7 +46,8 @@ final class StatementWriter {
             return;
         }
         begin(node);
-        if (node.isCall() && (node.op() == Op.CALL ? node.routine() : node.targets().resolved()).waitsOrCollects()) {
+        if (node.isCall()
+                && (node.op() == Op.CALL ? node.routine() : node.targets().resolved()).waitsOrCollects()) {
             out.add("winnow_wipe_unused_stack();");
         }
         if (values.isUsed(node)) {

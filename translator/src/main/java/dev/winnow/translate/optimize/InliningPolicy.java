@@ -73,7 +73,9 @@ final class InliningPolicy {
             return false;
         }
         int size = code.size();
-        if (place.cold() || waits || code.waitsOrCollects()
+        if (place.cold()
+                || waits
+                || code.waitsOrCollects()
                 || fillsCaches(path.get(0))
                 || total > limits.budget()
                 || !place.inLoop() && path.get(0).isInitializer()) {

@@ -173,7 +173,9 @@ public final class Assembly {
             if (!needs.routinesOf(type).isEmpty()) {
                 // A package's classes share most names, but one table for a large package would change at most edits.
                 String packageName = type.name().substring(0, type.name().lastIndexOf('/') + 1);
-                int part = type.info().isOfPlatform() ? 0 : Math.floorMod(CodeFiles.outermost(type).hashCode(), SITE_TABLES_PER_PACKAGE);
+                int part = type.info().isOfPlatform()
+                        ? 0
+                        : Math.floorMod(CodeFiles.outermost(type).hashCode(), SITE_TABLES_PER_PACKAGE);
                 bucket(files, packageName + part, needs.types.size() / CLASSES_PER_SITE_TABLE)
                         .add(type);
             }

@@ -1,9 +1,5 @@
 package dev.winnow.cull.reflect.guess;
 
-import dev.winnow.cull.reflect.trace.Relatives;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.EnumMap;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
@@ -12,9 +8,13 @@ import dev.winnow.cull.reflect.trace.ConstantUses;
 import dev.winnow.cull.reflect.trace.Feed;
 import dev.winnow.cull.reflect.trace.LiveProgram;
 import dev.winnow.cull.reflect.trace.LocalFacts;
+import dev.winnow.cull.reflect.trace.Relatives;
 import dev.winnow.cull.reflect.trace.Step;
 import dev.winnow.cull.reflect.trace.Tracer;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** For each {@link ClassFlow.Source}, the classes that can come from it. All searches share these. */
@@ -30,7 +30,8 @@ public final class Candidates {
     public final Feed<ClassInfo> listed;
 
     final Feed<ClassInfo> providers;
-    private final Map<ClassFlow.Source, Map<ClassInfo, List<ClassInfo>>> relatives = new EnumMap<>(ClassFlow.Source.class);
+    private final Map<ClassFlow.Source, Map<ClassInfo, List<ClassInfo>>> relatives =
+            new EnumMap<>(ClassFlow.Source.class);
     private @Nullable Feed<ClassInfo> signatureTypes;
     private @Nullable Feed<ClassInfo> literals;
     private @Nullable Feed<Step> storedNames;
