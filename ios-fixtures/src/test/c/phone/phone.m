@@ -12,7 +12,7 @@
 #define NATIVE(name, ...) com_codename1_impl_ios_IOSNative_##name(CN1_THREAD_STATE_MULTI_ARG JAVA_OBJECT self_, ##__VA_ARGS__)
 #define ELEMENTS(type, array) ((type *)((JAVA_ARRAY)(array))->data)
 
-enum { WIDTH = 750, HEIGHT = 1334, GLYPH_WIDTH = 16, GLYPH_HEIGHT = 32, PATIENCE_MILLISECONDS = 60000 };
+enum { WIDTH = 750, HEIGHT = 1334, GLYPH_WIDTH = 16, GLYPH_HEIGHT = 32, PATIENCE_MILLISECONDS = 60000, TAP_MILLISECONDS = 5000 };
 
 /* The labels that have been drawn, and where. */
 static pthread_mutex_t screenLock = PTHREAD_MUTEX_INITIALIZER;
@@ -50,15 +50,14 @@ void com_codename1_impl_ios_IOSImplementation_drawLabelComponent___java_lang_Obj
     pthread_mutex_unlock(&screenLock);
 }
 
-static struct label awaitLabel(const char *text) {
+static void awaitLabel(const char *text) {
     for (int waited = 0; waited < PATIENCE_MILLISECONDS; waited += 10, usleep(10000)) {
         pthread_mutex_lock(&screenLock);
         struct label *found = findLabel(text);
-        struct label copy = found != NULL ? *found : labels[0];
         pthread_mutex_unlock(&screenLock);
         if (found != NULL) {
             printf("phone shows %s\n", text);
-            return copy;
+            return;
         }
     }
     printf("phone never shows %s\n", text);
@@ -67,10 +66,12 @@ static struct label awaitLabel(const char *text) {
 
 /* The network. A connection's peer is 1, and the main thread answers, as it does on a phone. */
 static const char RESPONSE[] = "{\"items\": [\"caf\xc3\xa9\", \"tea\"]}";
-static _Atomic int requested, unread;
+static _Atomic int opened, requested, unread;
 
 JAVA_LONG NATIVE(openConnection___java_lang_String_int_R_long, JAVA_OBJECT url, JAVA_INT timeout) {
-    printf("phone fetches %s\n", stringToUTF8(CN1_THREAD_STATE_PASS_ARG url));
+    if (!opened++) {
+        printf("phone fetches %s\n", stringToUTF8(CN1_THREAD_STATE_PASS_ARG url));
+    }
     return 1;
 }
 
@@ -98,10 +99,16 @@ void NATIVE(initVM__) {
     com_codename1_impl_ios_IOSImplementation_callback__(CN1_THREAD_GET_STATE_PASS_SINGLE_ARG);
     com_codename1_impl_ios_IOSImplementation_applicationDidBecomeActive__(CN1_THREAD_GET_STATE_PASS_SINGLE_ARG);
     awaitLabel("Shop");
-    struct label button = awaitLabel("Search");
-    com_codename1_impl_ios_IOSImplementation_pointerPressedCallback___int_int(CN1_THREAD_GET_STATE_PASS_ARG button.x, button.y);
-    com_codename1_impl_ios_IOSImplementation_pointerReleasedCallback___int_int(CN1_THREAD_GET_STATE_PASS_ARG button.x, button.y);
+    awaitLabel("Search");
     for (int waited = 0; !requested && waited < PATIENCE_MILLISECONDS; waited += 10) {
+        /* A tap is lost if the form is drawn but has yet to become the current one. */
+        if (!opened && waited % TAP_MILLISECONDS == 0) {
+            pthread_mutex_lock(&screenLock);
+            struct label button = *findLabel("Search");
+            pthread_mutex_unlock(&screenLock);
+            com_codename1_impl_ios_IOSImplementation_pointerPressedCallback___int_int(CN1_THREAD_GET_STATE_PASS_ARG button.x, button.y);
+            com_codename1_impl_ios_IOSImplementation_pointerReleasedCallback___int_int(CN1_THREAD_GET_STATE_PASS_ARG button.x, button.y);
+        }
         usleep(10000);
     }
     unread = (int)strlen(RESPONSE);

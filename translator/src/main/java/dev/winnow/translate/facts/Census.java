@@ -35,6 +35,7 @@ public final class Census {
     private final Set<Field> holdingAnything = ConcurrentHashMap.newKeySet(4096);
     private final ConcurrentMap<Field, JavaType> storedClasses = new ConcurrentHashMap<>(1024);
     private final ConcurrentMap<JavaType, Integer> creations = new ConcurrentHashMap<>(4096);
+    private volatile boolean watchesObjects;
 
     private Census(World world) {
         this.world = world;
@@ -58,7 +59,8 @@ public final class Census {
         bodies.forEach(census::count);
         census.storedClasses.keySet().removeAll(census.holdingAnything);
         Set<Routine> rare = main == null ? Set.of() : census.rareMethods.from(bodies, world.routine(main));
-        return new Usage(census.reassigned::contains, census.storedClasses, census.likelyClasses(), rare);
+        return new Usage(
+                census.reassigned::contains, census.storedClasses, census.likelyClasses(), rare, census.watchesObjects);
     }
 
     private void countUnknownWriter(Field field) {
@@ -71,6 +73,9 @@ public final class Census {
         boolean storesNewObject = false;
         for (int at = 0; at < code.length(); at++) {
             int opcode = code.opcode(at);
+            if (!code.routine().owner().info().isOfPlatform() && startsWatching(code, at)) {
+                watchesObjects = true;
+            }
             if (opcode == Opcodes.NEW) {
                 creations.merge(code.type(at), 1, Integer::sum);
             } else if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
@@ -95,6 +100,14 @@ public final class Census {
                 countStore(code.field(at), null);
             }
         }
+    }
+
+    private static boolean startsWatching(Bytecode code, int at) {
+        boolean isDirectCall = code.opcode(at) == Opcodes.INVOKESPECIAL || code.opcode(at) == Opcodes.INVOKESTATIC;
+        String owner = isDirectCall && code.reference(at) instanceof Routine callee
+                ? callee.owner().name()
+                : "";
+        return owner.startsWith("java/lang/ref/") || owner.equals("java/util/WeakHashMap");
     }
 
     private static boolean mayHoldSeveralClasses(Field field) {

@@ -141,9 +141,9 @@ final class Sandbox {
     boolean commit() {
         List<StaticObject> left = objectsLeft();
         Set<StaticObject> permanent = permanentObjects();
+        boolean isWatched = usage.watchesObjects() && !owner.info().isOfPlatform();
         for (StaticObject object : left) {
-            // A program can watch its own objects die, through a weak reference.
-            if (!permanent.contains(object) && (!owner.info().isOfPlatform() || canComeToHoldObjects(object))) {
+            if (!permanent.contains(object) && (isWatched || canComeToHoldObjects(object))) {
                 return false;
             }
         }

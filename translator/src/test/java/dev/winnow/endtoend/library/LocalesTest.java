@@ -48,7 +48,8 @@ class LocalesTest {
     @ParameterizedTest
     @ValueSource(strings = {"cases", "formats", "unicode", "charsets", "bundles", "zone-names"})
     void printsWhatHotSpotPrints(String part) {
-        assertSame(Map.of(), part);
+        // The system may know newer zones than the JDK, and this folder has none.
+        assertSame(Map.of("TZDIR", folder.toString()), part);
     }
 
     @ParameterizedTest
