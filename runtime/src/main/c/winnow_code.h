@@ -83,6 +83,13 @@ WINNOW_INLINE int wn_irem(int a, int b) { return b == -1 ? 0 : a % b; }
 WINNOW_INLINE wn_long wn_ldiv(wn_long a, wn_long b) { return b == -1 ? WN_LNEG(a) : a / b; }
 WINNOW_INLINE wn_long wn_lrem(wn_long a, wn_long b) { return b == -1 ? 0 : a % b; }
 
+#define WN_MULTIPLY_HIGH(a, b) ((wn_long)((__int128)(a) * (b) >> 64))
+/* The builtins are undefined for zero. */
+WINNOW_INLINE int wn_ileading(int a) { return a ? __builtin_clz(a) : 32; }
+WINNOW_INLINE int wn_lleading(wn_long a) { return a ? __builtin_clzll(a) : 64; }
+WINNOW_INLINE int wn_itrailing(int a) { return a ? __builtin_ctz(a) : 32; }
+WINNOW_INLINE int wn_ltrailing(wn_long a) { return a ? __builtin_ctzll(a) : 64; }
+
 /* Within one expression, gcc makes 0.0 - (double)i and 0.0 + -(double)i a negation, which turns 0 into -0.0. */
 WINNOW_INLINE float wn_fadd(float a, float b) { return a + b; }
 WINNOW_INLINE float wn_fsub(float a, float b) { return a - b; }

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
-/** Never runs. With it the executable has an app's size, and so gets an app's inlining and an app's mix of classes. */
+/** Never runs. With it the executable has an app's size, and so has an app's rivals for inlining and an app's mix of classes. */
 final class Ballast {
     private Ballast() {}
 

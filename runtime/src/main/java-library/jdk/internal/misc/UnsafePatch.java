@@ -9,6 +9,39 @@ import java.lang.reflect.Modifier;
 @Natives("(get|put)(Boolean|Byte|Char|Short|Int|Long|Float|Double|Reference)(Volatile)?|compareAnd.*|.*Fence"
         + "|(allocate|reallocate|free|set)Memory0")
 final class UnsafePatch {
+    // The plain accesses work at any address.
+    public long getLongUnaligned(Object base, long at) {
+        return Unsafe.getUnsafe().getLong(base, at);
+    }
+
+    public void putLongUnaligned(Object base, long at, long value) {
+        Unsafe.getUnsafe().putLong(base, at, value);
+    }
+
+    public int getIntUnaligned(Object base, long at) {
+        return Unsafe.getUnsafe().getInt(base, at);
+    }
+
+    public void putIntUnaligned(Object base, long at, int value) {
+        Unsafe.getUnsafe().putInt(base, at, value);
+    }
+
+    public short getShortUnaligned(Object base, long at) {
+        return Unsafe.getUnsafe().getShort(base, at);
+    }
+
+    public void putShortUnaligned(Object base, long at, short value) {
+        Unsafe.getUnsafe().putShort(base, at, value);
+    }
+
+    public char getCharUnaligned(Object base, long at) {
+        return Unsafe.getUnsafe().getChar(base, at);
+    }
+
+    public void putCharUnaligned(Object base, long at, char value) {
+        Unsafe.getUnsafe().putChar(base, at, value);
+    }
+
     @Replaces
     private long objectFieldOffset1(Class<?> type, String name) {
         long offset = Vm.placeOf(type, name, null, false);

@@ -4,7 +4,6 @@ import dev.winnow.cull.Analysis;
 import dev.winnow.cull.InputException;
 import dev.winnow.cull.Target;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.runtime.RuntimeFiles;
 import dev.winnow.translate.abi.Headers;
 import dev.winnow.translate.abi.NativeCalls;
@@ -61,8 +60,7 @@ public final class Translator {
         NativeSurface surface = new NativeSurface(analysis, runtime.keySet());
         World linked = new World(analysis, surface.classes());
         Bodies bodies = Bodies.decode(linked, options.debug());
-        MainRoot main = analysis.main();
-        Usage usage = Census.take(linked, bodies, surface.fields(), main == null ? null : main.method());
+        Usage usage = Census.take(linked, bodies, surface.fields());
         World world = new World(linked, usage, Preinitializer.run(linked, bodies, usage));
         Symbols symbols = new Symbols(surface.classes(), surface.statics());
         boolean isIos = analysis.program().target() == Target.IOS;
@@ -78,7 +76,7 @@ public final class Translator {
         EmbeddedFiles embedded = new EmbeddedFiles(analysis, options.bundledFiles());
         Assembly assembly = new Assembly(world, symbols, functions, embedded, options.sourceEnding());
         Headers headers = new Headers(world, surface);
-        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, headers, main, isIos));
+        SortedMap<String, byte[]> files = new TreeMap<>(assembly.files(surface, headers, analysis.main(), isIos));
         files.putAll(runtime);
         files.keySet().removeAll(unneededFiles(assembly.calledNatives(), options));
         List<String> warnings = new ArrayList<>(functions.warnings());

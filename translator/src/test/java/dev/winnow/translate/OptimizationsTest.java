@@ -8,6 +8,7 @@ import dev.winnow.testtools.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,6 +38,61 @@ class OptimizationsTest {
         assertThat(code.text().lines().filter(line -> line.startsWith("WN_FIELD(")))
                 .anyMatch(line -> line.contains("fflag_"))
                 .noneMatch(line -> line.contains("funread_"));
+    }
+
+    @Test
+    void aLargeProgramInlinesMoreWhereALoopLeads() throws IOException {
+        StringBuilder source = new StringBuilder("""
+                package app;
+                public class Main {
+                    static int mix(int x) { return (x * 31 + 7 ^ x >> 3) * (x - 5 | x << 2) + (x & 99); }
+                    static int often(int x) { try { return mix(x); } catch (Error e) { return 0; } }
+                    static int seldom(int x) { try { return mix(x); } catch (Error e) { return 1; } }
+                    public static void main(String[] arguments) {
+                        int sum = seldom(arguments.length);
+                        for (int i = 0; i < 1000; i++) sum += often(i);
+                """);
+        IntStream.range(0, 1600).forEach(i -> source.append("filler" + i + "();"));
+        source.append("System.out.println(sum); }");
+        IntStream.range(0, 1600).forEach(i -> source.append("static void filler" + i + "() {}"));
+
+        GeneratedCode code = GeneratedCode.of(ProgramToTranslate.ofMain(source + "}", scratch));
+
+        assertThat(code.function("Main_often")).doesNotContain("Main_mix");
+        assertThat(code.function("Main_seldom")).contains("Main_mix");
+    }
+
+    @Test
+    void bitOperationsAndUnalignedAccessesAreAsOnHotSpot() throws IOException {
+        ProgramToTranslate program = ProgramToTranslate.ofMain("""
+                package app;
+                public class Main {
+                    static void show(long a, long b) {
+                        System.out.println(Math.multiplyHigh(a, b)
+                                + " " + Long.numberOfLeadingZeros(a) + " " + Integer.numberOfLeadingZeros((int) a)
+                                + " " + Long.numberOfTrailingZeros(a) + " " + Integer.numberOfTrailingZeros((int) a)
+                                + " " + (Long.reverseBytes(a) >> 1) + " " + (long) Integer.reverseBytes((int) a));
+                    }
+                    public static void main(String[] arguments) {
+                        java.util.Random random = new java.util.Random(5);
+                        java.nio.ByteBuffer bytes = java.nio.ByteBuffer.allocate(32);
+                        for (int bit = 0; bit < 64; bit++) {
+                            show(1L << bit, Long.MIN_VALUE);
+                            show((1L << bit) - 1, -1);
+                            show(random.nextLong() >> bit, random.nextLong());
+                            bytes.order(bit % 2 == 0 ? java.nio.ByteOrder.BIG_ENDIAN : java.nio.ByteOrder.LITTLE_ENDIAN);
+                            bytes.putLong(bit % 9, random.nextLong()).putInt(bit % 7, random.nextInt());
+                            bytes.putShort(bit % 5, (short) -bit).putChar(bit % 11, (char) ~bit);
+                            System.out.println(bytes.getLong(bit % 3) + " " + bytes.getInt(bit % 13)
+                                    + " " + bytes.getShort(bit % 7) + " " + (int) bytes.getChar(bit % 9));
+                        }
+                    }
+                }
+                """, scratch);
+
+        program.assertPrintsSameAsHotSpot(Toolchain.SANITIZED);
+        program.assertPrintsSameAsHotSpot(Toolchain.CLANG_O2);
+        assertThat(GeneratedCode.of(program).function("Main_show")).contains("WN_MULTIPLY_HIGH", "wn_ileading");
     }
 
     @Test

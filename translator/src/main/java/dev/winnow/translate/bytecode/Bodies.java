@@ -6,6 +6,7 @@ import dev.winnow.cull.work.Parallel;
 import dev.winnow.translate.world.JavaType;
 import dev.winnow.translate.world.Routine;
 import dev.winnow.translate.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,19 @@ public final class Bodies {
                 }
             }
         });
+    }
+
+    /** In the same order in every run. */
+    public List<Bytecode> all() {
+        List<Bytecode> all = new ArrayList<>(count());
+        for (JavaType type : classes) {
+            for (Bytecode code : of(type)) {
+                if (code != null) {
+                    all.add(code);
+                }
+            }
+        }
+        return all;
     }
 
     private @Nullable Bytecode[] of(JavaType type) {

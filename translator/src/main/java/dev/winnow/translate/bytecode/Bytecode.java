@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -72,7 +73,6 @@ public final class Bytecode {
     boolean returns;
     boolean returnsNew;
     boolean waits;
-    boolean throwsExplicitly;
     boolean writesFinalField;
 
     /** Instructions that are entered at the first only, and that the same handlers cover. */
@@ -188,17 +188,15 @@ public final class Bytecode {
         return true;
     }
 
-    /** The routine or virtual call of each call instruction, with or without those in loops. */
-    public List<Object> callees(boolean inLoopsToo) {
-        List<Object> callees = new ArrayList<>();
+    /** Gives the routine or virtual call of each call that is not on a cold path, and whether it is in a loop. */
+    public void forEachUsualCall(BiConsumer<Object, Boolean> action) {
         for (Span span : spans) {
-            for (int at = span.start; at < span.end && (inLoopsToo || !span.inLoop); at++) {
+            for (int at = span.start; at < span.end && !span.cold; at++) {
                 if (opcodes[at] >= Opcodes.INVOKEVIRTUAL && opcodes[at] <= Opcodes.INVOKESTATIC) {
-                    callees.add(reference(at));
+                    action.accept(reference(at), span.inLoop);
                 }
             }
         }
-        return callees;
     }
 
     /** Whether it appears to return an object that it has just made. */
@@ -232,10 +230,6 @@ public final class Bytecode {
     /** Whether it calls a method of which {@link Routine#waitsOrCollects} holds. */
     public boolean waitsOrCollects() {
         return waits;
-    }
-
-    public boolean hasThrow() {
-        return throwsExplicitly;
     }
 
     /** Whether it can end without an exception. */

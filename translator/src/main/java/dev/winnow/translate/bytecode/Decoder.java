@@ -258,7 +258,6 @@ final class Decoder {
     private void measure(Span span) {
         int last = span.end > span.start ? code.opcodes[span.end - 1] : NOP;
         span.cold |= last == ATHROW;
-        code.throwsExplicitly |= last == ATHROW;
         code.returns |= last >= IRETURN && last <= RETURN;
         code.returnsNew |= last == ARETURN && code.followsCreation(span.end - 1);
         code.size += (span.end - span.start) / (span.cold ? COLD_DISCOUNT : 1);

@@ -287,7 +287,10 @@ final class InstructionParser {
             assignments.check(arguments[i], routine.parameterType(i), block);
         }
         if (routine.method().isStatic()) {
-            initialize(routine.owner());
+            // The runtime's C uses no static field of the class.
+            if (!routine.isRuntimeNative()) {
+                initialize(routine.owner());
+            }
         } else {
             nonNull(arguments[0]);
         }

@@ -1,7 +1,6 @@
 package dev.winnow.translate.facts;
 
 import dev.winnow.cull.graph.FieldInfo;
-import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.translate.bytecode.Bodies;
 import dev.winnow.translate.bytecode.Bytecode;
 import dev.winnow.translate.bytecode.GraphBuilder;
@@ -30,7 +29,6 @@ import org.objectweb.asm.Opcodes;
  */
 public final class Census {
     private final World world;
-    private final RareMethods rareMethods = new RareMethods();
     private final Set<Field> reassigned = ConcurrentHashMap.newKeySet(4096);
     private final Set<Field> holdingAnything = ConcurrentHashMap.newKeySet(4096);
     private final ConcurrentMap<Field, JavaType> storedClasses = new ConcurrentHashMap<>(1024);
@@ -42,8 +40,7 @@ public final class Census {
     }
 
     /** Looks at the classes on all cores. */
-    public static Usage take(
-            World world, Bodies bodies, Collection<FieldInfo> writtenElsewhere, @Nullable MethodInfo main) {
+    public static Usage take(World world, Bodies bodies, Collection<FieldInfo> writtenElsewhere) {
         Census census = new Census(world);
         for (FieldInfo info : writtenElsewhere) {
             census.countUnknownWriter(world.field(info));
@@ -58,9 +55,12 @@ public final class Census {
         }
         bodies.forEach(census::count);
         census.storedClasses.keySet().removeAll(census.holdingAnything);
-        Set<Routine> rare = main == null ? Set.of() : census.rareMethods.from(bodies, world.routine(main));
         return new Usage(
-                census.reassigned::contains, census.storedClasses, census.likelyClasses(), rare, census.watchesObjects);
+                census.reassigned::contains,
+                census.storedClasses,
+                census.likelyClasses(),
+                HotMethods.of(bodies),
+                census.watchesObjects);
     }
 
     private void countUnknownWriter(Field field) {
@@ -69,7 +69,6 @@ public final class Census {
     }
 
     private void count(Bytecode code) {
-        rareMethods.count(code);
         boolean storesNewObject = false;
         for (int at = 0; at < code.length(); at++) {
             int opcode = code.opcode(at);

@@ -32,16 +32,16 @@ final class Inliner {
     private final boolean inlines;
     private final InliningPolicy policy;
 
-    private Inliner(PassContext program, Graph graph) {
+    private Inliner(PassContext program, Routine root, Graph graph) {
         this.world = program.world();
         this.bodies = program.bodies();
         this.graph = graph;
         this.inlines = !program.debug();
-        policy = new InliningPolicy(bodies.count(), world.usage().rare());
+        policy = new InliningPolicy(world.usage().hot().contains(root));
     }
 
     static void expandCalls(PassContext program, Routine root, Graph graph) {
-        Inliner pass = new Inliner(program, graph);
+        Inliner pass = new Inliner(program, root, graph);
         pass.policy.enter(root, program.bodies().of(root));
         for (Block block : graph.blocks()) {
             pass.expand(block);
@@ -150,10 +150,10 @@ final class Inliner {
 
     /**
      * A test that leads to a call gains little over the table, and makes the code change with each new override. Only a
-     * small program is compiled again quickly enough for that.
+     * hot method repays that.
      */
     private boolean isWorthChoosing(Node call, List<Choice> choices, Surroundings place) {
-        if (InliningPolicy.isSmallProgram(bodies.count())) {
+        if (policy.isHot()) {
             return true;
         }
         for (Choice choice : choices) {

@@ -7,11 +7,10 @@ import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Routine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
- * Which calls in one method are worth inlining. With no profile to go by, a call gains most where it is in a loop, or
- * where it may be all that keeps a new object on the heap. Sizes are in instructions.
+ * Which calls in one method are worth inlining. With no profile to go by, a call gains most where it is in a loop
+ * or a hot method, or where it may be all that keeps a new object on the heap. Sizes are in instructions.
  */
 final class InliningPolicy {
     private static final int MAX_DEPTH = 8;
@@ -22,11 +21,10 @@ final class InliningPolicy {
     /** Past this much code in one method, nothing is inlined. */
     private static final int LIMIT = 6000;
 
-    /** In live methods. */
-    private static final int SMALL_PROGRAM = 2500;
+    private static final SizeLimits IN_HOT_METHOD = new SizeLimits(40, 24, 64, 80, 800);
+    private static final SizeLimits ELSEWHERE = new SizeLimits(12, TRIVIAL_SIZE, 24, 32, 300);
 
     private final SizeLimits limits;
-    private final Set<Routine> rare;
     private final List<Routine> path = new ArrayList<>();
     private int total;
 
@@ -34,25 +32,18 @@ final class InliningPolicy {
     private boolean waits;
 
     /**
-     * The largest callee for each kind of call. A small program may grow by a larger factor, as a small unit may in gcc.
+     * The largest callee for each kind of call.
      *
      * @param budget past this much code in one method, only trivial calls are inlined
      */
-    record SizeLimits(int leaf, int caller, int newObject, int inLoop, int budget) {
-        static SizeLimits forProgram(int liveMethods) {
-            return isSmallProgram(liveMethods)
-                    ? new SizeLimits(48, 32, 80, 110, 1400)
-                    : new SizeLimits(20, TRIVIAL_SIZE, 32, 48, 500);
-        }
+    record SizeLimits(int leaf, int caller, int newObject, int inLoop, int budget) {}
+
+    InliningPolicy(boolean hot) {
+        limits = hot ? IN_HOT_METHOD : ELSEWHERE;
     }
 
-    InliningPolicy(int liveMethods, Set<Routine> rare) {
-        this.limits = SizeLimits.forProgram(liveMethods);
-        this.rare = rare;
-    }
-
-    static boolean isSmallProgram(int liveMethods) {
-        return liveMethods <= SMALL_PROGRAM;
+    boolean isHot() {
+        return limits == IN_HOT_METHOD;
     }
 
     void enter(Routine routine, Bytecode code) {
@@ -69,16 +60,12 @@ final class InliningPolicy {
         if (code.hasHandlers() || !code.canReturn() || path.size() > MAX_DEPTH || total > LIMIT) {
             return false;
         }
-        if (rare.contains(code.routine()) && !helpsCaller(code)) {
-            return false;
-        }
         int size = code.size();
         if (place.cold()
                 || waits
                 || code.waitsOrCollects()
-                || fillsCaches(path.get(0))
                 || total > limits.budget()
-                || !place.inLoop() && path.get(0).isInitializer()) {
+                || !place.inLoop() && runsOnce(path.get(0))) {
             return isTrivial(code);
         }
         if (path.contains(code.routine())) {
@@ -100,19 +87,9 @@ final class InliningPolicy {
         return size <= (code.hasCall() ? limits.caller() : limits.leaf());
     }
 
-    /** The JDK's code that finds a locale's or a zone's data runs about once for each, and is large. */
-    private static boolean fillsCaches(Routine routine) {
-        String owner = routine.owner().name();
-        return owner.startsWith("sun/util/") && !owner.endsWith("Calendar") && !owner.endsWith("/ZoneInfo")
-                || owner.startsWith("java/util/Locale")
-                || owner.startsWith("java/util/ResourceBundle");
-    }
-
-    /** Whether the method's body may tell the caller something about an object that its loops use. */
-    private static boolean helpsCaller(Bytecode code) {
-        return isTrivial(code) && !code.hasThrow()
-                || code.returnsNewObject()
-                || code.routine().method().isConstructor();
+    /** The frame of {@code main} also lasts for ever, and so would its callees' leftovers. */
+    private static boolean runsOnce(Routine routine) {
+        return routine.isInitializer() || routine.method().name().equals("main");
     }
 
     static boolean isTrivial(Bytecode code) {

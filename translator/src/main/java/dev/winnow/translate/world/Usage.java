@@ -12,14 +12,14 @@ import org.objectweb.asm.Opcodes;
  *     constructors, may store to a field
  * @param onlyClasses for the fields that hold nothing but null and instances of one class, that class
  * @param likelyClasses for a type, the class that most of the places which create its instances create
- * @param rare the methods that run only a few times in the life of the program
+ * @param hot the methods that probably run often
  * @param watchesObjects whether code outside the JDK can see an object die, as through a weak reference
  */
 public record Usage(
         Predicate<Field> reassigned,
         Map<Field, JavaType> onlyClasses,
         Map<JavaType, JavaType> likelyClasses,
-        Set<Routine> rare,
+        Set<Routine> hot,
         boolean watchesObjects) {
     /** What holds of any program. */
     public static final Usage UNKNOWN = new Usage(field -> true, Map.of(), Map.of(), Set.of(), true);
