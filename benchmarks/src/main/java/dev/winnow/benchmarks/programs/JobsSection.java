@@ -63,9 +63,10 @@ public final class JobsSection implements Section {
         PathUtils.copyFileToDirectory(
                 RealProgram.named("antlr").folder(bench.project()).resolve("Sums.g4"), data);
         // An executable has no class files of the JDK for CFR to read.
-        Path jdk = Files.createDirectories(data.resolve("jdk/java"));
-        PathUtils.copyDirectory(FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base/java"), jdk);
-        RealProgram.runTool("jar", "c0f", data.resolve("jdk.jar"), "-C", data.resolve("jdk"), ".");
+        Path jdk = Files.createDirectories(data.resolve("jdk"));
+        PathUtils.copyDirectory(FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base"), jdk);
+        Files.delete(jdk.resolve("module-info.class"));
+        RealProgram.runTool("jar", "c0f", data.resolve("jdk.jar"), "-C", jdk, ".");
         Files.write(
                 data.resolve("cull.txt"),
                 TimedCommand.of("cull", new Workloads(bench).large().program(), "--out", data.resolve("culled.jar"))
