@@ -39,4 +39,19 @@
       <artifactId>test-tools</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests are the longest part of CI, and much of each runs on one core. -->
+          <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <winnow.fork>${surefire.forkNumber}</winnow.fork>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -28,8 +28,8 @@ import org.apache.commons.io.file.PathUtils;
 public final class ProgramToTranslate extends TestProgram {
     private static final int USUAL_RELEASE = 17;
 
-    /** All programs of a toolchain are built to one place, so that the runtime is compiled once. */
-    private static final Path BUILDS = Path.of("target", "end-to-end");
+    /** All programs of a toolchain are built to one place in each JVM, so that the runtime is compiled once. */
+    private static final Path BUILDS = Path.of("target", "end-to-end", System.getProperty("winnow.fork", ""));
 
     private final Path sources;
     private final int release;

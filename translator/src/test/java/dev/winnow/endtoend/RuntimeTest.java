@@ -43,7 +43,6 @@ class RuntimeTest {
     @CsvSource({
         "finalizers",
         "weak-references",
-        "polled-reference",
         "dropped-static",
         "racing-initializers",
         "waiting",
@@ -64,6 +63,15 @@ class RuntimeTest {
         TestProgram.assertSameLines(Run.of(executable, arguments).output(), expected);
         TestProgram.assertSameLines(
                 Run.of(Map.of("WINNOW_GC_STRESS", "5"), executable, arguments).output(), expected);
+    }
+
+    /** HotSpot is no oracle here: on a busy machine its thread that enqueues references may come too late. */
+    @Test
+    void aPolledReferenceClearsAndItsEntryIsPurged() {
+        for (Map<String, String> environment : List.of(Map.<String, String>of(), Map.of("WINNOW_GC_STRESS", "5"))) {
+            assertThat(Run.of(environment, executable, "polled-reference").output())
+                    .isEqualTo("cleared true\npurged true\n");
+        }
     }
 
     /** gcc leaves words of its frames unwritten, which then hold what the frames that were thrown out of did. */
