@@ -52,9 +52,9 @@ class OptimizationsTest {
                         int sum = seldom(arguments.length);
                         for (int i = 0; i < 1000; i++) sum += often(i);
                 """);
-        IntStream.range(0, 1600).forEach(i -> source.append("filler" + i + "();"));
+        IntStream.range(0, 1100).forEach(i -> source.append("filler" + i + "();"));
         source.append("System.out.println(sum); }");
-        IntStream.range(0, 1600).forEach(i -> source.append("static void filler" + i + "() {}"));
+        IntStream.range(0, 1100).forEach(i -> source.append("static void filler" + i + "() {}"));
 
         GeneratedCode code = GeneratedCode.of(ProgramToTranslate.ofMain(source + "}", scratch));
 

@@ -25,6 +25,7 @@ class TranslatorTest {
             package app;
             public class Main {
                 public static void main(String[] arguments) {
+                    System.out.println((Object) arguments);
                     for (Object each : new Object[] {new other.Part(), "text", arguments}) System.out.println(each);
                     %s
                 }
@@ -75,6 +76,16 @@ class TranslatorTest {
         assertThat(changedFiles(before, after))
                 .anyMatch(name -> name.startsWith("winnow_java_code_app_"))
                 .allMatch(name -> name.matches("winnow_java_(code_app_|classes_|literals_|sites_|slots).*"));
+    }
+
+    @Test
+    void aLambdaKeepsItsClassWhenTheConstantsBeforeItShift() throws IOException {
+        String lambda = "Runnable task = () -> System.out.println(1); task.run();";
+
+        assertThat(changedFiles(
+                        withStatement(lambda), withStatement("if (arguments.length == 99999) return; " + lambda)))
+                .isNotEmpty()
+                .allMatch(name -> name.matches("winnow_java_(code_app_|sites_).*"));
     }
 
     private Translation withClassAmongMany(String statement) throws IOException {

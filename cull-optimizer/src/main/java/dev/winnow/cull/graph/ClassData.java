@@ -5,6 +5,7 @@ import dev.winnow.cull.message.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -284,6 +285,18 @@ public final class ClassData {
     public int tag(int poolIndex) {
         int offset = offsetOf(poolIndex);
         return offset == 0 ? 0 : bytes[offset - 1];
+    }
+
+    /** The pool indexes of the {@code invokedynamic} call sites, ascending. */
+    public int[] callSites() {
+        int[] sites = new int[constantCount()];
+        int count = 0;
+        for (int index = 1; index < sites.length; index++) {
+            if (tag(index) == INVOKE_DYNAMIC_TAG) {
+                sites[count++] = index;
+            }
+        }
+        return Arrays.copyOf(sites, count);
     }
 
     private int offsetOf(int poolIndex) {

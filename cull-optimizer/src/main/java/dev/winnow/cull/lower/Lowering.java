@@ -4,6 +4,7 @@ import dev.winnow.cull.graph.ClassData;
 import dev.winnow.cull.graph.ClassGraph;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,6 +24,7 @@ import org.objectweb.asm.Type;
 public final class Lowering {
     private final ClassGraph graph;
     private final Map<ClassData, Map<Integer, MethodInfo>> lowered = new HashMap<>();
+    private final Map<ClassData, int[]> callSites = new HashMap<>();
     private final Map<String, ClassInfo> synthetic = new ConcurrentHashMap<>();
     private final Map<String, MethodInfo> bridges = new ConcurrentHashMap<>();
     private final Map<String, MethodInfo> constants = new HashMap<>();
@@ -46,7 +48,9 @@ public final class Lowering {
         if (method == null) {
             CallSite site = CallSite.read(host, poolIndex);
             String kind = site.isLambda() ? "$$Lambda$" : "$$Site$";
-            SyntheticClass made = generate(unusedName(host.name() + kind + poolIndex), site);
+            // Any edit shifts the pool's indexes, and a class with a new name is compiled again.
+            int number = Arrays.binarySearch(callSites.computeIfAbsent(host, ClassData::callSites), poolIndex);
+            SyntheticClass made = generate(unusedName(host.name() + kind + number), site);
             if (made != null) {
                 method = define(made.finish(), site.descriptor(), host::location);
                 ofHost.put(poolIndex, method);
