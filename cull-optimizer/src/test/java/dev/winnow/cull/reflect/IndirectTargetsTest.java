@@ -82,6 +82,33 @@ class IndirectTargetsTest {
     }
 
     @Test
+    void aLookUpObjectCarriesItsClass() {
+        for (String lookup : new String[] {
+            "Stemmer.OWN",
+            "Stemmer.own()",
+            "List.of(Stemmer.OWN).get(0)",
+            "MethodHandles.lookup().in(Stemmer.class)",
+            "MethodHandles.privateLookupIn(Stemmer.class, MethodHandles.lookup())"
+        }) {
+            for (String use : new String[] {"Finder.with(%s)", "Finder.in(%s.lookupClass())"}) {
+                Snippet.check(folder, """
+                        class Finder {
+                            static void with(MethodHandles.Lookup lookup) throws Exception { in(lookup.lookupClass()); }
+                            static void in(Class<?> type) throws Exception {
+                                type.getDeclaredMethod(Main.hidden("mets")).invoke(null);
+                            }
+                            static void dead() { }
+                        }
+                        class Stemmer {
+                            static final MethodHandles.Lookup OWN = MethodHandles.lookup();
+                            static MethodHandles.Lookup own() { return MethodHandles.lookup(); }
+                            static void stem() { Main.print("found"); }
+                        }""", use.formatted(lookup) + ";");
+            }
+        }
+    }
+
+    @Test
     void codeFindsItsCallersClass() {
         for (String caller : new String[] {
             "Class.forName(new Throwable().getStackTrace()[1].getClassName())",

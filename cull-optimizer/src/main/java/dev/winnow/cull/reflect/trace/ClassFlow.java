@@ -152,7 +152,9 @@ public final class ClassFlow {
     /** False if the declared type says all there is to know. */
     private boolean staysOpen(String type, Wanted wanted, Node node, boolean ignoresContents) {
         ClassInfo declared = wiring.find(LiveProgram.elementOf(type));
-        if (declared == null || Boxes.isMirror(declared.name())) {
+        if (declared == null
+                || Boxes.isMirror(declared.name())
+                || declared.name().equals(Tracer.LOOKUP)) {
             return declared != null && wanted == Wanted.CLASSES;
         } else if (!Wiring.isForeign(declared) && wanted != Wanted.CLASSES) {
             node.add(instances(declared));
@@ -411,10 +413,7 @@ public final class ClassFlow {
             node.add(callers(node, call.method(), MAX_FRAMES));
         } else if (Boxes.isMirror(owner) || name.equals("lookupClass")) {
             if (call.hasReceiver() && wanted == Wanted.CLASSES && !name.contains("Annotation")) {
-                node.add(
-                        name.equals("lookupClass") && call.operand(0).isCall()
-                                ? callers(node, call.method(), 0)
-                                : of(node, call.operand(0), wanted));
+                node.add(of(node, call.operand(0), wanted));
                 switch (owner.equals("java/lang/Class") ? name : "") {
                     case "getSuperclass", "getInterfaces" -> node.add(Source.SUPERTYPES);
                     case "getClasses", "getDeclaredClasses", "getNestMembers", "getPermittedSubclasses" ->

@@ -20,6 +20,8 @@ import org.objectweb.asm.Type;
  * adds {@link Traced#UNKNOWN}. The values keep growing as more code becomes live.
  */
 public final class Tracer {
+    static final String LOOKUP = "java/lang/invoke/MethodHandles$Lookup";
+
     /** How far a trace may go. A hop to another method costs 1 for a string or class, and more for an object. */
     private static final int REACH = 12;
 
@@ -87,7 +89,7 @@ public final class Tracer {
                 && method.descriptor().startsWith("(Ljava/lang/String;")
                 && method.descriptor().endsWith(")Ljava/lang/Class;")
                 && (method.owner().isSubtypeOf("java/lang/ClassLoader")
-                        || method.owner().name().equals("java/lang/invoke/MethodHandles$Lookup"));
+                        || method.owner().name().equals(LOOKUP));
     }
 
     private void trace(Step step, int reach, TracedSet values) {
