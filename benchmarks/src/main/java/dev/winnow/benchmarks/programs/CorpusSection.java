@@ -1,7 +1,6 @@
 package dev.winnow.benchmarks.programs;
 
 import dev.winnow.benchmarks.Bench;
-import dev.winnow.benchmarks.Measurement;
 import dev.winnow.benchmarks.MethodCount;
 import dev.winnow.benchmarks.Section;
 import dev.winnow.benchmarks.Shrinkers;
@@ -10,8 +9,8 @@ import dev.winnow.benchmarks.TimedCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * Culls small programs on real libraries with no rules, and checks each. ProGuard keeps the application's own classes
@@ -39,24 +38,26 @@ public final class CorpusSection implements Section {
             Path scratch = bench.emptyFolder(name() + "/" + program.name());
             List<Path> inputs = program.build(bench, scratch);
             Path culled = scratch.resolve("winnow.jar");
-            List<TimedCommand> commands = new ArrayList<>(List.of(bench.cull(inputs, culled)));
-            if (bench.runsSlowCommands()) {
-                commands.add(Shrinkers.proguard(bench, inputs, List.of(), rules, scratch.resolve("proguard.jar"))
-                        .asSlow());
-            }
-            List<Measurement> times = bench.compare(commands);
+            double ours =
+                    bench.compare(List.of(bench.cull(inputs, culled))).get(0).seconds();
+            OptionalDouble theirs = bench.runsSlowCommands()
+                    ? timeUnlessItFails(
+                            bench, Shrinkers.proguard(bench, inputs, List.of(), rules, scratch.resolve("proguard.jar")))
+                    : OptionalDouble.empty();
             int kept = MethodCount.of(culled).all();
             allKept += kept;
-            for (int i = 0; i < times.size(); i++) {
-                seconds[i] += times.get(i).seconds();
+            // The sums are of the programs that both have culled.
+            if (theirs.isPresent() || !bench.runsSlowCommands()) {
+                seconds[0] += ours;
+                seconds[1] += theirs.orElse(0);
             }
             table.row(
                     program.name(),
                     Table.count(MethodCount.of(inputs).all()),
                     Table.count(program.check(inputs, culled, scratch)),
                     Table.count(kept),
-                    Table.seconds(times.get(0).seconds()),
-                    times.size() > 1 ? Table.seconds(times.get(1).seconds()) : "");
+                    Table.seconds(ours),
+                    theirs.isPresent() ? Table.seconds(theirs.getAsDouble()) : "");
         }
         table.row(
                 "All",
@@ -66,5 +67,16 @@ public final class CorpusSection implements Section {
                 Table.seconds(seconds[0]),
                 bench.runsSlowCommands() ? Table.seconds(seconds[1]) : "");
         return List.of(table);
+    }
+
+    /** ProGuard refuses some class paths that run, such as one with a class in two jars. */
+    private static OptionalDouble timeUnlessItFails(Bench bench, TimedCommand proguard) throws InterruptedException {
+        try {
+            return OptionalDouble.of(
+                    bench.compare(List.of(proguard.asSlow())).get(0).seconds());
+        } catch (IOException e) {
+            System.err.println("ProGuard's time is left out: " + e.getMessage());
+            return OptionalDouble.empty();
+        }
     }
 }
