@@ -58,6 +58,7 @@ class DarwinTest {
         "throwables",
         "recursion",
         "registers",
+        "spinner",
         "old-objects 300",
         "crowd 300"
     })
@@ -75,9 +76,9 @@ class DarwinTest {
     }
 
     @Test
-    void theScenarioOfRegistersFailsIfTheCollectorDoesNotGetThem() {
-        Run run = darwin.run(Map.of("WINNOW_GC_STRESS", "50", "DARWIN_HIDE_REGISTERS", "1"), "registers");
-
-        assertThat(run.out()).isNotEqualTo("damaged false\n");
+    void theSpinnerLosesItsObjectIfTheCollectorDoesNotGetItsRegisters() {
+        assertThat(darwin.run(Map.of(), "spinner").out()).startsWith("kept true\n");
+        assertThat(darwin.run(Map.of("DARWIN_HIDE_REGISTERS", "1"), "spinner").out())
+                .startsWith("kept false\n");
     }
 }

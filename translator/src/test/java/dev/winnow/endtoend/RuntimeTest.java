@@ -44,6 +44,7 @@ class RuntimeTest {
         "finalizers",
         "weak-references",
         "dropped-static",
+        "spinner",
         "racing-initializers",
         "waiting",
         "thread-ends",

@@ -15,6 +15,7 @@ public class Main {
             case "sparse-survivors" -> Room.bufferAfterSparseSurvivors();
             case "sleepers" -> Room.sleepersThatUsedEverySize();
             case "registers" -> Registers.run();
+            case "spinner" -> Spinner.run();
             case "leak" -> Room.leak();
             case "memory-returns" -> Lifetimes.growAndShrink();
             case "old-objects" -> Mutation.run(Integer.parseInt(arguments[1]));
