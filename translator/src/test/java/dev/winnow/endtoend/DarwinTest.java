@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.winnow.cull.Target;
 import dev.winnow.testtools.Darwin;
-import dev.winnow.testtools.Run;
 import dev.winnow.testtools.TestProgram;
 import dev.winnow.translate.Options;
 import dev.winnow.translate.Translator;

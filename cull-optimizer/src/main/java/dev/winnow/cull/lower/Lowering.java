@@ -23,13 +23,14 @@ import org.objectweb.asm.Type;
  */
 public final class Lowering {
     private final ClassGraph graph;
-    private final Map<ClassData, Map<Integer, MethodInfo>> lowered = new HashMap<>();
-    private final Map<ClassData, int[]> callSites = new HashMap<>();
+    private final Map<ClassData, CallSites> callSites = new HashMap<>();
     private final Map<String, ClassInfo> synthetic = new ConcurrentHashMap<>();
     private final Map<String, MethodInfo> bridges = new ConcurrentHashMap<>();
     private final Map<String, MethodInfo> constants = new HashMap<>();
     private final Map<String, MethodInfo> proxyModels = new HashMap<>();
     private @Nullable MethodInfo removedCodeError;
+
+    private record CallSites(int[] poolIndexes, Map<Integer, MethodInfo> lowered) {}
 
     public Lowering(ClassGraph graph) {
         this.graph = graph;
@@ -43,17 +44,17 @@ public final class Lowering {
 
     /** The method that does what the call site does, with the same descriptor; null for an unknown bootstrap. */
     public synchronized @Nullable MethodInfo lower(ClassData host, int poolIndex) {
-        Map<Integer, MethodInfo> ofHost = lowered.computeIfAbsent(host, key -> new HashMap<>());
-        MethodInfo method = ofHost.get(poolIndex);
+        CallSites ofHost = callSites.computeIfAbsent(host, key -> new CallSites(host.callSites(), new HashMap<>()));
+        MethodInfo method = ofHost.lowered().get(poolIndex);
         if (method == null) {
             CallSite site = CallSite.read(host, poolIndex);
             String kind = site.isLambda() ? "$$Lambda$" : "$$Site$";
             // Any edit shifts the pool's indexes, and a class with a new name is compiled again.
-            int number = Arrays.binarySearch(callSites.computeIfAbsent(host, ClassData::callSites), poolIndex);
+            int number = Arrays.binarySearch(ofHost.poolIndexes(), poolIndex);
             SyntheticClass made = generate(unusedName(host.name() + kind + number), site);
             if (made != null) {
                 method = define(made.finish(), site.descriptor(), host::location);
-                ofHost.put(poolIndex, method);
+                ofHost.lowered().put(poolIndex, method);
             }
         }
         return method;

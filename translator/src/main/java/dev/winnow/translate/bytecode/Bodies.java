@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
@@ -22,8 +21,6 @@ public final class Bodies {
 
     /** By class, then by the method's position in it. The map is full before the threads start. */
     private final Map<JavaType, @Nullable Bytecode[]> bodies = new HashMap<>();
-
-    private final AtomicInteger count = new AtomicInteger();
 
     private Bodies(List<JavaType> classes) {
         this.classes = classes;
@@ -46,33 +43,28 @@ public final class Bodies {
             if (routine != null && routine.hasBody()) {
                 Bytecode code = Decoder.decode(world, routine, node, debug);
                 of(type)[routine.method().index()] = code;
-                count.incrementAndGet();
             }
         }
     }
 
     /** Shows each method to the action, on all cores. */
     public void forEach(Consumer<Bytecode> action) {
-        Parallel.forEach(classes.size(), index -> {
-            for (Bytecode code : of(classes.get(index))) {
-                if (code != null) {
-                    action.accept(code);
-                }
-            }
-        });
+        Parallel.forEach(classes.size(), index -> forEachOf(classes.get(index), action));
     }
 
     /** In the same order in every run. */
     public List<Bytecode> all() {
-        List<Bytecode> all = new ArrayList<>(count());
-        for (JavaType type : classes) {
-            for (Bytecode code : of(type)) {
-                if (code != null) {
-                    all.add(code);
-                }
+        List<Bytecode> all = new ArrayList<>();
+        classes.forEach(type -> forEachOf(type, all::add));
+        return all;
+    }
+
+    private void forEachOf(JavaType type, Consumer<Bytecode> action) {
+        for (Bytecode code : of(type)) {
+            if (code != null) {
+                action.accept(code);
             }
         }
-        return all;
     }
 
     private @Nullable Bytecode[] of(JavaType type) {
@@ -82,9 +74,5 @@ public final class Bodies {
     /** The routine has to have a body. */
     public Bytecode of(Routine routine) {
         return Objects.requireNonNull(of(routine.owner())[routine.method().index()]);
-    }
-
-    public int count() {
-        return count.get();
     }
 }
