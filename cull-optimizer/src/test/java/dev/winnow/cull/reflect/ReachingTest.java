@@ -45,6 +45,7 @@ class ReachingTest {
                 "Supplier<Object> later = Order::new; Mapper.show(Optional.of(later).get().get());",
                 "Object[] from = {new Order()}, to = {null}; System.arraycopy(from, 0, to, 0, 1); Mapper.show(to[0]);",
                 "Mapper.show(new Pair<>(new Order()).first());",
+                "Mapper.show(MethodHandles.lookup().findConstructor(Order.class, MethodType.methodType(void.class)).invoke());",
                 "((Sink) Proxy.newProxyInstance(Sink.class.getClassLoader(), new Class<?>[] {Sink.class},"
                         + " (proxy, method, given) -> { Mapper.show(given[0]); return null; })).take(new Order());"
             })
@@ -57,6 +58,82 @@ class ReachingTest {
                     final List<Object> items = new ArrayList<>();
                     List<Object> items() { return items; }
                     static void fill(List<Object> list) { list.add(new Order()); }
+                }""", "new Other();" + statements);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "new ClassValue<String>() { protected String computeValue(Class<?> type) { return Finder.in(type); } }.get(Job.class);",
+                "Finder.asSerializable(Job.class);",
+                "for (Serializable each : Arrays.asList(1, Job.class)) if (each instanceof Class<?> type) Finder.in(type);",
+                "Object jobs = new Job[0]; Finder.in(jobs.getClass().getComponentType());",
+                "MethodHandle made = MethodHandles.lookup().findConstructor(Job.class, MethodType.methodType(void.class));"
+                        + " Finder.in(made.type().returnType());",
+                "MethodHandle made = MethodHandles.lookup().findConstructor(Job.class, MethodType.methodType(void.class));"
+                        + " Finder.in(MethodHandles.lookup().revealDirect(made).getDeclaringClass());"
+            })
+    void aClassThatIsPassedKeepsEveryMethod(String statements) {
+        Snippet.check(folder, finder("Main.hidden(\"krow\")"), statements);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Job.register(); Finder.in(((MethodHandles.Lookup) System.getProperties().get(1)).lookupClass());",
+                "Finder.in(((Source) Proxy.newProxyInstance(Source.class.getClassLoader(), new Class<?>[] {Source.class},"
+                        + " (proxy, method, given) -> Job.class)).type());",
+                "List<Class<?>> types = new ArrayList<>(); Job.addTo(types); Finder.in(types.get(0));"
+            })
+    void aClassThatComesByAWayWhichIsNotFollowedKeepsItsSpelledMethods(String statements) {
+        Snippet.check(folder, finder("List.of(\"work\").get(0)"), statements);
+    }
+
+    private static String finder(String name) {
+        return """
+                class Finder {
+                    static String in(Class<?> type) {
+                        try { return "" + type.getDeclaredMethod(%s).invoke(null); }
+                        catch (Exception e) { throw new AssertionError(e); }
+                    }
+                    static void asSerializable(Serializable type) { in((Class<?>) type); }
+                    static void dead() { }
+                }
+                interface Source { Class<?> type(); }
+                class Job {
+                    static void work() { Main.print("work"); }
+                    static void register() { System.getProperties().put(1, MethodHandles.lookup()); }
+                    static void addTo(Object list) { ((List<Object>) list).add(new Job().getClass()); }
+                }""".formatted(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Relay.class.getDeclaredMethod(\"take\", Object.class).invoke(null, new Order());",
+                "Relay.class.getDeclaredConstructor(Object.class).newInstance(new Order());",
+                "Relay.class.getDeclaredField(\"held\").set(null, new Order()); Mapper.show(Relay.held);",
+                "Relay.handle().invoke(new Order());",
+                "Relay.handle().bindTo(new Order()).invoke();",
+                "MethodHandles.insertArguments(Relay.handle(), 0, new Order()).invoke();",
+                "Relay.variable().compareAndSet(null, new Order()); Mapper.show(Relay.held);",
+                "Relay.held = new Order(); Mapper.show(Relay.variable().getVolatile());",
+                "Relay.class.getDeclaredMethod(\"make\", Class.class).invoke(null, Order.class);"
+            })
+    void whatPassesThroughReflectionKeepsItsPropertiesAndConstructors(String statements) {
+        Snippet.check(folder, MAPPER + """
+                class Order { String getSum() { return "sum"; } }
+                class Relay {
+                    static Object held;
+                    Relay(Object thing) { take(thing); }
+                    static void take(Object thing) { Mapper.quietly(thing); }
+                    static void make(Class<?> type) throws Exception { take(type.getDeclaredConstructors()[0].newInstance()); }
+                    static MethodHandle handle() throws Exception {
+                        return MethodHandles.lookup().findStatic(Relay.class, "take", MethodType.methodType(void.class, Object.class));
+                    }
+                    static VarHandle variable() throws Exception {
+                        return MethodHandles.lookup().findStaticVarHandle(Relay.class, "held", Object.class);
+                    }
                 }""", "new Other();" + statements);
     }
 

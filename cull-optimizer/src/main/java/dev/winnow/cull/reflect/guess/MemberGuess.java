@@ -57,7 +57,7 @@ public final class MemberGuess {
 
         Pool(Sort sort) {
             MemberQuery all = MemberQuery.of(sort, Visibility.DECLARED);
-            classes = new Reaching(candidates, sort == Sort.CONSTRUCTOR);
+            classes = new Reaching(candidates, sort != Sort.CONSTRUCTOR);
             classes.subscribe(arrival -> {
                 ClassInfo type = arrival.type();
                 for (ClassInfo level : sort == Sort.CONSTRUCTOR ? List.of(type) : type.supertypes()) {
@@ -292,7 +292,7 @@ public final class MemberGuess {
         if (open.admit(site, OpenSites.CLASS, Guess.REACHING)) {
             Reaching classes = byPurpose.get(purpose);
             if (classes == null) {
-                classes = new Reaching(candidates, true);
+                classes = new Reaching(candidates, false);
                 classes.subscribe(arrival -> {
                     if (arrival.route().compareTo(least) <= 0) {
                         action.accept(arrival.type(), arrival.route().guess().at(arrival.site()));

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The classes that can reach a group of sites, each with how directly it does. */
 final class Reaching {
@@ -28,7 +29,7 @@ final class Reaching {
         DERIVED,
         /** A text or an annotation names the class, or it is nested with one that arrives. */
         NAMED,
-        /** It has instances or is a literal, and so could be in a box. */
+        /** It could come by a way that is not followed. */
         STRAY;
 
         static final int COUNT = 4;
@@ -52,18 +53,20 @@ final class Reaching {
     private final Candidates candidates;
     private final LiveProgram program;
     private final ClassFlow flow;
-    private final boolean withSupertypes;
+    private final boolean wantsMembers;
     private final Feed<Arrival> arrivals;
     private final BitSet arrived = new BitSet();
     private final Map<Route, FlowGraph.Search> searches = new EnumMap<>(Route.class);
     private final Set<Source> included = EnumSet.noneOf(Source.class);
 
-    /** @param withSupertypes whether a supertype that the code asks for counts; a search for members inherits anyway */
-    Reaching(Candidates candidates, boolean withSupertypes) {
+    private boolean hasStrays;
+
+    /** @param wantsMembers whether the sites look for methods or fields, which they find in supertypes anyway */
+    Reaching(Candidates candidates, boolean wantsMembers) {
         this.candidates = candidates;
         this.program = candidates.program;
         this.flow = candidates.flow;
-        this.withSupertypes = withSupertypes;
+        this.wantsMembers = wantsMembers;
         this.arrivals = Feed.ofDistinct(program.agenda);
     }
 
@@ -73,6 +76,14 @@ final class Reaching {
     }
 
     void search(Step subject, Wanted wanted, Route route, Site site) {
+        if (!hasStrays) {
+            // No search follows every way, so the least that a class keeps must not depend on one.
+            hasStrays = true;
+            for (Feed<ClassInfo> strays :
+                    wantsMembers ? List.of(program.kept) : List.of(program.instantiated, candidates.literals())) {
+                add(strays, Route.STRAY, site);
+            }
+        }
         search(route).walk(flow.of(null, subject, wanted), site);
     }
 
@@ -113,20 +124,21 @@ final class Reaching {
                     }
                 });
             case SIGNATURE -> add(candidates.signatureTypes(), Route.DERIVED, site);
-            case MEMBER_OBJECT ->
-                candidates.properties.subscribe(member -> {
-                    if (!included.contains(Source.ANYWHERE))
-                        search(Route.DERIVED).walk(flow.of(null, member, Wanted.OBJECTS), site);
-                });
+            case MEMBER_OBJECT -> searchProperties(Wanted.OBJECTS, site);
             case MEMBER_CLASS -> {
                 include(Source.ANNOTATION, site);
-                include(Source.BOXED_CLASS, site);
+                searchProperties(Wanted.CLASSES, site);
+            }
+            case RELAYED_OBJECT, RELAYED_CLASS -> {
+                Wanted wanted = source == Source.RELAYED_CLASS ? Wanted.CLASSES : Wanted.OBJECTS;
+                candidates
+                        .relayedArguments()
+                        .subscribe(argument -> derive(() -> flow.of(null, argument, wanted), site));
             }
             case SERVICE -> add(candidates.providers, Route.NAMED, site);
-            case STREAM -> add(program.instancesOf("java/io/Serializable"), Route.STRAY, site);
             case SUPERTYPES, NESTED, ENCLOSING ->
                 arrivals.subscribe(arrival -> {
-                    if (arrival.route != Route.STRAY && (withSupertypes || source != Source.SUPERTYPES)) {
+                    if (arrival.route != Route.STRAY && (!wantsMembers || source != Source.SUPERTYPES)) {
                         for (ClassInfo relative : candidates.relatives(arrival.type, source)) {
                             arrive(relative, Route.NAMED, site);
                         }
@@ -139,8 +151,16 @@ final class Reaching {
                     include(other, site);
                 }
             }
-            case BOXED_OBJECT -> add(program.instantiated, Route.STRAY, site);
-            case BOXED_CLASS -> add(candidates.literals(), Route.STRAY, site);
+        }
+    }
+
+    private void searchProperties(Wanted wanted, Site site) {
+        candidates.properties.subscribe(member -> derive(() -> flow.of(null, member, wanted), site));
+    }
+
+    private void derive(Supplier<FlowGraph.Node> start, Site site) {
+        if (!included.contains(Source.ANYWHERE)) {
+            search(Route.DERIVED).walk(start.get(), site);
         }
     }
 

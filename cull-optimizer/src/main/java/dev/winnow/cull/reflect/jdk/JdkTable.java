@@ -1,7 +1,6 @@
 package dev.winnow.cull.reflect.jdk;
 
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.cull.reflect.trace.Tracer;
 import dev.winnow.cull.trie.ClassNameTrie;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,10 +57,8 @@ final class JdkTable {
              LOAD_NATIVE_LIBRARY   - - load loadLibrary
             java/lang/Runtime java/lang/ProcessBuilder
              START_PROCESS         - - exec start startPipeline
-            java/lang/constant/ConstantDesc java/lang/constant/ClassDesc java/lang/constant/DynamicConstantDesc
-             GENERATE_CODE         - - resolveConstantDesc
-            java/lang/constant/MethodHandleDesc java/lang/constant/MethodTypeDesc
-             GENERATE_CODE         - - resolveConstantDesc
+            java/lang/constant/ConstantDesc java/lang/constant/DynamicCallSiteDesc
+             GENERATE_CODE         - - resolveConstantDesc resolveCallSiteDesc
             java/lang/instrument/Instrumentation
              DEFINE_CLASS          - - redefineClasses addTransformer
             java/lang/invoke/MethodHandles$Lookup
@@ -76,6 +73,7 @@ final class JdkTable {
              DEFINE_CLASS          - - defineClass defineHiddenClass defineHiddenClassWithClassData
             java/lang/invoke/MethodHandleProxies
              PROXY                 0 - asInterfaceInstance
+             MANAGE                0 - asInterfaceInstance
             java/lang/invoke/LambdaMetafactory
              PROXY_ANY             - - metafactory altMetafactory
             java/lang/invoke/ConstantBootstraps
@@ -206,12 +204,10 @@ final class JdkTable {
 
     /** Every live call of the class library asks. */
     List<Row> rowsOf(MethodInfo method) {
-        String owner = Tracer.isLoading(method) && !method.owner().name().endsWith("$Lookup")
-                ? "java/lang/ClassLoader"
-                : method.owner().name();
+        String owner = method.owner().name();
         List<Row> rows = List.of();
         for (Row row : byMethod.getOrDefault(method.name(), List.of())) {
-            if (row.owners.contains(owner) && method.descriptor().contains(row.overload)) {
+            if (isOfAny(method, row.owners) && method.descriptor().contains(row.overload)) {
                 rows = with(rows, row);
             }
         }
@@ -219,6 +215,18 @@ final class JdkTable {
             rows = with(rows, new Row(List.of(owner), "", effect, NONE, NONE));
         }
         return rows;
+    }
+
+    /** An override does what the method that it overrides does. */
+    private static boolean isOfAny(MethodInfo method, List<String> owners) {
+        for (String owner : owners) {
+            if (method.isVirtual()
+                    ? method.owner().isSubtypeOf(owner)
+                    : method.owner().name().equals(owner)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static List<Effect> effectsOfFamily(String owner, String name) {

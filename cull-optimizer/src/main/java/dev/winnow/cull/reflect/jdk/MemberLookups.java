@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -155,16 +156,29 @@ final class MemberLookups {
         }
     }
 
-    /** The call runs a method that some look-up found, even if every instance overrides it. */
+    /** The call runs a method that some look-up found, or an override of it, even if every instance overrides that too. */
     void callUndispatched(Site site) {
-        if (!callsUndispatched) {
-            callsUndispatched = true;
-            program.found.subscribe(member -> {
-                if (member instanceof MethodInfo method && method.isVirtual()) {
-                    program.instancesOf(method.owner().name())
-                            .onFirst(type -> program.marker.enter(method, site.mayUse()));
-                }
-            });
+        if (callsUndispatched) {
+            return;
         }
+        callsUndispatched = true;
+        Consumer<@Nullable MethodInfo> enter = method -> {
+            if (method != null && method.isVirtual() && !method.has(Opcodes.ACC_ABSTRACT)) {
+                program.instancesOf(method.owner().name()).onFirst(type -> program.marker.enter(method, site.mayUse()));
+            }
+        };
+        program.found.subscribe(member -> {
+            if (member instanceof MethodInfo method && method.isVirtual()) {
+                program.keptSubtypes(method.owner().name()).subscribe(type -> enter.accept(type.methodLike(method)));
+            }
+        });
+        // What look-ups find among the JDK's methods is not recorded.
+        program.kept.subscribe(type -> {
+            for (MethodInfo method : type.methods()) {
+                if (Wiring.overridesForeign(type, method)) {
+                    enter.accept(method);
+                }
+            }
+        });
     }
 }

@@ -9,7 +9,7 @@ import java.util.Set;
  * How values pass through code that is not followed. A <i>box</i> is an array, or an object that holds what its methods
  * are given and gives it back: a collection, an {@code Optional}, a function, a generic type.
  */
-final class Boxes {
+public final class Boxes {
     /** Of these, the generic types are boxes. */
     private static final List<String> GENERIC = List.of(
             "java/util/",
@@ -34,6 +34,14 @@ final class Boxes {
             "get",
             "Type ReturnType ParameterTypes ExceptionTypes AnnotatedType AnnotatedReturnType AnnotatedParameterTypes"
                     + " ParameterizedType PropertyType IndexedPropertyType");
+
+    private static final List<String> RELAYING = List.of(
+            "reflect/Method",
+            "reflect/Constructor",
+            "reflect/Field",
+            "invoke/MethodHandle",
+            "invoke/MethodHandles",
+            "invoke/VarHandle");
 
     private Boxes() {}
 
@@ -73,8 +81,16 @@ final class Boxes {
         return MIRRORS.contains(type);
     }
 
+    /** A mirror, or else a look-up or a handle, which stands for the classes that it was made from. */
+    static boolean standsForClass(String type) {
+        return isMirror(type) || type.startsWith("java/lang/invoke/") && !startsWithAny(type, OTHERS);
+    }
+
+    /** A method that asks for a {@code Class}, as {@code ClassValue.get} does, may hand it on. */
     static boolean isQuery(Step call) {
-        return QUERIES.contains(call.name()) || isMirror(call.owner()) || isRelay(call.owner(), call.name());
+        return QUERIES.contains(call.name()) && !call.descriptor().startsWith("(Ljava/lang/Class;")
+                || isMirror(call.owner())
+                || isRelay(call.owner(), call.name());
     }
 
     /** Whether the method's generic signature shows that its result is made of its operands. */
@@ -115,7 +131,24 @@ final class Boxes {
             case "java/lang/reflect/Method" -> name.equals("invoke");
             case "java/lang/reflect/Field" -> name.equals("get");
             case "java/lang/invoke/MethodHandle" -> name.startsWith("invoke");
+            case "java/lang/invoke/VarHandle" -> name.startsWith("get") || name.startsWith("compareAndExchange");
             default -> false;
         };
+    }
+
+    /** The arguments that live code gives to members which it found by reflection. */
+    public static Feed<Step> relayedArguments(LiveProgram program) {
+        Feed<Step> arguments = new Feed<>(program.agenda);
+        for (String name : RELAYING) {
+            ClassInfo type = program.graph.find("java/lang/" + name);
+            for (MethodInfo method : type == null ? List.<MethodInfo>of() : type.methods()) {
+                if (method.descriptor().contains("Ljava/lang/Object;)") && !QUERIES.contains(method.name())) {
+                    program.wiring.uses(method).subscribe(call -> call.operands
+                            .subList(isMirror(call.owner()) ? call.operandCount() - 1 : 1, call.operandCount())
+                            .forEach(arguments::add));
+                }
+            }
+        }
+        return arguments;
     }
 }

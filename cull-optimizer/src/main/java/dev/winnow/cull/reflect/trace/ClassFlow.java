@@ -50,17 +50,15 @@ public final class ClassFlow {
         MEMBER_OBJECT,
         /** A {@code Class} that such a member holds or returns. */
         MEMBER_CLASS,
+        /** An argument of any call or write that is made by reflection. */
+        RELAYED_OBJECT,
+        RELAYED_CLASS,
         /** A provider of a service. */
         SERVICE,
-        /** An object that is read from a stream. */
-        STREAM,
         /** The supertypes, the nested and the enclosing classes of those that arrive. */
         SUPERTYPES,
         NESTED,
         ENCLOSING,
-        /** A box, which can be filled in ways that are not followed. */
-        BOXED_OBJECT,
-        BOXED_CLASS,
         /** A way that was too long to follow. */
         ANYWHERE
     }
@@ -93,6 +91,7 @@ public final class ClassFlow {
     private final LiveProgram program;
     private final Wiring wiring;
     private final Tracer tracer;
+    private final @Nullable ClassInfo mirror;
     private final Map<Key, Node> nodes = new HashMap<>();
     private final Map<ClassInfo, Boolean> boxes = new HashMap<>();
 
@@ -100,6 +99,7 @@ public final class ClassFlow {
         this.program = program;
         this.wiring = program.wiring;
         this.tracer = tracer;
+        this.mirror = wiring.find("java/lang/Class");
         this.graph = new FlowGraph(program.agenda, Source.ANYWHERE);
     }
 
@@ -130,6 +130,7 @@ public final class ClassFlow {
                 return;
             } else if (member instanceof FieldInfo field) {
                 wiring.writes(field).subscribe(write -> node.add(of(node, write.operand(0), wanted)));
+                addRelayed(field, wanted, node);
             } else {
                 wiring.targets((MethodInfo) member).subscribe(target -> node.add(results(node, target, wanted)));
             }
@@ -152,18 +153,21 @@ public final class ClassFlow {
     /** False if the declared type says all there is to know. */
     private boolean staysOpen(String type, Wanted wanted, Node node, boolean ignoresContents) {
         ClassInfo declared = wiring.find(LiveProgram.elementOf(type));
-        if (declared == null
-                || Boxes.isMirror(declared.name())
-                || declared.name().equals(Tracer.LOOKUP)) {
+        if (declared == null || Boxes.standsForClass(declared.name())) {
             return declared != null && wanted == Wanted.CLASSES;
         } else if (!Wiring.isForeign(declared) && wanted != Wanted.CLASSES) {
             node.add(instances(declared));
+            if (wanted == Wanted.OBJECT && type.startsWith("[")) {
+                node.add(declared);
+            }
         }
         if (isBox(declared)) {
             return !ignoresContents && (wanted != Wanted.OBJECT || Wiring.isForeign(declared));
         }
-        return declared.name().equals(ClassGraph.OBJECT)
-                || Wiring.isForeign(declared) && wanted != Wanted.CLASSES && !declared.has(Opcodes.ACC_FINAL);
+        return Wiring.isForeign(declared)
+                && (wanted == Wanted.CLASSES
+                        ? mirror != null && mirror.isSubtypeOf(declared)
+                        : !declared.has(Opcodes.ACC_FINAL));
     }
 
     private boolean isBox(ClassInfo type) {
@@ -199,9 +203,7 @@ public final class ClassFlow {
         switch (step.opcode) {
             case Step.JOIN, Opcodes.CHECKCAST -> step.operands.forEach(operand -> node.add(of(node, operand, wanted)));
             case Step.PARAMETER -> parameter(step, wanted, node);
-            case Step.UNSEEN ->
-                List.of(Source.BOXED_CLASS, Source.BOXED_OBJECT, Source.SIGNATURE, Source.NAME)
-                        .forEach(node::add);
+            case Step.UNSEEN -> List.of(Source.SIGNATURE, Source.NAME).forEach(node::add);
             case Opcodes.AALOAD -> node.add(of(node, step.operand(0), wanted.inBox()));
             case Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY -> node.add(putIn(node, step, wanted.inBox()));
             case Opcodes.LDC -> {
@@ -246,23 +248,16 @@ public final class ClassFlow {
             for (MethodInfo method : level.methods()) {
                 if (isCollection
                         && !method.isStatic()
-                        && !overridesForeign(type, method)
+                        && !Wiring.overridesForeign(type, method)
                         && !Boxes.hasVariable(String.valueOf(method.attributes().text("Signature")))) {
                     node.add(putInParameter(node, method, 0, wanted));
-                } else if (!isCollection && method.descriptor().endsWith(";") && overridesForeign(type, method)) {
+                } else if (!isCollection
+                        && method.descriptor().endsWith(";")
+                        && Wiring.overridesForeign(type, method)) {
                     node.add(of(node, method, wanted));
                 }
             }
         }
-    }
-
-    private static boolean overridesForeign(ClassInfo type, MethodInfo method) {
-        for (ClassInfo supertype : method.isVirtual() ? type.supertypes() : List.<ClassInfo>of()) {
-            if (Wiring.isForeign(supertype) && supertype.methodLike(method) != null) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void parameter(Step parameter, Wanted wanted, Node node) {
@@ -288,7 +283,7 @@ public final class ClassFlow {
             });
         } else if (!method.name().equals("equals")
                 && isBox(method.owner())
-                && overridesForeign(method.owner(), method)
+                && Wiring.overridesForeign(method.owner(), method)
                 && !Boxes.isCollection(method.owner())) {
             // A function is given what it is called with, and what the boxes hold that it is passed to.
             for (MethodInfo constructor : method.owner().methods()) {
@@ -302,6 +297,7 @@ public final class ClassFlow {
     private Node arguments(@Nullable Node from, MethodInfo named, int operand, Wanted wanted) {
         return node(from, named, operand, wanted, false, node -> {
             if (!Wiring.isForeign(named.owner())) {
+                addRelayed(named, wanted, node);
                 wiring.uses(named).subscribe(call -> {
                     if (operand < call.operandCount()) {
                         node.add(of(node, call.operand(operand), wanted));
@@ -309,6 +305,11 @@ public final class ClassFlow {
                 });
             }
         });
+    }
+
+    private void addRelayed(Member member, Wanted wanted, Node node) {
+        wiring.unseenUses(member)
+                .onFirst(use -> node.add(wanted == Wanted.CLASSES ? Source.RELAYED_CLASS : Source.RELAYED_OBJECT));
     }
 
     private void reference(Step step, Wanted wanted, Node node) {
@@ -343,7 +344,6 @@ public final class ClassFlow {
     }
 
     private void fromOperands(Step call, Wanted wanted, Node node) {
-        node.add(wanted == Wanted.CLASSES ? Source.BOXED_CLASS : Source.BOXED_OBJECT);
         if (wanted != Wanted.OBJECT && isBox(call.type) && !call.hasReceiver()) {
             node.add(putIn(node, call, wanted));
         }
@@ -398,15 +398,19 @@ public final class ClassFlow {
             }
         } else if (Boxes.isRelay(owner, name)) {
             node.add(wanted == Wanted.CLASSES ? Source.MEMBER_CLASS : Source.MEMBER_OBJECT);
+            if (wanted != Wanted.CLASSES && owner.equals("java/lang/invoke/MethodHandle")) {
+                // It may be a constructor's.
+                node.add(of(node, call.operand(0), Wanted.CLASSES));
+            }
         } else if (Boxes.givesSignatureType(call)) {
             node.add(Source.SIGNATURE);
             if (owner.equals("java/lang/Class")) {
                 node.add(of(node, call.operand(0), Wanted.CLASSES));
             }
         } else if (owner.equals("java/util/ServiceLoader") && !call.hasReceiver()) {
-            node.add(wanted == Wanted.CLASSES ? Source.BOXED_CLASS : Source.SERVICE);
-        } else if (owner.startsWith("java/io/ObjectInput")) {
-            node.add(wanted == Wanted.CLASSES ? Source.BOXED_CLASS : Source.STREAM);
+            if (wanted != Wanted.CLASSES) {
+                node.add(Source.SERVICE);
+            }
         } else if (name.equals("lookup") && owner.equals("java/lang/invoke/MethodHandles")) {
             node.add(call.method().owner());
         } else if (owner.startsWith("java/lang/StackWalker") && name.endsWith("Class")) {

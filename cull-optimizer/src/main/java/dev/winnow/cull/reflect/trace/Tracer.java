@@ -20,7 +20,7 @@ import org.objectweb.asm.Type;
  * adds {@link Traced#UNKNOWN}. The values keep growing as more code becomes live.
  */
 public final class Tracer {
-    static final String LOOKUP = "java/lang/invoke/MethodHandles$Lookup";
+    private static final String LOOKUP = "java/lang/invoke/MethodHandles$Lookup";
 
     /** How far a trace may go. A hop to another method costs 1 for a string or class, and more for an object. */
     private static final int REACH = 12;

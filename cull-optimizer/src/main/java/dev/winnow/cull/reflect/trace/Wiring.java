@@ -163,6 +163,15 @@ public final class Wiring {
         return name.startsWith("[") ? null : marker.lowering().find(name);
     }
 
+    public static boolean overridesForeign(ClassInfo type, MethodInfo method) {
+        for (ClassInfo supertype : method.isVirtual() ? type.supertypes() : List.<ClassInfo>of()) {
+            if (isForeign(supertype) && supertype.methodLike(method) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether the class's code is not followed. That of the class library never is, so all targets give one result. */
     public static boolean isForeign(ClassInfo type) {
         return type.isOpaque() || type.isOfPlatform() || type.name().startsWith("java/");
