@@ -27,7 +27,7 @@ public final class ClassTrimmer extends ClassVisitor {
     private final ClassData data;
     private boolean changed;
 
-    private ClassTrimmer(Reachability reachability, ClassInfo type, ClassData data, ClassWriter writer) {
+    private ClassTrimmer(Reachability reachability, ClassInfo type, ClassData data, ClassVisitor writer) {
         super(Opcodes.ASM9, writer);
         this.reachability = reachability;
         this.type = type;
@@ -52,6 +52,9 @@ public final class ClassTrimmer extends ClassVisitor {
     }
 
     private static byte[] write(Reachability reachability, ClassInfo type, ClassData data) {
+        if (type.methods().stream().allMatch(reachability::isKept) && losesNothing(reachability, type, data)) {
+            return data.bytes();
+        }
         try {
             return write(reachability, type, data, new ClassWriter(0));
         } catch (MethodTooLargeException e) {
@@ -65,6 +68,13 @@ public final class ClassTrimmer extends ClassVisitor {
         ClassTrimmer trimmer = new ClassTrimmer(reachability, type, data, writer);
         data.reader().accept(trimmer, flags);
         return trimmer.changed ? writer.toByteArray() : data.bytes();
+    }
+
+    /** Reads no code and writes nothing. Most classes of a framework stay whole. */
+    private static boolean losesNothing(Reachability reachability, ClassInfo type, ClassData data) {
+        ClassTrimmer trial = new ClassTrimmer(reachability, type, data, new ClassVisitor(Opcodes.ASM9) {});
+        data.reader().accept(trial, ClassReader.SKIP_CODE);
+        return !trial.changed;
     }
 
     private static boolean isPruned(Reachability reachability, ClassInfo type) {
@@ -142,6 +152,9 @@ public final class ClassTrimmer extends ClassVisitor {
             return out;
         }
         changed = true;
+        if (out == null) {
+            return null;
+        }
         return new MethodNode(Opcodes.ASM9, access, name, descriptor, signature, exceptions) {
             @Override
             public void visitEnd() {

@@ -268,19 +268,7 @@ public final class ClassFlow {
         }
         wiring.calledAs(method).subscribe(named -> node.add(arguments(node, named, operand, wanted)));
         if (method.descriptor().startsWith("(Ljava/lang/Object;Ljava/lang/reflect/Method;") && operand > 1) {
-            // The handler of a proxy.
-            program.proxied.subscribe(called -> {
-                Type[] types = operand == 3 ? Type.getArgumentTypes(called.descriptor()) : new Type[0];
-                for (int i = 0; i < types.length; i++) {
-                    if (types[i].getSort() >= Type.ARRAY
-                            && staysOpen(types[i].getInternalName(), wanted.inBox(), node, false)) {
-                        node.add(arguments(node, called, i + 1, wanted.inBox()));
-                    }
-                }
-                if (operand == 2) {
-                    node.add(called.owner());
-                }
-            });
+            node.add(node(node, program.proxied, operand, wanted, false, all -> givenToHandlers(operand, wanted, all)));
         } else if (!method.name().equals("equals")
                 && isBox(method.owner())
                 && Wiring.overridesForeign(method.owner(), method)
@@ -292,6 +280,22 @@ public final class ClassFlow {
                 }
             }
         }
+    }
+
+    /** The handler of a proxy gets the method as operand 2, and its arguments as operand 3. */
+    private void givenToHandlers(int operand, Wanted wanted, Node node) {
+        program.proxied.subscribe(called -> {
+            Type[] types = operand == 3 ? Type.getArgumentTypes(called.descriptor()) : new Type[0];
+            for (int i = 0; i < types.length; i++) {
+                if (types[i].getSort() >= Type.ARRAY
+                        && staysOpen(types[i].getInternalName(), wanted.inBox(), node, false)) {
+                    node.add(arguments(node, called, i + 1, wanted.inBox()));
+                }
+            }
+            if (operand == 2) {
+                node.add(called.owner());
+            }
+        });
     }
 
     private Node arguments(@Nullable Node from, MethodInfo named, int operand, Wanted wanted) {

@@ -83,8 +83,10 @@ public final class ClassesByName {
             return null;
         }
         List<ClassInfo> matches = new ArrayList<>();
+        String part = NamePattern.longestKnownPart(wanted);
         for (ClassInfo type : candidates) {
-            if (NamePattern.matches(wanted, key(type.name()))) {
+            String name = key(type.name());
+            if (name.contains(part) && NamePattern.matches(wanted, name)) {
                 matches.add(type);
             }
         }

@@ -64,6 +64,14 @@ public final class NamePattern {
         return pattern.substring(start);
     }
 
+    static String longestKnownPart(String pattern) {
+        String longest = "";
+        for (String part : blurred(pattern).split(ANY, -1)) {
+            longest = part.length() > longest.length() ? part : longest;
+        }
+        return longest;
+    }
+
     public static boolean matches(String pattern, String name) {
         char last = pattern.isEmpty() ? 0 : pattern.charAt(pattern.length() - 1);
         if (!isWildcard(last) && !name.isEmpty() && name.charAt(name.length() - 1) != last) {
