@@ -8,6 +8,7 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Reachability;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.SerialVersionUIDAdder;
 
@@ -34,7 +35,10 @@ final class SerialVersion {
             @Override
             protected void addSVUID(long value) {
                 int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC;
-                trimmed.visitField(access, FIELD, "J", null, value).visitEnd();
+                FieldVisitor field = trimmed.visitField(access, FIELD, "J", null, value);
+                if (field != null) {
+                    field.visitEnd();
+                }
             }
         };
         original.reader().accept(adder, ClassReader.SKIP_CODE);

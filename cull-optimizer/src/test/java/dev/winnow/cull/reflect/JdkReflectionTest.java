@@ -158,10 +158,12 @@ class JdkReflectionTest {
                     protected static class Nested extends Exception { void dead() { } }
                 }
                 class Uninitialized implements Serializable { static { Thread.yield(); } }
+                class Constants implements Serializable { static int unused; }
                 class Computed implements Serializable { static final long serialVersionUID = "a".hashCode(); }
                 class Misdeclared implements Serializable { static long serialVersionUID = 1; void unused() { } }""", """
+                new Constants();
                 print(new Plain().size + " " + List.of(Plain.Nested.class, Uninitialized.class, Computed.class, Misdeclared.class));""");
-        for (String name : List.of("Plain", "Plain$Nested", "Uninitialized", "Computed", "Misdeclared")) {
+        for (String name : List.of("Plain", "Plain$Nested", "Uninitialized", "Constants", "Computed", "Misdeclared")) {
             assertThat(serialVersion(culled.culledClasses(), name))
                     .as(name)
                     .isEqualTo(serialVersion(culled.originalClasses(), name));
