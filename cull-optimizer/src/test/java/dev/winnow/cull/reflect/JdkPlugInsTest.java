@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Classes that the JDK finds by itself. It asks the system class loader, so each program gets a JVM of its own. */
 class JdkPlugInsTest {
@@ -355,5 +357,72 @@ class JdkPlugInsTest {
                 print(type.getAnnotationElements().get(0).getValues());
                 print(type.getSettingDescriptors().stream().anyMatch(setting -> setting.getName().equals("wanted")));
                 """, "[shop] true");
+    }
+
+    @Test
+    void aPropertyNamesAClassByAComputedText() throws Exception {
+        check(
+                DRIVER.formatted("A") + "public static class Setup { public Setup() { print(\"set up\"); } }",
+                """
+                System.setProperty("jdbc.drivers", Main.class.getName() + "$A");
+                java.sql.DriverManager.getDrivers();
+                System.setProperty("java.util.logging.config.class", Setup.class.getName());
+                LogManager.getLogManager();""",
+                "A set up");
+    }
+
+    @Test
+    void aControlRenamesBundles() throws Exception {
+        check("""
+                public static class Words extends ListResourceBundle {
+                    protected Object[][] getContents() { return new Object[][] {{"key", "value"}}; }
+                }""", """
+                print(ResourceBundle.getBundle("Words", new ResourceBundle.Control() {
+                    public String toBundleName(String base, Locale locale) { return "app.Main$" + base; }
+                }).getString("key"));""", "value");
+    }
+
+    @Test
+    void anMxBeanHasNestedRecordsAndDescriptors() throws Exception {
+        check("""
+                @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
+                public @interface Unit { @DescriptorKey("unit") String value(); }
+                public record Heap(long used) { }
+                public record Figures(Heap heap) { }
+                public interface GaugeMXBean { @Unit("bytes") Figures getFigures(); }
+                public static class Gauge implements GaugeMXBean { public Figures getFigures() { return new Figures(new Heap(5)); } }""", """
+                MBeanServer server = MBeanServerFactory.newMBeanServer();
+                ObjectName name = server.registerMBean(new Gauge(), new ObjectName("a:b=c")).getObjectName();
+                print(server.getAttribute(name, "Figures").toString().contains("used=5"));
+                print(server.getMBeanInfo(name).getAttributes()[0].getDescriptor().getFieldValue("unit"));""", "true bytes");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            new StandardMBean(new Gauge(), null).getAttribute("Size") | 1
+            java.beans.Introspector.getBeanInfo(Clock.class).getEventSetDescriptors()[0].getListenerMethods().length | 1
+            java.beans.Introspector.getBeanInfo(Clock.class).getBeanDescriptor().getCustomizerClass() | class app.Main$ClockCustomizer
+            new java.awt.datatransfer.DataFlavor("a/b;class=app.Main$Clock").getRepresentationClass() | class app.Main$Clock
+            java.rmi.server.RMIClassLoader.loadClass((String) null, "app.Main$Clock") | class app.Main$Clock
+            sun.reflect.ReflectionFactory.getReflectionFactory().newConstructorForSerialization(Saved.class).newInstance() | 5
+            new javax.swing.text.InternationalFormatter() {{ setValueClass(Money.class); }}.stringToValue("7") | money
+            thrownBy(java.util.concurrent.Executors.newWorkStealingPool()) | made anew
+            """)
+    void aLessKnownCallReflects(String value, String expected) throws Exception {
+        check("""
+                public interface GaugeMBean { int getSize(); }
+                public static class Gauge implements GaugeMBean { public int getSize() { return 1; } }
+                public interface TickListener extends EventListener { void tick(EventObject event); }
+                public static class Clock { public void addTickListener(TickListener it) { } public void removeTickListener(TickListener it) { } }
+                public static class ClockCustomizer extends java.awt.Component implements java.beans.Customizer { public void setObject(Object bean) { } }
+                static class Plain { int count; Plain() { count = 5; } Plain(int unused) { } }
+                static class Saved extends Plain implements Serializable { Saved() { super(1); } public String toString() { return "" + count; } }
+                public static class Money { public Money(String text) { } public String toString() { return "money"; } }
+                public static class Failure extends Error { public Failure(int code) { } public Failure(Throwable cause) { super("made anew"); } }
+                static String thrownBy(java.util.concurrent.ExecutorService pool) throws Exception {
+                    var task = pool.submit((Runnable) () -> { throw new Failure(1); });
+                    while (!task.isDone()) Thread.sleep(1);
+                    try { return "" + task.get(); } catch (java.util.concurrent.ExecutionException e) { return e.getCause().getMessage(); }
+                }""", "print(" + value + ");", expected);
     }
 }

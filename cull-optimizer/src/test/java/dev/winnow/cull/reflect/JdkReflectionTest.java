@@ -64,7 +64,8 @@ class JdkReflectionTest {
                 .compile("package shop;\npublic class Cart { }", """
                         public class Main {
                             public static void main(String[] args) {
-                                System.out.println(shop.Cart.class.getPackage().getAnnotations().length);
+                                java.lang.reflect.AnnotatedElement element = shop.Cart.class.getPackage();
+                                System.out.println(element.getAnnotations().length);
                             }
                         }""")
                 .addClass("shop/package-info", annotatedPackage())

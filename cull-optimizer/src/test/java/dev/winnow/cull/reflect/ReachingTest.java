@@ -26,7 +26,7 @@ class ReachingTest {
                     try { show(thing); } catch (Exception e) { throw new AssertionError(e); }
                 }
             }
-            class Other { String deadText() { return ""; } String getComputed() { return deadText(); } }
+            class Other { String deadText() { return ""; } String compute() { return deadText(); } }
             """;
 
     @TempDir
@@ -144,15 +144,72 @@ class ReachingTest {
                 class Line { String getSum() { return "sum"; } }""", "new Other(); Mapper.show(new Order());");
     }
 
+    /** The search follows none of these ways. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "List<Consumer<Object>> listeners = List.of(Relay::take); listeners.forEach(each -> each.accept(%s));",
+                "Consumer<Object> taker = Objects.requireNonNull(Relay::take); taker.accept(%s);",
+                "Relay.take(new EventObject(%s).getSource());",
+                "System.getProperties().put(1, %s); Relay.take(System.getProperties().get(1));",
+                "Object[] box = {null}; Array.set(box, 0, %s); Relay.take(box.clone()[0]);"
+            })
+    void anyInstanceOrLiteralKeepsItsPropertiesAndConstructors(String way) {
+        for (String value : new String[] {"new Order(1)", "Order.class"}) {
+            Snippet.check(folder, MAPPER + """
+                    class Order extends HashSet<String> {
+                        Order(int number) { Main.print(number); }
+                        String getSum() { return "sum"; }
+                    }
+                    class Relay {
+                        static void take(Object thing) {
+                            try {
+                                Object made = thing instanceof Class<?> type ? type.getDeclaredConstructors()[0].newInstance(2) : thing;
+                                Main.print(made.getClass().getDeclaredMethod(Main.hidden("muSteg")).invoke(made));
+                            } catch (Exception e) { throw new AssertionError(e); }
+                        }
+                    }""", "new Other();" + way.formatted(value));
+        }
+    }
+
     @Test
-    void anyInstanceKeepsItsPlainAccessorsAndSpelledMethods() {
-        Snippet.compile(folder, MAPPER + """
-                        class Stray { String name; String getName() { return name; } void ring() { } void sing() { } }""", """
-                        new Other(); new Stray(); print("${bell.ring}"); print("do not sing here");
+    void aClassThatIsOnlyKeptKeepsItsSpelledMethods() {
+        Snippet.compile(
+                        folder,
+                        MAPPER + "class Stray { static void used() { } static void ring() { } static void sing() { } }",
+                        """
+                        new Other(); Stray.used(); print("${bell.ring}"); print("do not sing here");
                         Mapper.show(System.getProperties());""")
                 .cull()
-                .assertLive("Stray.getName()", "Stray.ring()")
-                .assertRemoved("Stray.sing()", "Other.getComputed()");
+                .assertLive("Stray.ring()")
+                .assertRemoved("Stray.sing()", "Other.compute()");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"getInterfaces()[0]", "getSuperclass()"})
+    void aSupertypeListsItsAbstractMethods(String supertype) {
+        Snippet.check(folder, """
+                interface Api { String ping(); }
+                abstract class Base { abstract String pong(); }
+                class Service extends Base implements Api { public String ping() { return "a"; } String pong() { return "b"; } }
+                class Idle extends Base { String pong() { return dead(); } String dead() { return ""; } }""", """
+                new Idle();
+                for (Object service : List.of(new Service())) {
+                    for (Method method : service.getClass().%s.getDeclaredMethods()) {
+                        if (!method.getName().equals("")) print(method.invoke(service));
+                    }
+                }""".formatted(supertype));
+    }
+
+    @Test
+    void theTypeOfAFieldThatIsFoundByItsNameKeepsItsConstructors() {
+        Snippet.check(
+                folder,
+                "class Order { Line first; void dead() { } } class Line { Line(int count) { Main.print(count); } }",
+                """
+                for (Object order : List.of(new Order())) {
+                    order.getClass().getDeclaredField("first").getType().getDeclaredConstructors()[0].newInstance(7);
+                }""");
     }
 
     @Test

@@ -3,7 +3,6 @@ package dev.winnow.cull.reflect.guess;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.Member;
 import dev.winnow.cull.graph.MethodInfo;
-import dev.winnow.cull.reflect.trace.Boxes;
 import dev.winnow.cull.reflect.trace.ClassFlow;
 import dev.winnow.cull.reflect.trace.ConstantUses;
 import dev.winnow.cull.reflect.trace.Feed;
@@ -36,7 +35,6 @@ public final class Candidates {
     private @Nullable Feed<ClassInfo> signatureTypes;
     private @Nullable Feed<ClassInfo> literals;
     private @Nullable Feed<Step> storedNames;
-    private @Nullable Feed<Step> relayedArguments;
 
     Candidates(LiveProgram program, Tracer tracer, NameGuess names) {
         this.program = program;
@@ -65,13 +63,6 @@ public final class Candidates {
         return relatives
                 .computeIfAbsent(source, absent -> new HashMap<>())
                 .computeIfAbsent(type, absent -> Relatives.of(program, type, source));
-    }
-
-    Feed<Step> relayedArguments() {
-        if (relayedArguments == null) {
-            relayedArguments = Boxes.relayedArguments(program);
-        }
-        return relayedArguments;
     }
 
     public void addProvider(ClassInfo type) {

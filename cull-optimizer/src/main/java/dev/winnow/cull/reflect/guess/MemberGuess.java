@@ -44,7 +44,8 @@ public final class MemberGuess {
     private final Map<Sort, Feeds<String, Member>> keptMembers = new EnumMap<>(Sort.class);
     private @Nullable Feeds<ClassInfo, String> testedNames;
 
-    private record Offer(Member member, Route route, Site site) {}
+    /** @param isImplemented whether the member is abstract in a supertype of a class that is not */
+    private record Offer(Member member, Route route, Site site, boolean isImplemented) {}
 
     /** The sites that look for one sort of member share a search, and so are given each other's classes. */
     private final class Pool {
@@ -61,13 +62,11 @@ public final class MemberGuess {
             classes.subscribe(arrival -> {
                 ClassInfo type = arrival.type();
                 for (ClassInfo level : sort == Sort.CONSTRUCTOR ? List.of(type) : type.supertypes()) {
-                    // An abstract method that a concrete class inherits would stand for all its other overrides too.
                     int bit = (level.id() * 2 + (type.isConcrete() ? 0 : 1)) * Route.COUNT;
                     if (arrival.route().improves(listed, bit)) {
                         for (Member member : all.findIn(level, false)) {
-                            if (!type.isConcrete() || !member.has(Opcodes.ACC_ABSTRACT)) {
-                                offers.add(new Offer(member, arrival.route(), arrival.site()));
-                            }
+                            boolean isImplemented = type.isConcrete() && member.has(Opcodes.ACC_ABSTRACT);
+                            offers.add(new Offer(member, arrival.route(), arrival.site(), isImplemented));
                         }
                     }
                 }
@@ -120,7 +119,9 @@ public final class MemberGuess {
             return;
         }
         open.admit(site, 0, Guess.CONVENTIONAL);
-        ask(query, site).search(subject, wanted, Route.PASSED, site);
+        Reaching classes = ask(query, site);
+        classes.include(Source.ANYWHERE, site);
+        classes.search(subject, wanted, Route.PASSED, site);
         if (query.sort() == Sort.METHOD && site.call().endsWith("Methods") && LocalFacts.invokesWithoutChoosing(site)) {
             MemberQuery all = MemberQuery.of(Sort.METHOD, query.visibility());
             forReaching(
@@ -155,7 +156,8 @@ public final class MemberGuess {
             keptMembers(query.sort()).of(key).subscribe(member -> {
                 if (query.matches(member)
                         && (query.sort() != Sort.CONSTRUCTOR || member.owner().isConcrete())) {
-                    program.useFound(member.owner(), member, reason);
+                    candidates.properties.add(member);
+                    program.useFound(member, reason);
                 }
             });
         }
@@ -201,7 +203,7 @@ public final class MemberGuess {
             markings.markedMembers().subscribe(member -> {
                 if (all.matches(member)) {
                     candidates.properties.add(member);
-                    program.useFound(member.owner(), member, Guess.CONVENTIONAL.at(site));
+                    program.useFound(member, Guess.CONVENTIONAL.at(site));
                 }
             });
         }
@@ -212,13 +214,17 @@ public final class MemberGuess {
         Member member = offer.member;
         Reason reason = offer.route.guess().at(offer.site);
         boolean isCovered = Conventions.covers(member, offer.route);
-        if (isCovered && offer.route != Route.STRAY && !member.isStatic()) {
+        if (isCovered && offer.route != Route.STRAY && !member.isStatic() && !offer.isImplemented) {
             candidates.properties.add(member);
         }
+        // The implementation has an offer of its own. A call of the abstract method would keep all the others too.
+        Runnable use = offer.isImplemented
+                ? () -> program.marker.keep(member, reason)
+                : () -> program.useFound(member, reason);
         if (isCovered || fitsName || offer.route == Route.PASSED) {
-            program.useFound(member.owner(), member, reason);
+            use.run();
         } else {
-            names.whenSpelled(member.name(), () -> program.useFound(member.owner(), member, reason));
+            names.whenSpelled(member.name(), use);
         }
     }
 
@@ -243,6 +249,7 @@ public final class MemberGuess {
     public void useAnything(Site site) {
         useNamedClasses(site);
         for (Reaching search : open.admit(site, 0, Guess.REACHING) ? anyMembers(site) : List.<Reaching>of()) {
+            search.include(Source.ANYWHERE, site);
             site.operands().forEach(operand -> search.searchAll(operand, Route.PASSED, site));
         }
     }

@@ -97,7 +97,7 @@ public record MemberQuery(
 
     public void useIn(LiveProgram program, ClassInfo type, boolean withSupertypes, Reason reason) {
         for (Member member : findIn(type, withSupertypes)) {
-            program.useFound(type, member, reason);
+            program.useFound(member, reason);
         }
     }
 

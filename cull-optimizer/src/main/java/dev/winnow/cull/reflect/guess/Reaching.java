@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** The classes that can reach a group of sites, each with how directly it does. */
 final class Reaching {
@@ -124,17 +123,12 @@ final class Reaching {
                     }
                 });
             case SIGNATURE -> add(candidates.signatureTypes(), Route.DERIVED, site);
-            case MEMBER_OBJECT -> searchProperties(Wanted.OBJECTS, site);
-            case MEMBER_CLASS -> {
-                include(Source.ANNOTATION, site);
-                searchProperties(Wanted.CLASSES, site);
-            }
-            case RELAYED_OBJECT, RELAYED_CLASS -> {
-                Wanted wanted = source == Source.RELAYED_CLASS ? Wanted.CLASSES : Wanted.OBJECTS;
-                candidates
-                        .relayedArguments()
-                        .subscribe(argument -> derive(() -> flow.of(null, argument, wanted), site));
-            }
+            case MEMBER_OBJECT ->
+                candidates.properties.subscribe(member -> {
+                    if (!included.contains(Source.ANYWHERE)) {
+                        search(Route.DERIVED).walk(flow.of(null, member, Wanted.OBJECTS), site);
+                    }
+                });
             case SERVICE -> add(candidates.providers, Route.NAMED, site);
             case SUPERTYPES, NESTED, ENCLOSING ->
                 arrivals.subscribe(arrival -> {
@@ -151,16 +145,6 @@ final class Reaching {
                     include(other, site);
                 }
             }
-        }
-    }
-
-    private void searchProperties(Wanted wanted, Site site) {
-        candidates.properties.subscribe(member -> derive(() -> flow.of(null, member, wanted), site));
-    }
-
-    private void derive(Supplier<FlowGraph.Node> start, Site site) {
-        if (!included.contains(Source.ANYWHERE)) {
-            search(Route.DERIVED).walk(start.get(), site);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reflect.guess.Reaching.Route;
+import dev.winnow.cull.reflect.trace.ClassFlow.Source;
 import dev.winnow.cull.reflect.trace.ConstantUses;
 import dev.winnow.cull.reflect.trace.Feed;
 import dev.winnow.cull.reflect.trace.LiveProgram;
@@ -133,6 +134,9 @@ public final class UnreadLibraries {
         ofObjects = anyLibraryReflects() ? Route.PASSED : Route.DERIVED;
         searches = members.anyMembers(site);
         searches.forEach(search -> search.add(named, Route.NAMED, site));
+        if (ofObjects == Route.PASSED) {
+            searches.forEach(search -> search.include(Source.ANYWHERE, site));
+        }
         // A mapper makes objects with or without their constructors, and implements interfaces.
         searches.get(0).subscribe(arrival -> {
             if (arrival.route() == Route.PASSED

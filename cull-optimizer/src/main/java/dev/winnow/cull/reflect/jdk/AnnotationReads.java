@@ -25,10 +25,10 @@ final class AnnotationReads {
     private final LiveProgram program;
     private final Enums enums;
     private final Feed<Use> uses;
+    private final Feed<Site> packageSites;
     private boolean isRead;
     private boolean isListed;
     private boolean readsAllMembers;
-    private boolean readsPackages;
 
     private record Use(Mark annotated, Annotation annotation) {}
 
@@ -36,6 +36,7 @@ final class AnnotationReads {
         this.program = program;
         this.enums = enums;
         this.uses = Feed.ofDistinct(program.agenda);
+        this.packageSites = Feed.ofDistinct(program.agenda);
     }
 
     /** Live code asks for annotations by their types. */
@@ -45,6 +46,7 @@ final class AnnotationReads {
         }
         isRead = true;
         program.keptItems.subscribe(this::readOn);
+        packageSites.onFirst(this::readPackages);
         uses.subscribe(use -> {
             ClassInfo type = program.graph.findInProgram(use.annotation.type());
             if (type == null) {
@@ -93,17 +95,18 @@ final class AnnotationReads {
         }
     }
 
-    /** Live code asks for the annotations of a package, which its {@code package-info} class holds. */
-    void readPackages(Site site) {
-        if (!readsPackages) {
-            readsPackages = true;
-            program.kept.subscribe(type -> {
-                ClassInfo info = program.graph.findInProgram(LiveProgram.packageOf(type.name()) + "/package-info");
-                if (info != null) {
-                    program.marker.keep(info, site.mayUse());
-                }
-            });
-        }
+    void getPackage(Site site) {
+        packageSites.add(site);
+    }
+
+    /** The annotations of a package are those of its {@code package-info} class. */
+    private void readPackages(Site site) {
+        program.kept.subscribe(type -> {
+            ClassInfo info = program.graph.findInProgram(LiveProgram.packageOf(type.name()) + "/package-info");
+            if (info != null && info.data().spells("RuntimeVisibleAnnotations")) {
+                program.marker.keep(info, site.mayUse());
+            }
+        });
     }
 
     /** Other languages' compilers list the subclasses of a sealed class in an annotation, for their own reflection. */

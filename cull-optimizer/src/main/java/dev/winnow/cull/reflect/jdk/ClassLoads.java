@@ -1,6 +1,8 @@
 package dev.winnow.cull.reflect.jdk;
 
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
+import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.reflect.guess.Guess;
 import dev.winnow.cull.reflect.guess.Guesswork;
 import dev.winnow.cull.reflect.guess.OpenSites;
@@ -35,7 +37,7 @@ final class ClassLoads {
 
     void load(Site site, Step name, boolean initializes) {
         // A class loader that asks another passes on a name that its own caller accounts for.
-        boolean delegates = Tracer.isLoading(site.method());
+        boolean delegates = Tracer.isLoading(site.method()) && name.isParameter();
         tracer.values(name).subscribe(text -> classes.named(text.pattern()).subscribe(value -> {
             String found = value.text();
             boolean isArray = found.startsWith("[") && found.endsWith(";");
@@ -85,10 +87,23 @@ final class ClassLoads {
         return bundles;
     }
 
-    /** JavaBeans finds a class's helpers by adding a word to its name. */
+    private void keepAbstractMethods(ClassInfo type, Reason reason) {
+        for (MethodInfo method : type.methods()) {
+            if (method.isAbstract()) {
+                program.marker.keep(method, reason);
+            }
+        }
+    }
+
+    /** JavaBeans finds a class's helpers by adding a word to its name, and lists the methods of its listeners. */
     void constructCompanions(Site site, String method) {
-        for (String suffix :
-                method.equals("findEditor") ? List.of("Editor") : List.of("BeanInfo", "PersistenceDelegate")) {
+        if (!method.equals("findEditor")) {
+            guesses.members.forFitting(
+                    site, program.keptSubtypes("java/util/EventListener"), "listeners", this::keepAbstractMethods);
+        }
+        for (String suffix : method.equals("findEditor")
+                ? List.of("Editor")
+                : List.of("BeanInfo", "Customizer", "PersistenceDelegate")) {
             guesses.members.forFitting(site, program.kept, suffix, (type, reason) -> {
                 ClassInfo companion = program.graph.findInProgram(type.name() + suffix);
                 if (companion != null) {

@@ -107,7 +107,7 @@ final class ClassUses {
         for (FieldInfo field : "java/lang/Record".equals(type.superName()) ? type.fields() : List.<FieldInfo>of()) {
             MethodInfo accessor = field.isStatic() ? null : type.method(field.name(), "()" + field.descriptor());
             if (accessor != null) {
-                program.useFound(type, accessor, reason);
+                program.useFound(accessor, reason);
             }
         }
     }
@@ -165,7 +165,8 @@ final class ClassUses {
         for (Sort sort : List.of(Sort.CONSTRUCTOR, Sort.METHOD)) {
             for (Member member : MemberQuery.of(sort, Visibility.PUBLIC).findIn(type, true)) {
                 program.marker.use(type, member, reason);
-                if (member.name().startsWith("get") && member.descriptor().startsWith("()")) {
+                if ((type.isRecord() || member.name().startsWith("get"))
+                        && member.descriptor().startsWith("()")) {
                     for (ClassInfo part : program.typesIn(member.attributes(), member.descriptor())) {
                         program.agenda.later(() -> useAsOpenType(part, reason));
                     }

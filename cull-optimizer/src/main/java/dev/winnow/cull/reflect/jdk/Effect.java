@@ -6,7 +6,7 @@ enum Effect {
     LOAD,
     /** Loads classes whose names are somewhere in a text. */
     LOAD_FROM_TEXT,
-    /** Makes the resource bundles of the name. */
+    /** Makes the resource bundles of the name, or of any if there is none. */
     LOAD_BUNDLES,
     /** Makes the providers of the class. */
     LOAD_SERVICE,
@@ -49,7 +49,10 @@ enum Effect {
     RETHROW,
     READ_ANNOTATIONS,
     LIST_ANNOTATIONS,
-    PACKAGE_ANNOTATIONS,
+    /** Gives a package, which may be asked for its annotations. */
+    GET_PACKAGE,
+    /** Hands the JDK texts that may name its plug-ins. */
+    PASS_TEXTS,
     /** Writes objects to a stream, or may read them. */
     SERIALIZE,
     DESERIALIZE,

@@ -169,7 +169,7 @@ public final class JdkCalls {
         switch (effect) {
             case LOAD -> loads.load(site, site.operand(name), callee.name().equals("forName"));
             case LOAD_FROM_TEXT -> guesses.names.load(site);
-            case LOAD_BUNDLES -> loads.loadBundles(site, site.operand(name));
+            case LOAD_BUNDLES -> loads.loadBundles(site, name == JdkTable.NONE ? Step.unseen() : site.operand(name));
             case LOAD_SERVICE -> services.load(site, tracer.values(site.operand(subject)));
             case PUBLIC_METHODS -> lookups.find(site, callee, subject, name, Sort.METHOD, Visibility.PUBLIC);
             case DECLARED_METHODS -> lookups.find(site, callee, subject, name, Sort.METHOD, Visibility.DECLARED);
@@ -209,7 +209,8 @@ public final class JdkCalls {
             case RETHROW -> classUses.rethrow(site);
             case READ_ANNOTATIONS -> annotations.read();
             case LIST_ANNOTATIONS -> annotations.list();
-            case PACKAGE_ANNOTATIONS -> annotations.readPackages(site);
+            case GET_PACKAGE -> annotations.getPackage(site);
+            case PASS_TEXTS -> site.arguments().forEach(text -> guesses.computedTexts.add(site.user(), text));
             case SERIALIZE -> serialization.use(site.mayUse());
             case DESERIALIZE -> serialization.read(site);
             case USE_NAMED -> members.useNamedClasses(site);

@@ -44,17 +44,22 @@ final class JdkTable {
              RECORD_COMPONENTS     0 - getRecordComponents
              ENCLOSING_METHOD      0 - getEnclosingMethod getEnclosingConstructor
              NAME_PACKAGE          - - getPackageName
+             GET_PACKAGE           - - getPackage
             java/lang/Package
              NAME_PACKAGE          - - getName
-             PACKAGE_ANNOTATIONS   - - getAnnotation getAnnotations getAnnotationsByType isAnnotationPresent
-             PACKAGE_ANNOTATIONS   - - getDeclaredAnnotation getDeclaredAnnotations getDeclaredAnnotationsByType
+             GET_PACKAGE           - - getPackage getPackages
+            java/lang/reflect/Method
+             READ_ANNOTATIONS      - - getDefaultValue
             java/lang/ClassLoader java/security/SecureClassLoader
              LOAD                  - 1 loadClass findSystemClass findClass((Ljava/lang/String;)
              DEFINE_CLASS          - - defineClass
+             GET_PACKAGE           - - getDefinedPackage getDefinedPackages getPackage getPackages
             java/lang/Enum java/util/EnumMap java/util/EnumSet
              ENUM_CONSTANTS        c - valueOf <init> allOf noneOf
             java/lang/System java/lang/Runtime
              LOAD_NATIVE_LIBRARY   - - load loadLibrary
+            java/lang/System
+             PASS_TEXTS            - - setProperty
             java/lang/Runtime java/lang/ProcessBuilder
              START_PROCESS         - - exec start startPipeline
             java/lang/constant/ConstantDesc java/lang/constant/DynamicCallSiteDesc
@@ -89,14 +94,19 @@ final class JdkTable {
              DECLARED_FIELDS       0 z newUpdater
             sun/misc/Unsafe sun/reflect/ReflectionFactory
              ALLOCATE              1 - allocateInstance newConstructorForSerialization
+             SERIALIZE             - - newConstructorForSerialization(Class;)
              INITIALIZE            1 - ensureClassInitialized
              DEFINE_CLASS          - - defineClass defineAnonymousClass
             java/util/ServiceLoader
              LOAD_SERVICE          c - load loadInstalled
             java/util/ResourceBundle
              LOAD_BUNDLES          - 0 getBundle
+            java/util/ResourceBundle$Control
+             LOAD_BUNDLES          - - <init>
             java/util/concurrent/ForkJoinTask java/util/concurrent/ForkJoinPool
-             RETHROW               - - get getException invoke invokeAll join
+             RETHROW               - - get getException exceptionNow invoke invokeAll join submit adapt
+            java/util/concurrent/Executors java/util/concurrent/ForkJoinPool
+             RETHROW               - - newWorkStealingPool commonPool <init>
             java/util/Collection java/util/stream/BaseStream
              RETHROW               - - parallelStream parallel
             java/util/stream/IntStream java/util/stream/LongStream java/util/stream/DoubleStream
@@ -137,20 +147,30 @@ final class JdkTable {
              CONFIGURE             - - <init> getInstance getPolicy
             javax/management/StandardMBean javax/management/StandardEmitterMBean javax/management/JMX
              MANAGE                c - <init> newMBeanProxy newMXBeanProxy
+             EXPORT                - - <init>
             javax/management/MBeanServerInvocationHandler java/lang/management/ManagementFactory
              MANAGE                c - newProxyInstance newPlatformMXBeanProxy
             javax/management/MBeanServer javax/management/MBeanServerConnection
              EXPORT                - - registerMBean createMBean instantiate
+             LIST_ANNOTATIONS      - - registerMBean createMBean
              USE_NAMED             - - createMBean instantiate
             javax/management/modelmbean/ModelMBean javax/management/modelmbean/RequiredModelMBean
              METHODS_OF_OBJECT     1 - setManagedResource
             java/rmi/server/UnicastRemoteObject
              EXPORT                - - exportObject <init>
+            java/rmi/server/RMIClassLoader java/awt/datatransfer/DataFlavor
+             LOAD_FROM_TEXT        - - loadClass loadProxyClass <init>(Ljava/lang/String;
+            javax/sql/rowset/CachedRowSet
+             SERIALIZE             - - createCopy createCopyNoConstraints createCopySchema
             javax/xml/transform/TransformerFactory javax/xml/transform/sax/SAXTransformerFactory
              USE_NAMED             - - newTransformer(/Source; newTransformerHandler(/Source;
              USE_NAMED             - - newTemplates newTemplatesHandler newXMLFilter
             javax/script/ScriptEngine javax/script/Compilable javax/script/Invocable javax/script/Bindings
              USE_ANYTHING          - - eval compile put invokeFunction invokeMethod
+            jdk/dynalink/DynamicLinkerFactory jdk/dynalink/beans/BeansLinker
+             USE_ANYTHING          - - <init>
+            jdk/jshell/JShell
+             GENERATE_CODE         - - eval
             javafx/fxml/FXMLLoader
              USE_ANYTHING          - - load setController
             javax/tools/Tool javax/tools/JavaCompiler java/util/spi/ToolProvider
@@ -163,9 +183,7 @@ final class JdkTable {
              USE_ANYTHING          - - load
             javax/swing/TransferHandler
              COMPONENT_PROPERTIES  - - <init>(String;
-            javax/swing/text/DefaultFormatter javax/swing/text/MaskFormatter javax/swing/JFormattedTextField
-             CONSTRUCT_FROM_TEXT   - - <init>
-            javax/swing/JTable
+            javax/swing/text/DefaultFormatter javax/swing/JFormattedTextField javax/swing/JTable
              CONSTRUCT_FROM_TEXT   - - <init>
             """;
 
@@ -207,7 +225,7 @@ final class JdkTable {
         String owner = method.owner().name();
         List<Row> rows = List.of();
         for (Row row : byMethod.getOrDefault(method.name(), List.of())) {
-            if (isOfAny(method, row.owners) && method.descriptor().contains(row.overload)) {
+            if (isOfAny(method, row) && method.descriptor().contains(row.overload)) {
                 rows = with(rows, row);
             }
         }
@@ -217,10 +235,11 @@ final class JdkTable {
         return rows;
     }
 
-    /** An override does what the method that it overrides does. */
-    private static boolean isOfAny(MethodInfo method, List<String> owners) {
-        for (String owner : owners) {
-            if (method.isVirtual()
+    /** An override does what the method that it overrides does, and so does a constructor, though its operands differ. */
+    private static boolean isOfAny(MethodInfo method, Row row) {
+        boolean inherits = method.isVirtual() || method.isConstructor() && row.subject < 0 && row.name == NONE;
+        for (String owner : row.owners) {
+            if (inherits
                     ? method.owner().isSubtypeOf(owner)
                     : method.owner().name().equals(owner)) {
                 return true;

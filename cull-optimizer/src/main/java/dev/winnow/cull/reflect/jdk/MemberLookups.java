@@ -148,7 +148,7 @@ final class MemberLookups {
 
     private void useIn(ClassInfo type, MemberQuery query, boolean withSupertypes, Reason reason) {
         for (Member member : query.findIn(type, withSupertypes)) {
-            program.useFound(type, member, reason);
+            program.useFound(member, reason);
             guesses.candidates.properties.add(member);
         }
         if (!query.isSpecific() && query.sort() != Sort.FIELD) {

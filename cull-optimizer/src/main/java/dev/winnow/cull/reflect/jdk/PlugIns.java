@@ -64,6 +64,7 @@ final class PlugIns {
                 makeAll(text, type -> type.isSubtypeOf("java/net/ContentHandler"), siteOf(string));
             case "java.util.logging.config.file", "java.security.auth.login.config" ->
                 makeNamedIn(text, guesses.names.resources(), siteOf(string));
+            case "java.util.logging.config.class" -> constructNamed(siteOf(string));
             default -> {
                 // A list of drivers or handlers, or a line of properties.
                 for (StringTokenizer names = new StringTokenizer(text, ":,;= \n"); names.hasMoreTokens(); ) {
@@ -175,7 +176,7 @@ final class PlugIns {
         return false;
     }
 
-    /** Security services and property editors take an argument, and Swing's delegates have a factory. */
+    /** Security services and property editors take an argument, and Swing's delegates and image formats have a factory. */
     private void make(ClassInfo type, Reason reason) {
         program.construct(type, reason);
         for (MethodInfo method : type.methods()) {
@@ -189,6 +190,8 @@ final class PlugIns {
         if (type.isSubtypeOf("javax/swing/plaf/ComponentUI")) {
             program.marker.keep(type, reason);
             program.useMethods(type, "createUI", reason);
+        } else if (type.isSubtypeOf("javax/imageio/metadata/IIOMetadataFormat")) {
+            program.useMethods(type, "getInstance", reason);
         }
     }
 

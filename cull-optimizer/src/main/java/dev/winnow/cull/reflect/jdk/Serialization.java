@@ -93,9 +93,11 @@ final class Serialization {
     void read(Site site) {
         use(site.mayUse());
         // A hook reads only while some other call does.
-        boolean isHook =
-                List.of("readObject", "readExternal").contains(site.method().name())
-                        && site.method().owner().isSubtypeOf(SERIALIZABLE);
+        MethodInfo reader = site.method();
+        boolean isHook = !reader.isStatic()
+                && List.of("readObject(Ljava/io/ObjectInputStream;)V", "readExternal(Ljava/io/ObjectInput;)V")
+                        .contains(reader.name() + reader.descriptor())
+                && reader.owner().isSubtypeOf(SERIALIZABLE);
         if (isHook || !guesses.open.admit(site, OpenSites.CLASS, Guess.FITTING)) {
             return;
         }

@@ -9,7 +9,7 @@ import java.util.Set;
  * How values pass through code that is not followed. A <i>box</i> is an array, or an object that holds what its methods
  * are given and gives it back: a collection, an {@code Optional}, a function, a generic type.
  */
-public final class Boxes {
+final class Boxes {
     /** Of these, the generic types are boxes. */
     private static final List<String> GENERIC = List.of(
             "java/util/",
@@ -34,14 +34,6 @@ public final class Boxes {
             "get",
             "Type ReturnType ParameterTypes ExceptionTypes AnnotatedType AnnotatedReturnType AnnotatedParameterTypes"
                     + " ParameterizedType PropertyType IndexedPropertyType");
-
-    private static final List<String> RELAYING = List.of(
-            "reflect/Method",
-            "reflect/Constructor",
-            "reflect/Field",
-            "invoke/MethodHandle",
-            "invoke/MethodHandles",
-            "invoke/VarHandle");
 
     private Boxes() {}
 
@@ -134,21 +126,5 @@ public final class Boxes {
             case "java/lang/invoke/VarHandle" -> name.startsWith("get") || name.startsWith("compareAndExchange");
             default -> false;
         };
-    }
-
-    /** The arguments that live code gives to members which it found by reflection. */
-    public static Feed<Step> relayedArguments(LiveProgram program) {
-        Feed<Step> arguments = new Feed<>(program.agenda);
-        for (String name : RELAYING) {
-            ClassInfo type = program.graph.find("java/lang/" + name);
-            for (MethodInfo method : type == null ? List.<MethodInfo>of() : type.methods()) {
-                if (method.descriptor().contains("Ljava/lang/Object;)") && !QUERIES.contains(method.name())) {
-                    program.wiring.uses(method).subscribe(call -> call.operands
-                            .subList(isMirror(call.owner()) ? call.operandCount() - 1 : 1, call.operandCount())
-                            .forEach(arguments::add));
-                }
-            }
-        }
-        return arguments;
     }
 }

@@ -48,18 +48,13 @@ public final class ClassFlow {
         SIGNATURE,
         /** An object that such a member holds or returns. */
         MEMBER_OBJECT,
-        /** A {@code Class} that such a member holds or returns. */
-        MEMBER_CLASS,
-        /** An argument of any call or write that is made by reflection. */
-        RELAYED_OBJECT,
-        RELAYED_CLASS,
         /** A provider of a service. */
         SERVICE,
         /** The supertypes, the nested and the enclosing classes of those that arrive. */
         SUPERTYPES,
         NESTED,
         ENCLOSING,
-        /** A way that was too long to follow. */
+        /** A way that is not followed. */
         ANYWHERE
     }
 
@@ -130,7 +125,6 @@ public final class ClassFlow {
                 return;
             } else if (member instanceof FieldInfo field) {
                 wiring.writes(field).subscribe(write -> node.add(of(node, write.operand(0), wanted)));
-                addRelayed(field, wanted, node);
             } else {
                 wiring.targets((MethodInfo) member).subscribe(target -> node.add(results(node, target, wanted)));
             }
@@ -301,7 +295,6 @@ public final class ClassFlow {
     private Node arguments(@Nullable Node from, MethodInfo named, int operand, Wanted wanted) {
         return node(from, named, operand, wanted, false, node -> {
             if (!Wiring.isForeign(named.owner())) {
-                addRelayed(named, wanted, node);
                 wiring.uses(named).subscribe(call -> {
                     if (operand < call.operandCount()) {
                         node.add(of(node, call.operand(operand), wanted));
@@ -309,11 +302,6 @@ public final class ClassFlow {
                 });
             }
         });
-    }
-
-    private void addRelayed(Member member, Wanted wanted, Node node) {
-        wiring.unseenUses(member)
-                .onFirst(use -> node.add(wanted == Wanted.CLASSES ? Source.RELAYED_CLASS : Source.RELAYED_OBJECT));
     }
 
     private void reference(Step step, Wanted wanted, Node node) {
@@ -401,7 +389,7 @@ public final class ClassFlow {
                         node, call.operand(name.equals("newInstance") ? 0 : call.operandCount() - 1), Wanted.CLASSES));
             }
         } else if (Boxes.isRelay(owner, name)) {
-            node.add(wanted == Wanted.CLASSES ? Source.MEMBER_CLASS : Source.MEMBER_OBJECT);
+            node.add(wanted == Wanted.CLASSES ? Source.ANNOTATION : Source.MEMBER_OBJECT);
             if (wanted != Wanted.CLASSES && owner.equals("java/lang/invoke/MethodHandle")) {
                 // It may be a constructor's.
                 node.add(of(node, call.operand(0), Wanted.CLASSES));

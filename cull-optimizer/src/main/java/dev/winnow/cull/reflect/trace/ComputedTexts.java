@@ -33,6 +33,14 @@ public final class ComputedTexts {
         }
     }
 
+    public void add(Mark user, Step step) {
+        tracer.values(step).subscribe(text -> {
+            if (NamePattern.isExact(text.pattern())) {
+                program.strings.add(new LiveProgram.Loaded<>(user, step.offset, text.pattern()));
+            }
+        });
+    }
+
     private void addIn(MethodInfo method) {
         Mark live = program.marker.mark(method, Mark.Kind.LIVE);
         if (live == null || !read.add(method)) {
@@ -42,11 +50,7 @@ public final class ComputedTexts {
             for (Step step : body.references.values()) {
                 if (step.isString()
                         && (step.opcode == Opcodes.INVOKEDYNAMIC || step.owner().startsWith("java/lang/String"))) {
-                    tracer.values(step).subscribe(text -> {
-                        if (NamePattern.isExact(text.pattern())) {
-                            program.strings.add(new LiveProgram.Loaded<>(live, step.offset, text.pattern()));
-                        }
-                    });
+                    add(live, step);
                 }
             }
         }

@@ -92,7 +92,7 @@ final class JdkResults {
     }
 
     private static void replace(String pattern, String before, String after, Consumer<String> results) {
-        if (!NamePattern.isExact(before + after)) {
+        if (!NamePattern.isExact(before)) {
             results.accept(NamePattern.ANY);
             return;
         }

@@ -106,11 +106,11 @@ public final class LiveProgram {
         keptGates.when(type, action);
     }
 
-    /** Marks a member that a look-up found. An instance method is called on any instance of the receiver. */
-    public void useFound(ClassInfo receiver, Member member, Reason reason) {
+    /** Marks a member that a look-up found. Whichever class was asked, a method runs on any instance of its own. */
+    public void useFound(Member member, Reason reason) {
         found.add(member);
         marker.keep(member, reason);
-        marker.use(receiver, member, reason);
+        marker.use(member.owner(), member, reason);
     }
 
     /** Calls the constructor that takes no arguments, if the class is concrete and has one. */

@@ -69,7 +69,7 @@ public final class LocalFacts {
         List<String> types = new ArrayList<>();
         for (Step taker : takers == null ? List.<Step>of() : takers) {
             boolean isReflective = taker.isCall() && taker.owner().startsWith("java/lang/");
-            boolean isCast = isReflective && taker.name().equals("newInstance") && addCasts(taker, types);
+            boolean isCast = isReflective && taker.name().equals("newInstance") && addCast(taker, types);
             if (!isCast && !(isReflective && taker.name().equals("setAccessible"))) {
                 return List.of();
             }
@@ -77,25 +77,14 @@ public final class LocalFacts {
         return types;
     }
 
-    /** False unless every object that is made meets a cast: tests of its type may only choose which. */
-    private static boolean addCasts(Step creation, List<String> types) {
+    /** False unless the object meets a cast before any path can branch off. */
+    private static boolean addCast(Step creation, List<String> types) {
         List<Step> takers = creation.takers();
-        if (takers == null || takers.isEmpty() || takers.get(0).block != creation.block) {
-            return false;
-        }
-        List<String> tested = new ArrayList<>();
-        for (Step taker : takers) {
-            if (taker.opcode == Opcodes.INSTANCEOF) {
-                tested.add(taker.body.data.className(taker.number));
-            } else if (taker.opcode == Opcodes.CHECKCAST) {
-                types.add(taker.type);
-            } else {
-                return false;
-            }
-        }
-        types.addAll(tested);
-        Step last = takers.get(takers.size() - 1);
-        return last.opcode == Opcodes.CHECKCAST && !tested.contains(last.type);
+        Step first = takers == null || takers.isEmpty() ? null : takers.get(0);
+        return first != null
+                && first.block == creation.block
+                && first.opcode == Opcodes.CHECKCAST
+                && types.add(first.type);
     }
 
     /** Whether the site's method calls {@code Method.invoke}, and tests neither a name nor an annotation. */

@@ -10,6 +10,7 @@ import dev.winnow.cull.reach.StackEffects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -55,6 +56,7 @@ final class MethodSteps {
         /** For each offset, how many ways lead there other than from the instruction before. */
         private final int[] jumps;
 
+        private final BitSet tryStarts = new BitSet();
         private final int[] stores;
 
         /** For a variable that is assigned once its value, and for any other a join of all that it is assigned. */
@@ -135,6 +137,7 @@ final class MethodSteps {
             }
             for (int handler = 0; handler < code.handlers(); handler++) {
                 jumps[code.handlerStart(handler)]++;
+                tryStarts.set(code.tryStart(handler));
             }
             return targets + code.handlers();
         }
@@ -171,6 +174,8 @@ final class MethodSteps {
                 block++;
                 for (pc = frame.offset; execute(variableOpcode(pc)); ) {
                     pc = code.next(pc);
+                    // A throw may leave out the rest, and a handler then goes on.
+                    block += tryStarts.get(pc) ? 1 : 0;
                     if (jumps[pc] > 0) {
                         jumpTo(pc);
                         break;

@@ -63,6 +63,15 @@ public final class Step {
         return any;
     }
 
+    public static Step unseen() {
+        return anyOf(List.of());
+    }
+
+    public boolean isParameter() {
+        Step source = soleSource();
+        return source != null && source.opcode == PARAMETER;
+    }
+
     void addOperand(Step operand) {
         operands = operands.isEmpty() ? new ArrayList<>(3) : operands;
         operands.add(operand);
