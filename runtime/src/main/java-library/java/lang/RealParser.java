@@ -74,8 +74,9 @@ final class RealParser {
         int places = 0;
         boolean afterPoint = false;
         boolean droppedSome = false;
-        for (; ; position++) {
-            if (peek() == '.') {
+        for (; position < text.length(); position++) {
+            char next = text.charAt(position);
+            if (next == '.') {
                 if (afterPoint) {
                     throw radix == 10
                             ? new NumberFormatException("multiple points")
@@ -84,7 +85,7 @@ final class RealParser {
                 afterPoint = true;
                 continue;
             }
-            int digit = asciiDigit(peek(), radix);
+            int digit = asciiDigit(next, radix);
             if (digit < 0) {
                 break;
             }
@@ -163,7 +164,10 @@ final class RealParser {
     }
 
     private static int asciiDigit(char c, int radix) {
-        return c < 128 ? Character.digit(c, radix) : -1;
+        if (c >= '0' && c <= '9') {
+            return c - '0';
+        }
+        return radix > 10 && c < 128 ? Character.digit(c, radix) : -1;
     }
 
     private boolean readSign() {

@@ -10,6 +10,10 @@ public final class Invoker implements MethodAccessor, ConstructorAccessor {
     private final Executable member;
     private final Class<?> owner;
     private final Class<?>[] parameters;
+
+    /** Of each parameter, as {@link Primitives} has them. */
+    private final char[] kinds;
+
     private final char result;
     private final int firstArgument;
 
@@ -24,6 +28,10 @@ public final class Invoker implements MethodAccessor, ConstructorAccessor {
         this.made = made;
         owner = member.getDeclaringClass();
         parameters = member.getSharedParameterTypes();
+        kinds = new char[parameters.length];
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = Primitives.kindOf(parameters[i]);
+        }
         result = member instanceof Method method ? Primitives.kindOf(method.getReturnType()) : 'V';
         firstArgument = Modifier.isStatic(member.getModifiers()) ? 0 : 1;
         entry = entryOf(owner, slotOf(member));
@@ -54,6 +62,10 @@ public final class Invoker implements MethodAccessor, ConstructorAccessor {
         }
         check(arguments);
         prepare(true);
+        return callWrappingFailure(receiver, arguments);
+    }
+
+    private Object callWrappingFailure(Object receiver, Object[] arguments) throws InvocationTargetException {
         try {
             return call(receiver, arguments, 0, true);
         } catch (LeftOutError leftOut) {
@@ -76,7 +88,7 @@ public final class Invoker implements MethodAccessor, ConstructorAccessor {
         check(arguments);
         prepare(true);
         Object instance = Unsafe.getUnsafe().allocateInstance(made);
-        invoke(instance, arguments);
+        callWrappingFailure(instance, arguments);
         return instance;
     }
 
@@ -87,13 +99,13 @@ public final class Invoker implements MethodAccessor, ConstructorAccessor {
                     + (Vm.release() < 18 ? "" : ": " + count + " expected: " + parameters.length));
         }
         for (int i = 0; i < count; i++) {
-            Class<?> type = parameters[i];
-            if (arguments[i] == null && type.isPrimitive()) {
+            Object argument = arguments[i];
+            if (argument == null && kinds[i] != 'L') {
                 throw new IllegalArgumentException();
             }
-            if (type.isPrimitive()
-                    ? !Primitives.widens(Primitives.kindOfBox(arguments[i]), Primitives.kindOf(type))
-                    : arguments[i] != null && !type.isInstance(arguments[i])) {
+            if (kinds[i] != 'L'
+                    ? !Primitives.widens(Primitives.kindOfBox(argument), kinds[i])
+                    : argument != null && !parameters[i].isInstance(argument)) {
                 throw new IllegalArgumentException("argument type mismatch");
             }
         }
@@ -123,8 +135,8 @@ public final class Invoker implements MethodAccessor, ConstructorAccessor {
         long[] bits = new long[references.length];
         for (int i = firstArgument; i < references.length; i++) {
             references[i] = arguments[from + i - firstArgument];
-            Class<?> type = parameters[i - firstArgument];
-            bits[i] = type.isPrimitive() ? Primitives.unbox(references[i], Primitives.kindOf(type)) : 0;
+            char kind = kinds[i - firstArgument];
+            bits[i] = kind == 'L' ? 0 : Primitives.unbox(references[i], kind);
         }
         if (firstArgument > 0) {
             references[0] = receiver;
