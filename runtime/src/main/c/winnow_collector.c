@@ -270,7 +270,7 @@ static void *run_in_background(void *unused) {
 
 void winnow_start_background_collector(void) {
     if (!backgroundStarted) {
-        backgroundStarted = winnow_spawn(run_in_background, NULL);
+        backgroundStarted = winnow_spawn(run_in_background, NULL, 0);
     }
 }
 

@@ -103,7 +103,7 @@ static void *run_finalizers(void *unused) {
 
 void winnow_wake_finalizer(void) {
     if (has_work()) {
-        finalizerStarted = finalizerStarted || winnow_spawn(run_finalizers, NULL);
+        finalizerStarted = finalizerStarted || winnow_spawn(run_finalizers, NULL, 0);
         pthread_cond_signal(&workQueued);
     }
 }

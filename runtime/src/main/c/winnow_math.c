@@ -36,7 +36,6 @@ UNARY(rint, rint)
     }
 
 BINARY(atan2, atan2)
-BINARY(hypot, hypot)
 BINARY(IEEEremainder, remainder)
 
 JAVA_FLOAT wn_java_lang_Math_abs___float_R_float(struct ThreadLocalData *thread, JAVA_FLOAT a) {

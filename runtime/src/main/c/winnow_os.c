@@ -195,10 +195,12 @@ void winnow_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_
 #endif
 }
 
-bool winnow_spawn(void *(*run)(void *), void *argument) {
+bool winnow_spawn(void *(*run)(void *), void *argument, size_t leastStack) {
+    /* Darwin takes only whole pages. */
+    size_t stack = (leastStack + WINNOW_MEGABYTE - 1) / WINNOW_MEGABYTE * WINNOW_MEGABYTE;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
+    pthread_attr_setstacksize(&attributes, stack > THREAD_STACK_SIZE ? stack : THREAD_STACK_SIZE);
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
     pthread_t handle;
     bool started = pthread_create(&handle, &attributes, run, argument) == 0;

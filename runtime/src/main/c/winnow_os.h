@@ -56,7 +56,7 @@ void winnow_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_
 void winnow_let_others_run(void);
 
 /* Starts a detached thread with a stack fit for Java. */
-bool winnow_spawn(void *(*run)(void *), void *argument);
+bool winnow_spawn(void *(*run)(void *), void *argument, size_t leastStack);
 struct winnow_range winnow_own_stack(void);
 /* The executable's writable data. */
 struct winnow_range winnow_static_data(void);

@@ -11,7 +11,7 @@
 /* For native code, signal frames, methods without a stack check, and making the StackOverflowError. */
 #define STACK_HEADROOM ((size_t)128 << 10)
 /* The main thread's stack may be unlimited. */
-#define MAX_JAVA_STACK (8 * WINNOW_MEGABYTE)
+#define MAX_FOREIGN_STACK (8 * WINNOW_MEGABYTE)
 
 /* During a pause a running thread is STOPPED and cannot yield, and a yielded one is HELD and cannot resume. */
 enum { RUNNING, YIELDED, STOPPED, HELD };
@@ -104,11 +104,11 @@ static void block_broken_pipes(void) {
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
 }
 
-static void attach(struct winnow_thread *thread) {
+static void attach(struct winnow_thread *thread, size_t mostStack) {
     block_broken_pipes();
     struct winnow_range stack = winnow_own_stack();
     size_t size = (size_t)(stack.high - stack.low);
-    size = size < MAX_JAVA_STACK ? size : MAX_JAVA_STACK;
+    size = size < mostStack ? size : mostStack;
     size_t headroom = size / 2 < STACK_HEADROOM ? size / 2 : STACK_HEADROOM;
     thread->shared.stackLimit = (winnow_word)(stack.high - size + headroom);
     winnow_become_stoppable(&thread->stoppable);
@@ -135,7 +135,7 @@ struct ThreadLocalData *getThreadLocalData(void) {
         if (!thread) {
             winnow_fatal("too many threads");
         }
-        attach(thread);
+        attach(thread, MAX_FOREIGN_STACK);
     }
     winnow_resume(thread);
     return &thread->shared;
@@ -274,7 +274,7 @@ int64_t winnow_deadline_after(JAVA_LONG nanoseconds) {
 
 static void *run_java_thread(void *state) {
     struct winnow_thread *thread = state;
-    attach(thread);
+    attach(thread, SIZE_MAX);
     winnow_java_onThreadStart(&thread->shared, thread->object);
     return NULL;
 }
@@ -287,8 +287,9 @@ JAVA_LONG wn_java_lang_Thread_reserve___R_long(struct ThreadLocalData *caller, J
     return (JAVA_LONG)(winnow_word)add_thread(object);
 }
 
-JAVA_BOOLEAN wn_java_lang_Thread_launch___long_R_boolean(struct ThreadLocalData *caller, JAVA_LONG state) {
-    bool launched = winnow_spawn(run_java_thread, state_at(state));
+JAVA_BOOLEAN wn_java_lang_Thread_launch___long_long_R_boolean(struct ThreadLocalData *caller, JAVA_LONG state,
+                                                              JAVA_LONG leastStack) {
+    bool launched = winnow_spawn(run_java_thread, state_at(state), (size_t)leastStack);
     if (!launched) {
         remove_thread(state_at(state));
     }

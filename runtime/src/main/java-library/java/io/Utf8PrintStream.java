@@ -3,8 +3,11 @@ package java.io;
 import java.nio.charset.Charset;
 import sun.nio.cs.UTF_8;
 
-/** {@code System.out} and {@code System.err}. With the JDK's writers, every program would need charsets and buffers. */
-final class Utf8PrintStream extends PrintStreamPatch {
+/**
+ * {@code System.out} and {@code System.err}. With the JDK's writers, every program would need charsets and buffers. It is
+ * public so that reflection may call its methods.
+ */
+public final class Utf8PrintStream extends PrintStreamPatch {
     /** The first half of a surrogate pair, or nothing. */
     private String unpaired = "";
 

@@ -15,6 +15,8 @@ final class CaseMapping {
     private static final String ACCENTS_ABOVE =
             "\u0300\u0314\u033d\u0344\u0346\u0346\u034a\u034c\u0350\u0352\u0357\u0357\u035b\u035b\u0363\u036f";
 
+    private static final String WORD_MARKS = "'.-_\"\u00ad";
+
     private CaseMapping() {}
 
     static boolean hasDotlessI(String language) {
@@ -89,8 +91,10 @@ final class CaseMapping {
             if (Character.isLowerCase(c) || Character.isUpperCase(c) || Character.isTitleCase(c)) {
                 return true;
             }
-            boolean insideWord =
-                    Character.isDigit(c) || "'.-_\"\u00ad".indexOf(c) >= 0 || (c >= '\u0300' && c <= '\u036f');
+            // Two marks in a row end a word.
+            boolean insideWord = Character.isDigit(c)
+                    || WORD_MARKS.indexOf(c) >= 0 && WORD_MARKS.indexOf(text.charAt(i - step)) < 0
+                    || (c >= '\u0300' && c <= '\u036f');
             if (!insideWord) {
                 return false;
             }

@@ -53,9 +53,12 @@ public final class Resources extends URLStreamHandler {
                 && ClassPatch.loaded(name.substring(0, name.lastIndexOf('.')).replace('/', '.')) != null;
     }
 
-    /** As in a class folder, a name may have the steps "." and "..". */
+    /** As in a class folder, a name may have the steps "." and "..", and empty ones. */
     private static String withoutDots(String name) {
         String path = "/" + name.toString();
+        for (int at = path.indexOf("//", 1); at >= 0; at = path.indexOf("//", 1)) {
+            path = path.substring(0, at) + path.substring(at + 1);
+        }
         for (int at = path.indexOf("/./"); at >= 0; at = path.indexOf("/./")) {
             path = path.substring(0, at) + path.substring(at + 2);
         }
@@ -130,6 +133,12 @@ public final class Resources extends URLStreamHandler {
         public InputStream getInputStream() throws IOException {
             connect();
             return contents;
+        }
+
+        @Override
+        public String getContentType() {
+            String type = guessContentTypeFromName(url.getPath());
+            return type == null ? "content/unknown" : type;
         }
 
         @Override

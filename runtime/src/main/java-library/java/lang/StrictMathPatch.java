@@ -67,7 +67,7 @@ final class StrictMathPatch {
 
     @OnJdk(to = 20)
     public static double log(double a) {
-        return Math.log(a);
+        return StrictLogarithm.of(a);
     }
 
     @OnJdk(to = 20)

@@ -5,5 +5,8 @@ final class Thread$FieldHolderPatch {
     volatile int threadStatus;
 
     @Existing
+    long stackSize;
+
+    @Existing
     Thread$FieldHolderPatch(ThreadGroup group, Runnable task, long stackSize, int priority, boolean daemon) {}
 }

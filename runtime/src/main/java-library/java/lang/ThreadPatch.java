@@ -39,6 +39,10 @@ class ThreadPatch {
     @Existing
     private volatile int threadStatus;
 
+    @OnJdk(to = 18)
+    @Existing
+    private long stackSize;
+
     @OnJdk(from = 19)
     @Existing
     private Thread$FieldHolderPatch holder;
@@ -101,6 +105,16 @@ class ThreadPatch {
     }
 
     @OnJdk(to = 18)
+    private long wantedStack() {
+        return stackSize;
+    }
+
+    @OnJdk(from = 19)
+    private long wantedStack$19() {
+        return holder.stackSize;
+    }
+
+    @OnJdk(to = 18)
     @Existing
     private static native long nextThreadID();
 
@@ -140,7 +154,7 @@ class ThreadPatch {
         eetop = reserve();
         setStatus(Contract.THREAD_RUNNABLE);
         Threads.add(this);
-        if (eetop == 0 || !launch(eetop)) {
+        if (eetop == 0 || !launch(eetop, Math.max(wantedStack(), 0))) {
             Threads.remove(this);
             setStatus(0);
             eetop = 0;
@@ -218,7 +232,8 @@ class ThreadPatch {
             if (slept >= nanos) {
                 return;
             }
-            doze(nanos - slept);
+            // A deadline that overflows would mean for ever, which is another state.
+            doze(Math.min(nanos - slept, Long.MAX_VALUE / 8));
         }
         throw new InterruptedException("sleep interrupted");
     }
@@ -234,8 +249,8 @@ class ThreadPatch {
         awaitPermit(currentThread().interrupted ? 0 : nanos);
     }
 
-    final void unpark() {
-        long state = eetop;
+    static void unpark(ThreadPatch thread) {
+        long state = thread.eetop;
         if (state != 0) {
             permit(state);
         }
@@ -300,7 +315,7 @@ class ThreadPatch {
     /** 0 if there are too many threads. */
     private native long reserve();
 
-    private static native boolean launch(long state);
+    private static native boolean launch(long state, long leastStack);
 
     private static native int statusOf(long state);
 

@@ -33,7 +33,7 @@ public final class Vm {
     }
 
     static void onCleared(ReferencePatch<?> reference) {
-        reference.wasCleared();
+        ReferencePatch.wasCleared(reference);
     }
 
     static void onUncaught(Throwable uncaught) {
@@ -147,7 +147,7 @@ public final class Vm {
     }
 
     public static void unpark(Thread thread) {
-        ((ThreadPatch) (Object) thread).unpark();
+        ThreadPatch.unpark((ThreadPatch) (Object) thread);
     }
 
     /** The key's class {@code C} if that itself declares that it implements {@code Comparable<C>}; else, and for null, null. */

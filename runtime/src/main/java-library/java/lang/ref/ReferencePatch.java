@@ -61,11 +61,11 @@ public abstract class ReferencePatch<T> {
     /** The collector clears references while the program runs, and all those to one object must seem to go at once. */
     private native T surviving();
 
-    public final void wasCleared() {
-        if ((Object) this instanceof Cleaner cleaner) {
+    public static void wasCleared(ReferencePatch<?> reference) {
+        if ((Object) reference instanceof Cleaner cleaner) {
             cleaner.clean();
         } else {
-            enqueueFromPending();
+            reference.enqueueFromPending();
         }
     }
 

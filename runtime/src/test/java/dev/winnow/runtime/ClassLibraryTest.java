@@ -107,6 +107,33 @@ class ClassLibraryTest {
         assertThat(unresolved).isEmpty();
     }
 
+    /** A subclass with a method of the same name would override it by accident. */
+    @ParameterizedTest
+    @MethodSource("jdks")
+    void noSubclassCanOverrideAMethodThatAPatchAdds(Path home) throws IOException {
+        Jdk jdk = new Jdk(home);
+        Set<String> exposed = new TreeSet<>();
+        for (String name : ClassLibrary.patchedNames()) {
+            byte[] original = jdk.read(name);
+            ClassNode type = original == null ? null : parsed(original);
+            if (type == null || Modifier.isFinal(type.access)) {
+                continue;
+            }
+            for (MethodNode method : jdk.inLibrary(name).methods) {
+                String member = method.name + method.desc;
+                boolean isVirtual =
+                        (method.access & (Modifier.STATIC | Modifier.PRIVATE)) == 0 && !method.name.equals("<init>");
+                if (isVirtual && !jdk.hadBefore(name, member)) {
+                    boolean isOpen = Modifier.isPublic(type.access) && isApi(method.access) && name.startsWith("java");
+                    if (isOpen || jdk.isRedeclaredInPackage(name, member)) {
+                        exposed.add(name + "." + member);
+                    }
+                }
+            }
+        }
+        assertThat(exposed).isEmpty();
+    }
+
     @Test
     void everyPatchHasItsClassInSomeJdk() throws IOException {
         List<Jdk> jdks = jdks().map(home -> Uncheck.get(() -> new Jdk(home))).toList();
@@ -253,6 +280,30 @@ class ClassLibraryTest {
                 byte[] bytes = ClassLibrary.find(name, this::read);
                 return bytes == null ? null : parsed(bytes);
             });
+        }
+
+        /** Whether the JDK's own class declares or inherits the member. */
+        boolean hadBefore(String name, String member) {
+            ClassNode type = parsed(read(name));
+            return members(type).contains(member)
+                    || Stream.concat(Stream.ofNullable(type.superName), type.interfaces.stream())
+                            .anyMatch(supertype -> hadBefore(supertype, member));
+        }
+
+        boolean isRedeclaredInPackage(String name, String member) throws IOException {
+            String folder = name.substring(0, name.lastIndexOf('/'));
+            try (Stream<Path> modules = Files.list(image.getPath("/packages", folder.replace('/', '.')))) {
+                return modules.map(link -> image.getPath("/modules", String.valueOf(link.getFileName()), folder))
+                        .flatMap(classes -> Uncheck.get(() -> Files.list(classes)))
+                        .filter(file -> file.toString().endsWith(".class"))
+                        .map(file -> parsed(Uncheck.get(() -> Files.readAllBytes(file))))
+                        .anyMatch(type -> members(type).contains(member) && isBelow(type, name));
+            }
+        }
+
+        private boolean isBelow(ClassNode type, String name) {
+            return type.superName != null
+                    && (type.superName.equals(name) || isBelow(parsed(read(type.superName)), name));
         }
 
         List<String> fromPatch(String name) {

@@ -83,7 +83,10 @@ final class HandleBridges {
     }
 
     private void write() {
-        if (firstValue < 1 || firstValue > 3 || firstValue > 1 && Conversions.isPrimitive(parameters[1])) {
+        if (firstValue < 1
+                || firstValue > 3
+                || firstValue > 1 && Conversions.isPrimitive(parameters[1])
+                || firstValue > 2 && "ZJFD".contains(parameters[2].getDescriptor())) {
             code.invokeStatic(HANDLE, Method.getMethod("java.lang.invoke.WrongMethodTypeException wrongCoordinates()"));
             code.throwException();
             return;

@@ -7,11 +7,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 
-/** The providers are the JDK's usual ones, whatever {@code java.locale.providers} says. */
+/** The providers are the JDK's own. {@code java.locale.providers} only decides which comes first. */
 abstract class LocaleProviderAdapterPatch {
     @Existing
-    private static List<LocaleProviderAdapter.Type> adapterPreference =
-            List.of(LocaleProviderAdapter.Type.CLDR, secondChoice());
+    private static List<LocaleProviderAdapter.Type> adapterPreference = preference();
 
     @Existing
     private static Map<LocaleProviderAdapter.Type, LocaleProviderAdapter> adapterInstances = new ConcurrentHashMap<>();
@@ -24,14 +23,17 @@ abstract class LocaleProviderAdapterPatch {
     static volatile LocaleProviderAdapter.Type defaultLocaleProviderAdapter;
 
     @OnJdk(to = 22)
-    private static LocaleProviderAdapter.Type secondChoice() {
-        defaultLocaleProviderAdapter = LocaleProviderAdapter.Type.CLDR;
-        return LocaleProviderAdapter.Type.JRE;
+    private static List<LocaleProviderAdapter.Type> preference() {
+        String wanted = System.getProperty("java.locale.providers", "").trim();
+        boolean isOld = wanted.regionMatches(true, 0, "COMPAT", 0, 6) || wanted.regionMatches(true, 0, "JRE", 0, 3);
+        defaultLocaleProviderAdapter = isOld ? LocaleProviderAdapter.Type.JRE : LocaleProviderAdapter.Type.CLDR;
+        return List.of(
+                defaultLocaleProviderAdapter, isOld ? LocaleProviderAdapter.Type.CLDR : LocaleProviderAdapter.Type.JRE);
     }
 
     @OnJdk(from = 23)
-    private static LocaleProviderAdapter.Type secondChoice$23() {
-        return LocaleProviderAdapter.Type.FALLBACK;
+    private static List<LocaleProviderAdapter.Type> preference$23() {
+        return List.of(LocaleProviderAdapter.Type.CLDR, LocaleProviderAdapter.Type.FALLBACK);
     }
 
     public static LocaleProviderAdapter forType(LocaleProviderAdapter.Type type) {

@@ -45,10 +45,11 @@ public final class Census {
         for (FieldInfo info : writtenElsewhere) {
             census.countUnknownWriter(world.field(info));
         }
+        boolean writesConstants = world.liveMethod("sun/misc/Unsafe", "staticFieldOffset") != null;
         for (JavaType type : world.classes()) {
             for (Field field : world.fieldsByName(type)) {
-                // Reflection cannot write these.
-                if (!field.isStatic() || !field.info().has(Opcodes.ACC_FINAL)) {
+                // Only Unsafe can write a static final field.
+                if (writesConstants || !field.isStatic() || !field.info().has(Opcodes.ACC_FINAL)) {
                     census.countUnknownWriter(field);
                 }
             }

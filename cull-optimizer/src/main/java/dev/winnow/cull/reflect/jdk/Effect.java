@@ -51,8 +51,8 @@ enum Effect {
     LIST_ANNOTATIONS,
     /** Gives a package, which may be asked for its annotations. */
     GET_PACKAGE,
-    /** Hands the JDK texts that may name its plug-ins. */
-    PASS_TEXTS,
+    /** Gives the JDK a name, which may be that of a class to make. */
+    SET_PROPERTY,
     /** Writes objects to a stream, or may read them. */
     SERIALIZE,
     DESERIALIZE,

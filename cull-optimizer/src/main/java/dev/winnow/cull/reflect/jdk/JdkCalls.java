@@ -210,7 +210,10 @@ public final class JdkCalls {
             case READ_ANNOTATIONS -> annotations.read();
             case LIST_ANNOTATIONS -> annotations.list();
             case GET_PACKAGE -> annotations.getPackage(site);
-            case PASS_TEXTS -> site.arguments().forEach(text -> guesses.computedTexts.add(site.user(), text));
+            case SET_PROPERTY -> {
+                guesses.computedTexts.add(site.user(), site.operand(name));
+                plugIns.setProperty(site, tracer.values(site.operand(name)));
+            }
             case SERIALIZE -> serialization.use(site.mayUse());
             case DESERIALIZE -> serialization.read(site);
             case USE_NAMED -> members.useNamedClasses(site);

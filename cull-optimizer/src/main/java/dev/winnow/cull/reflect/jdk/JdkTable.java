@@ -59,7 +59,7 @@ final class JdkTable {
             java/lang/System java/lang/Runtime
              LOAD_NATIVE_LIBRARY   - - load loadLibrary
             java/lang/System
-             PASS_TEXTS            - - setProperty
+             SET_PROPERTY          - 1 setProperty
             java/lang/Runtime java/lang/ProcessBuilder
              START_PROCESS         - - exec start startPipeline
             java/lang/constant/ConstantDesc java/lang/constant/DynamicCallSiteDesc

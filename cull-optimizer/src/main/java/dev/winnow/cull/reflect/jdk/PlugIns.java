@@ -3,13 +3,16 @@ package dev.winnow.cull.reflect.jdk;
 import dev.winnow.cull.graph.ClassInfo;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.input.Resource;
+import dev.winnow.cull.reach.Questions;
 import dev.winnow.cull.reach.Reason;
 import dev.winnow.cull.reflect.guess.Guess;
 import dev.winnow.cull.reflect.guess.Guesswork;
 import dev.winnow.cull.reflect.guess.ResourceTexts;
 import dev.winnow.cull.reflect.trace.ConstantUses;
+import dev.winnow.cull.reflect.trace.Feed;
 import dev.winnow.cull.reflect.trace.LiveProgram;
 import dev.winnow.cull.reflect.trace.Site;
+import dev.winnow.cull.reflect.trace.Traced;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -64,7 +67,6 @@ final class PlugIns {
                 makeAll(text, type -> type.isSubtypeOf("java/net/ContentHandler"), siteOf(string));
             case "java.util.logging.config.file", "java.security.auth.login.config" ->
                 makeNamedIn(text, guesses.names.resources(), siteOf(string));
-            case "java.util.logging.config.class" -> constructNamed(siteOf(string));
             default -> {
                 // A list of drivers or handlers, or a line of properties.
                 for (StringTokenizer names = new StringTokenizer(text, ":,;= \n"); names.hasMoreTokens(); ) {
@@ -137,6 +139,17 @@ final class PlugIns {
                 }
             }
         }
+    }
+
+    /** The JDK makes managers, factories and the like of the class that a property names. */
+    void setProperty(Site site, Feed<Traced> values) {
+        values.subscribe(value -> {
+            ClassInfo type = program.graph.findInProgram(value.pattern().replace('.', '/'));
+            if (type != null && guesses.open.allows(site.user())) {
+                program.marker.questions().add(type, Questions.About.CONSTRUCTORS, null);
+                program.construct(type, Guess.NAMED.at(site));
+            }
+        });
     }
 
     void constructNamed(Site site) {
