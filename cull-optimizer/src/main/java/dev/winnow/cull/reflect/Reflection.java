@@ -33,6 +33,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Marks what the program and the JDK reach by reflection. Events are only noted as they come. The work is done when
@@ -223,6 +224,14 @@ public final class Reflection implements MarkListener {
             library.mention(type);
         } else {
             run().program.literals.add(new Loaded<>(user, bytecodeOffset, type));
+        }
+    }
+
+    /** Code may look for an annotation by a test of its type. */
+    @Override
+    public void testedClass(Mark user, int bytecodeOffset, ClassInfo type) {
+        if (type.has(Opcodes.ACC_ANNOTATION)) {
+            loadedClass(user, bytecodeOffset, type);
         }
     }
 

@@ -64,6 +64,18 @@ class DoubtfulProofsTest {
     }
 
     @Test
+    void testsThatChooseAmongCastsRuleOutOtherClasses() {
+        Snippet.compile(folder, "class Plain { } class Task implements Runnable { public void run() { } }", """
+                        for (Class<?> type : List.of(Plain.class, Task.class)) {
+                            Object made = type.getDeclaredConstructor().newInstance();
+                            if (made instanceof Runnable) print(made); else ((Closeable) made).close();
+                        }""")
+                .cull()
+                .assertLive("Task.<init>()")
+                .assertRemoved("Plain.<init>()");
+    }
+
+    @Test
     void aClassLoaderMayAskForAnotherNameThanItWasGiven() {
         Snippet.check(folder, """
                 class Cart { void dead() { } }

@@ -372,6 +372,13 @@ class JdkPlugInsTest {
     }
 
     @Test
+    void loggingMakesItsConfigurationClassHoweverThePropertyIsSet() throws Exception {
+        check("public static class Setup { public Setup() { print(\"set up\"); } }", """
+                System.getProperties().put("java.util.logging.config.class", "app.Main$Setup");
+                LogManager.getLogManager();""", "set up");
+    }
+
+    @Test
     void aControlRenamesBundles() throws Exception {
         check("""
                 public static class Words extends ListResourceBundle {

@@ -212,6 +212,43 @@ class ReachingTest {
                 }""");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "for (Class<?> type : Shape.class.getPermittedSubclasses()) print(make(type));",
+                "print(Shape.class.isSealed());",
+                "print(((Client) Proxy.newProxyInstance(Client.class.getClassLoader(), new Class<?>[] {Client.class},"
+                        + " (proxy, method, given) -> make(method.getReturnType()))).fetch());",
+                "print(make(Client.class.getMethod(\"fetch\").getExceptionTypes()[0]));",
+                "for (Object sum : List.of((Sum) number -> 2)) print(sum.getClass().getDeclaredMethods()[0].invoke(sum, 1));",
+                "print(((Named) Proxy.newProxyInstance(Named.class.getClassLoader(), new Class<?>[] {Titled.class, Named.class},"
+                        + " (proxy, method, given) -> method.getDeclaringClass().getName())).name());"
+            })
+    void sealedTypesProxiesAndLambdasLeadToClasses(String statements) {
+        Snippet.check(folder, """
+                sealed interface Shape { }
+                record Circle(int radius) implements Shape { }
+                class Refusal extends Exception { Refusal(int code) { } }
+                interface Client { Circle fetch() throws Refusal; }
+                interface Sum { int of(int number); }
+                interface Titled { String name(); }
+                interface Named { String name(); }
+                class Maker {
+                    static Object make(Class<?> type) throws Exception { return type.getDeclaredConstructors()[0].newInstance(1); }
+                    static void dead() { }
+                }""", statements.replace("make(", "Maker.make("));
+    }
+
+    @Test
+    void anAnnotationIsLookedForByATestOfItsType() {
+        Snippet.check(folder, """
+                @Retention(RetentionPolicy.RUNTIME) @interface Get { }
+                class Page { @Get static void index() { Main.print("index"); } static void dead() { } }""", """
+                for (Method method : Class.forName(List.of("Page").get(0)).getDeclaredMethods()) {
+                    for (Annotation mark : method.getAnnotations()) if (mark instanceof Get) method.invoke(null);
+                }""");
+    }
+
     @Test
     void aSiteThatCallsAllThatItListsKeepsAllOfANamedClass() {
         Snippet.check(

@@ -15,6 +15,8 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** For each {@link ClassFlow.Source}, the classes that can come from it. All searches share these. */
@@ -74,8 +76,14 @@ public final class Candidates {
         if (signatureTypes == null) {
             Feed<ClassInfo> types = new Feed<>(program.agenda);
             signatureTypes = types;
-            properties.subscribe(member ->
-                    program.typesIn(member.attributes(), member.descriptor()).forEach(types::add));
+            Consumer<Member> addTypes = member -> {
+                program.typesIn(member.attributes(), member.descriptor()).forEach(types::add);
+                for (String thrown : member.attributes().classNames("Exceptions")) {
+                    Optional.ofNullable(program.graph.findInProgram(thrown)).ifPresent(types::add);
+                }
+            };
+            properties.subscribe(addTypes);
+            program.proxied.subscribe(addTypes::accept);
             Feed<ClassInfo> subtypes = new Feed<>(program.agenda);
             listed.subscribe(type -> type.supertypes().forEach(subtypes::add));
             // The arguments of generic supertypes. An anonymous class is often made only to carry one.

@@ -26,7 +26,7 @@ final class Conventions {
             return true;
         }
         if (method.isStatic()) {
-            return method.descriptor().endsWith(")L" + method.owner().name() + ";") && parameters <= 1;
+            return method.descriptor().endsWith(")L" + method.owner().name() + ";");
         }
         return parameters == 0 && hasPrefix(method.name(), READERS) && route != Route.NAMED
                 || parameters == 1 && hasPrefix(method.name(), WRITERS)

@@ -33,6 +33,6 @@ public final class Guesswork {
         scans = new ScanGuess(program, classes, names, markings, open, mainClass);
         candidates = new Candidates(program, tracer, names);
         members = new MemberGuess(program, names, markings, candidates, open);
-        libraries = new UnreadLibraries(program, tracer, open, names, scans, members);
+        libraries = new UnreadLibraries(program, tracer, classes, open, names, scans, members);
     }
 }

@@ -214,7 +214,9 @@ public final class MemberGuess {
         Member member = offer.member;
         Reason reason = offer.route.guess().at(offer.site);
         boolean isCovered = Conventions.covers(member, offer.route);
-        if (isCovered && offer.route != Route.STRAY && !member.isStatic() && !offer.isImplemented) {
+        // What implements an abstract method at run time makes its result from the signature.
+        boolean isTyped = isCovered || offer.route == Route.PASSED && member.has(Opcodes.ACC_ABSTRACT);
+        if (isTyped && offer.route != Route.STRAY && !member.isStatic() && !offer.isImplemented) {
             candidates.properties.add(member);
         }
         // The implementation has an offer of its own. A call of the abstract method would keep all the others too.

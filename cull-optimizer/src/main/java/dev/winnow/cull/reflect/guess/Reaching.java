@@ -1,6 +1,7 @@
 package dev.winnow.cull.reflect.guess;
 
 import dev.winnow.cull.graph.ClassInfo;
+import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reflect.trace.ClassFlow;
 import dev.winnow.cull.reflect.trace.ClassFlow.Source;
@@ -94,15 +95,31 @@ final class Reaching {
         include(Source.MEMBER_OBJECT, site);
     }
 
+    /** What code puts into a box that the step gives counts as passed. */
+    void searchContents(Step box, Site site) {
+        for (Wanted wanted : flow.isBox(box) ? List.of(Wanted.CLASSES, Wanted.OBJECTS) : List.<Wanted>of()) {
+            search(Route.PASSED).walk(flow.putIn(null, box, wanted), site);
+        }
+    }
+
+    /** What the method returns counts as passed. */
+    void searchResults(MethodInfo method, Site site) {
+        for (Wanted wanted : List.of(Wanted.CLASSES, Wanted.OBJECTS)) {
+            search(Route.PASSED).walk(flow.of(null, method, wanted), site);
+        }
+    }
+
     void add(Feed<ClassInfo> classes, Route route, Site site) {
         classes.subscribe(type -> arrive(type, route, site));
     }
 
     void arrive(ClassInfo type, Route route, Site site) {
-        if (!type.isOpaque()
-                && !type.isOfPlatform()
-                && type.origin() != ClassInfo.Origin.SYNTHETIC
-                && route.improves(arrived, type.id() * Route.COUNT)) {
+        if (type.origin() == ClassInfo.Origin.SYNTHETIC) {
+            // A lambda has the methods of its interfaces.
+            for (ClassInfo supertype : route == Route.PASSED ? type.directSupertypes() : List.<ClassInfo>of()) {
+                arrive(supertype, route, site);
+            }
+        } else if (!type.isOpaque() && !type.isOfPlatform() && route.improves(arrived, type.id() * Route.COUNT)) {
             arrivals.add(new Arrival(type, route, site));
         }
     }

@@ -7,17 +7,21 @@ import dev.winnow.cull.input.Resource;
 import dev.winnow.cull.reach.Mark;
 import dev.winnow.cull.reflect.guess.Reaching.Route;
 import dev.winnow.cull.reflect.trace.ClassFlow.Source;
+import dev.winnow.cull.reflect.trace.ClassesByName;
 import dev.winnow.cull.reflect.trace.ConstantUses;
 import dev.winnow.cull.reflect.trace.Feed;
 import dev.winnow.cull.reflect.trace.LiveProgram;
 import dev.winnow.cull.reflect.trace.LocalFacts;
+import dev.winnow.cull.reflect.trace.NamePattern;
 import dev.winnow.cull.reflect.trace.Site;
 import dev.winnow.cull.reflect.trace.Step;
 import dev.winnow.cull.reflect.trace.Traced;
 import dev.winnow.cull.reflect.trace.Tracer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -38,14 +42,27 @@ public final class UnreadLibraries {
     private final Map<ClassInfo, Boolean> beyond = new HashMap<>();
     private final Feed<Site> crossings;
     private final Feed<ClassInfo> named;
+    private final Feed<JdkCall> jdkCalls;
+    private final ClassesByName classes;
     private List<Reaching> searches = List.of();
     private Route ofObjects = Route.DERIVED;
 
+    /** A method of the JDK that some library refers to, and the first call into any library. */
+    public record JdkCall(Site site, String owner, String name) {}
+
     UnreadLibraries(
-            LiveProgram program, Tracer tracer, OpenSites open, NameGuess names, ScanGuess scans, MemberGuess members) {
+            LiveProgram program,
+            Tracer tracer,
+            ClassesByName classes,
+            OpenSites open,
+            NameGuess names,
+            ScanGuess scans,
+            MemberGuess members) {
         this.program = program;
         this.tracer = tracer;
         this.open = open;
+        this.classes = classes;
+        this.jdkCalls = Feed.ofDistinct(program.agenda);
         this.names = names;
         this.scans = scans;
         this.members = members;
@@ -56,6 +73,10 @@ public final class UnreadLibraries {
     /** The calls of such libraries. */
     public Feed<Site> crossings() {
         return crossings;
+    }
+
+    public Feed<JdkCall> jdkCalls() {
+        return jdkCalls;
     }
 
     /** Libraries share packages such as {@code javax} and {@code com.sun} with the JDK, so only the JDK can tell. */
@@ -110,6 +131,9 @@ public final class UnreadLibraries {
         for (Step argument : site.arguments()) {
             searches.forEach(search -> search.searchAll(argument, ofObjects, site));
         }
+        if (call != null && ofObjects == Route.PASSED) {
+            searches.forEach(search -> search.searchContents(call, site));
+        }
         for (int i = 0; call != null && i < call.operandCount(); i++) {
             List<Step> elements = LocalFacts.elements(call, i);
             for (Step text : elements == null ? List.of(call.operand(i)) : elements) {
@@ -131,33 +155,71 @@ public final class UnreadLibraries {
         scans.found.subscribe(named::add);
         names.resources().forEach(resource -> names.namedIn(resource).forEach(named::add));
         named.subscribe(type -> program.marker.initialize(type, Guess.NAMED.at(site)));
-        ofObjects = anyLibraryReflects() ? Route.PASSED : Route.DERIVED;
+        ofObjects = readJdkCalls(site) ? Route.PASSED : Route.DERIVED;
         searches = members.anyMembers(site);
         searches.forEach(search -> search.add(named, Route.NAMED, site));
         if (ofObjects == Route.PASSED) {
             searches.forEach(search -> search.include(Source.ANYWHERE, site));
+            program.instantiated.subscribe(type -> handOverSubtype(type, site));
         }
+        searches.get(0).subscribe(this::nameCompanions);
         // A mapper makes objects with or without their constructors, and implements interfaces.
         searches.get(0).subscribe(arrival -> {
             if (arrival.route() == Route.PASSED
-                    || arrival.route() != Route.STRAY && arrival.type().isConcrete()) {
+                    || arrival.route() != Route.STRAY
+                            && (arrival.type().isConcrete()
+                                    || ofObjects == Route.PASSED
+                                            && arrival.type().isInterface())) {
                 program.marker.instantiate(
                         arrival.type(), arrival.route().guess().at(arrival.site()));
             }
         });
     }
 
-    private boolean anyLibraryReflects() {
-        for (Resource file : program.graph.thirdPartyClasses()) {
-            ClassData data = ClassData.ofLibrary(file);
-            for (int index = 1; data != null && index < data.constantCount(); index++) {
-                if (data.tag(index) == ClassData.METHOD_TAG
-                        && LOOK_UPS.contains(data.referenceName(index))
-                        && data.className(data.referenceOwner(index)).startsWith("java/")) {
-                    return true;
+    /** A library has the objects that extend its classes, and the results of the methods that override its own. */
+    private void handOverSubtype(ClassInfo type, Site site) {
+        for (ClassInfo supertype : type.supertypes()) {
+            if (!holds(supertype)) {
+                continue;
+            }
+            if (!supertype.isInterface()) {
+                searches.forEach(search -> search.arrive(type, Route.PASSED, site));
+            }
+            for (ClassInfo level = type; level != null && !level.isOpaque(); level = level.superclass()) {
+                for (MethodInfo method : level.methods()) {
+                    if (method.isVirtual()
+                            && method.descriptor().endsWith(";")
+                            && supertype.methodLike(method) != null) {
+                        searches.forEach(search -> search.searchResults(method, site));
+                    }
                 }
             }
         }
-        return false;
+    }
+
+    /** A library finds generated code by adding to the name of a class that it is given. */
+    private void nameCompanions(Reaching.Arrival arrival) {
+        if (arrival.route() == Route.PASSED) {
+            List<ClassInfo> companions = classes.matching(arrival.type().name() + NamePattern.ANY);
+            Objects.requireNonNullElse(companions, List.<ClassInfo>of()).forEach(named::add);
+        }
+    }
+
+    /** Returns whether any of the calls looks for members. */
+    private boolean readJdkCalls(Site site) {
+        Set<String> seen = new HashSet<>();
+        boolean looksUp = false;
+        for (Resource file : program.graph.thirdPartyClasses()) {
+            ClassData data = ClassData.ofLibrary(file);
+            for (int index = 1; data != null && index < data.constantCount(); index++) {
+                String owner =
+                        data.tag(index) == ClassData.METHOD_TAG ? data.className(data.referenceOwner(index)) : "";
+                if (owner.startsWith("java/") && seen.add(owner + "." + data.referenceName(index))) {
+                    jdkCalls.add(new JdkCall(site, owner, data.referenceName(index)));
+                    looksUp |= LOOK_UPS.contains(data.referenceName(index));
+                }
+            }
+        }
+        return looksUp;
     }
 }

@@ -58,6 +58,13 @@ final class ClassUses {
         }
     }
 
+    /** Where two of a proxy's interfaces have the same method, its handler gets the first, whichever was called. */
+    void shareMethods(ClassInfo type, Reason reason) {
+        MemberQuery.of(Sort.METHOD, Visibility.PUBLIC).findIn(type, true).stream()
+                .filter(method -> method.has(Opcodes.ACC_ABSTRACT))
+                .forEach(method -> program.marker.use(method.owner(), method, reason));
+    }
+
     void allocate(ClassInfo type, Reason reason) {
         if (type.isConcrete()) {
             program.marker.instantiate(type, reason);

@@ -76,6 +76,11 @@ public final class JdkCalls {
     /** Starts what a JVM and its class library do without being called. */
     public void startOnJvm() {
         plugIns.watchNames();
+        guesses.libraries.jdkCalls().subscribe(call -> {
+            if (table.ownersOf(call.name()).contains(call.owner())) {
+                followIndirect(call.site(), call.owner(), call.name());
+            }
+        });
         program.instantiated.subscribe(enums::instantiated);
         program.keptItems.subscribe(mark -> {
             if (mark.item() instanceof ClassInfo) {
@@ -233,12 +238,18 @@ public final class JdkCalls {
     }
 
     private void listClasses(Site site, Step subject, String method) {
-        BiConsumer<ClassInfo, Reason> keep = (type, reason) ->
-                Relatives.of(program, type, method).forEach(listed -> program.marker.keep(listed, reason));
-        if (method.equals("getPermittedSubclasses")) {
-            useAnyKept(site, subject, method, keep);
+        if (method.equals("getPermittedSubclasses") || method.equals("isSealed")) {
+            useAnyKept(site, subject, method, (type, reason) -> {
+                for (ClassInfo listed : Relatives.of(program, type, "getPermittedSubclasses")) {
+                    program.marker.keep(listed, reason);
+                    if (!method.equals("isSealed")) {
+                        program.literals.add(new LiveProgram.Loaded<>(site.user(), site.offset(), listed));
+                    }
+                }
+            });
         } else {
-            useReaching(site, subject, method, keep);
+            useReaching(site, subject, method, (type, reason) -> Relatives.of(program, type, method)
+                    .forEach(listed -> program.marker.keep(listed, reason)));
         }
     }
 
@@ -255,6 +266,9 @@ public final class JdkCalls {
                         () -> guesses.members.forFitting(site, library.mentioned(), "library proxy", classUses::proxy));
             }
             useReaching(site, type, "relay", classUses::relayCalls);
+            if (elements != null && elements.size() > 1) {
+                use(site, type, classUses::shareMethods, () -> {});
+            }
         }
     }
 

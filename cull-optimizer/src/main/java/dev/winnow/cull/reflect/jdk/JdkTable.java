@@ -40,7 +40,7 @@ final class JdkTable {
              PUBLIC_CONSTRUCTORS   0 - getConstructor getConstructors
              DECLARED_CONSTRUCTORS 0 - getDeclaredConstructor getDeclaredConstructors newInstance
              ENUM_CONSTANTS        0 - getEnumConstants
-             LIST_CLASSES          0 - getClasses getDeclaredClasses getNestMembers getPermittedSubclasses
+             LIST_CLASSES          0 - getClasses getDeclaredClasses getNestMembers getPermittedSubclasses isSealed
              RECORD_COMPONENTS     0 - getRecordComponents
              ENCLOSING_METHOD      0 - getEnclosingMethod getEnclosingConstructor
              NAME_PACKAGE          - - getPackageName
@@ -257,7 +257,11 @@ final class JdkTable {
             case ReflectiveClasses.ANNOTATED ->
                 !name.contains("Annotat") || name.equals("isAnnotation")
                         ? List.of()
-                        : List.of(name.endsWith("Annotations") ? Effect.LIST_ANNOTATIONS : Effect.READ_ANNOTATIONS);
+                        : List.of(
+                                // An annotated type prints and compares all of its annotations.
+                                name.endsWith("Annotations") || name.startsWith("getAnnotated")
+                                        ? Effect.LIST_ANNOTATIONS
+                                        : Effect.READ_ANNOTATIONS);
             default -> List.of();
         };
     }

@@ -67,6 +67,7 @@ final class PlugIns {
                 makeAll(text, type -> type.isSubtypeOf("java/net/ContentHandler"), siteOf(string));
             case "java.util.logging.config.file", "java.security.auth.login.config" ->
                 makeNamedIn(text, guesses.names.resources(), siteOf(string));
+            case "java.util.logging.config.class" -> constructNamed(siteOf(string));
             default -> {
                 // A list of drivers or handlers, or a line of properties.
                 for (StringTokenizer names = new StringTokenizer(text, ":,;= \n"); names.hasMoreTokens(); ) {

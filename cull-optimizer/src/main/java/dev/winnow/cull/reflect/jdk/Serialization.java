@@ -114,7 +114,7 @@ final class Serialization {
             }
             keepExpectedSubtypes(reason);
         }
-        expectMentioned(site.method());
+        expectMentioned(reader);
         program.wiring.uses(site.method()).subscribe(call -> expectMentioned(call.method()));
     }
 
@@ -132,7 +132,7 @@ final class Serialization {
         Map<ClassInfo, List<ClassInfo>> subtypes = new HashMap<>();
         expected.onFirst(first -> {
             for (ClassInfo type : program.graph.inputClasses()) {
-                for (ClassInfo supertype : isSerializable(type) ? type.supertypes() : List.<ClassInfo>of()) {
+                for (ClassInfo supertype : type.isSubtypeOf(SERIALIZABLE) ? type.supertypes() : List.<ClassInfo>of()) {
                     subtypes.computeIfAbsent(supertype, absent -> new ArrayList<>())
                             .add(type);
                 }

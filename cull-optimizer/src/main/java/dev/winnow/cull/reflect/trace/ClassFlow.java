@@ -164,6 +164,10 @@ public final class ClassFlow {
                         : !declared.has(Opcodes.ACC_FINAL));
     }
 
+    public boolean isBox(Step step) {
+        return isBox(step.type);
+    }
+
     private boolean isBox(ClassInfo type) {
         return boxes.computeIfAbsent(type, Boxes::isBox);
     }
@@ -388,6 +392,10 @@ public final class ClassFlow {
                 node.add(of(
                         node, call.operand(name.equals("newInstance") ? 0 : call.operandCount() - 1), Wanted.CLASSES));
             }
+        } else if (name.equals("newProxyInstance") && owner.equals("java/lang/reflect/Proxy")) {
+            if (wanted != Wanted.CLASSES) {
+                node.add(of(node, call.operand(1), Wanted.CLASSES));
+            }
         } else if (Boxes.isRelay(owner, name)) {
             node.add(wanted == Wanted.CLASSES ? Source.ANNOTATION : Source.MEMBER_OBJECT);
             if (wanted != Wanted.CLASSES && owner.equals("java/lang/invoke/MethodHandle")) {
@@ -425,7 +433,7 @@ public final class ClassFlow {
     }
 
     /** What is put in a box, from this step on. */
-    private Node putIn(@Nullable Node from, Step box, Wanted wanted) {
+    public Node putIn(@Nullable Node from, Step box, Wanted wanted) {
         return node(
                 from, box, VALUE, wanted, true, node -> box.users.forEach(user -> goForwards(box, user, wanted, node)));
     }

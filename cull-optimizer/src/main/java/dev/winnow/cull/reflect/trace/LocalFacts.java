@@ -1,8 +1,10 @@
 package dev.winnow.cull.reflect.trace;
 
+import dev.winnow.cull.graph.Code;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -69,7 +71,7 @@ public final class LocalFacts {
         List<String> types = new ArrayList<>();
         for (Step taker : takers == null ? List.<Step>of() : takers) {
             boolean isReflective = taker.isCall() && taker.owner().startsWith("java/lang/");
-            boolean isCast = isReflective && taker.name().equals("newInstance") && addCast(taker, types);
+            boolean isCast = isReflective && taker.name().equals("newInstance") && addCasts(taker, types);
             if (!isCast && !(isReflective && taker.name().equals("setAccessible"))) {
                 return List.of();
             }
@@ -77,14 +79,33 @@ public final class LocalFacts {
         return types;
     }
 
-    /** False unless the object meets a cast before any path can branch off. */
-    private static boolean addCast(Step creation, List<String> types) {
-        List<Step> takers = creation.takers();
-        Step first = takers == null || takers.isEmpty() ? null : takers.get(0);
-        return first != null
-                && first.block == creation.block
-                && first.opcode == Opcodes.CHECKCAST
-                && types.add(first.type);
+    /** False unless the object meets a cast on the path on which it fails every test of its type. */
+    private static boolean addCasts(Step creation, List<String> types) {
+        Code code = creation.body.code;
+        int pc = creation.offset;
+        for (Step taker : Objects.requireNonNullElse(creation.takers(), List.<Step>of())) {
+            if (taker.offset < pc) {
+                // It is on the path on which the last test passed.
+                continue;
+            }
+            while (pc < taker.offset && goesStraightOn(code.u1(pc))) {
+                pc = code.next(pc);
+            }
+            if (pc != taker.offset || taker.opcode != Opcodes.INSTANCEOF) {
+                return pc == taker.offset && taker.opcode == Opcodes.CHECKCAST && types.add(taker.type);
+            }
+            types.add(taker.body.data.className(taker.number));
+            pc = code.next(pc);
+            if (code.u1(pc) != Opcodes.IFEQ || code.jumpTarget(pc) < pc) {
+                return false;
+            }
+            pc = code.jumpTarget(pc);
+        }
+        return false;
+    }
+
+    private static boolean goesStraightOn(int opcode) {
+        return opcode < Opcodes.IFEQ || opcode > Opcodes.RETURN && opcode < Opcodes.IFNULL && opcode != Opcodes.ATHROW;
     }
 
     /** Whether the site's method calls {@code Method.invoke}, and tests neither a name nor an annotation. */

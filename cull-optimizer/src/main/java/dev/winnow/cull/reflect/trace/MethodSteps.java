@@ -25,6 +25,7 @@ final class MethodSteps {
     private static final int MAX_JOINS = 100_000;
 
     final MethodInfo method;
+    final Code code;
     final ClassData data;
     final List<Step> parameters = new ArrayList<>();
     final List<Step> returned = new ArrayList<>(1);
@@ -34,9 +35,10 @@ final class MethodSteps {
 
     MethodSteps(MethodInfo method, Code code) {
         this.method = method;
+        this.code = code;
         this.data = code.data();
         try {
-            new Pass(code).run();
+            new Pass().run();
         } catch (RuntimeException e) {
             throw data.blame(e);
         }
@@ -50,7 +52,6 @@ final class MethodSteps {
     private record Frame(int offset, Step[] variables, List<Step> stack) {}
 
     private final class Pass {
-        private final Code code;
         private final Step number = new Step(MethodSteps.this, Step.OTHER, 0, 0);
 
         /** For each offset, how many ways lead there other than from the instruction before. */
@@ -73,8 +74,7 @@ final class MethodSteps {
         private int pc;
         private int block;
 
-        Pass(Code code) {
-            this.code = code;
+        Pass() {
             jumps = new int[code.length()];
             stores = new int[Math.max(code.maxLocals(), Type.getArgumentsAndReturnSizes(method.descriptor()) >> 2)];
             anywhere = new Step[stores.length];
