@@ -267,7 +267,8 @@ void winnow_park(struct winnow_thread *thread, int64_t deadline, bool interrupti
 
 int64_t winnow_deadline_after(JAVA_LONG nanoseconds) {
     int64_t now = winnow_now();
-    return nanoseconds < WINNOW_NEVER - now ? now + nanoseconds : WINNOW_NEVER;
+    /* A wait that is only very long has another state than one without an end. */
+    return nanoseconds == WINNOW_NEVER ? WINNOW_NEVER : now + (nanoseconds < WINNOW_NEVER / 4 ? nanoseconds : WINNOW_NEVER / 4);
 }
 
 /* ---- java.lang.Thread ---- */

@@ -48,6 +48,10 @@ final class ModulePatch {
         return true;
     }
 
+    @OnJdk(from = 24)
+    @Replaces
+    void ensureNativeAccess(Class<?> owner, String method, Class<?> caller, boolean isJni) {}
+
     @Replaces
     void implAddUses(Class<?> service) {}
 

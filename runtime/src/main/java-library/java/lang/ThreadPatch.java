@@ -232,8 +232,7 @@ class ThreadPatch {
             if (slept >= nanos) {
                 return;
             }
-            // A deadline that overflows would mean for ever, which is another state.
-            doze(Math.min(nanos - slept, Long.MAX_VALUE / 8));
+            doze(Math.min(nanos - slept, Long.MAX_VALUE - 1));
         }
         throw new InterruptedException("sleep interrupted");
     }
@@ -242,7 +241,7 @@ class ThreadPatch {
         if (millis < 0) {
             throw new IllegalArgumentException("timeout value is negative");
         }
-        return millis < Long.MAX_VALUE / 1_000_000 ? millis * 1_000_000 : Long.MAX_VALUE;
+        return millis < Long.MAX_VALUE / 1_000_000 ? millis * 1_000_000 : Long.MAX_VALUE - 1;
     }
 
     static void park(long nanos) {

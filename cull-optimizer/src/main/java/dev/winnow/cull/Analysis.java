@@ -27,6 +27,7 @@ import dev.winnow.cull.roots.LauncherRoots;
 import dev.winnow.cull.roots.LibraryRoots;
 import dev.winnow.cull.roots.MainRoot;
 import dev.winnow.cull.roots.MisplacedClasses;
+import dev.winnow.cull.roots.ModuleLookups;
 import dev.winnow.cull.roots.NamedCharsets;
 import dev.winnow.cull.roots.NamedLocales;
 import dev.winnow.cull.roots.NativeRoots;
@@ -214,6 +215,7 @@ public final class Analysis implements Findings {
         if (graph.platform().isAheadOfTime()) {
             listeners.add(new DeadMentions());
             listeners.add(new PlatformLookups());
+            listeners.add(new ModuleLookups());
             listeners.add(new NamedCharsets(program.charsets()));
             listeners.add(new NamedLocales(program.locales(), inputs.resources()));
         }

@@ -126,7 +126,7 @@ final class UnsafePatch {
             long now = System.currentTimeMillis();
             Vm.park(time <= now ? 0 : Math.min(time - now, Long.MAX_VALUE / 1_000_000) * 1_000_000);
         } else {
-            Vm.park(time == 0 ? Long.MAX_VALUE : time);
+            Vm.park(time == 0 ? Long.MAX_VALUE : Math.min(time, Long.MAX_VALUE - 1));
         }
     }
 

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /**
- * What a platform's class library finds by name in its own classes. It always does so with constants of the calling
- * method, so this needs no tracing. What it finds for the program is decided where the program calls it.
+ * What a platform's class library finds by name in its own classes, with constants of the calling method. That is
+ * all that {@code java.base} needs, and {@link ModuleLookups} has the rest. What the library finds for the program is
+ * decided where the program calls it.
  */
 public final class PlatformLookups implements MarkListener {
     private final List<Mark> enums = new ArrayList<>();
@@ -93,9 +94,9 @@ public final class PlatformLookups implements MarkListener {
     }
 
     /** The classes include the method's own. */
-    private record Constants(List<ClassInfo> classes, List<String> strings) {}
+    record Constants(List<ClassInfo> classes, List<String> strings) {}
 
-    private static Constants constantsOf(Marker run, Mark method) {
+    static Constants constantsOf(Marker run, Mark method) {
         Constants found = new Constants(new ArrayList<>(List.of(method.item().owner())), new ArrayList<>());
         Code code =
                 Objects.requireNonNull(((MethodInfo) method.item()).attributes().code());

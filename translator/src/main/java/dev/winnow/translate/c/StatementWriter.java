@@ -46,8 +46,11 @@ final class StatementWriter {
             return;
         }
         begin(node);
-        if (node.isCall()
-                && (node.op() == Op.CALL ? node.routine() : node.targets().resolved()).waitsOrCollects()) {
+        Routine callee = !node.isCall()
+                ? null
+                : node.op() == Op.CALL ? node.routine() : node.targets().resolved();
+        if (callee != null
+                && (callee.waitsOrCollects() || world.usage().collectors().contains(callee))) {
             out.add("winnow_wipe_unused_stack();");
         }
         if (values.isUsed(node)) {

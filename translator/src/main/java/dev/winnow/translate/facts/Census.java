@@ -33,6 +33,7 @@ public final class Census {
     private final Set<Field> holdingAnything = ConcurrentHashMap.newKeySet(4096);
     private final ConcurrentMap<Field, JavaType> storedClasses = new ConcurrentHashMap<>(1024);
     private final ConcurrentMap<JavaType, Integer> creations = new ConcurrentHashMap<>(4096);
+    private final Set<Routine> collectors = ConcurrentHashMap.newKeySet();
     private volatile boolean watchesObjects;
 
     private Census(World world) {
@@ -61,6 +62,7 @@ public final class Census {
                 census.storedClasses,
                 census.likelyClasses(),
                 HotMethods.of(bodies),
+                census.collectors,
                 census.watchesObjects);
     }
 
@@ -76,7 +78,9 @@ public final class Census {
             if (!code.routine().owner().info().isOfPlatform() && startsWatching(code, at)) {
                 watchesObjects = true;
             }
-            if (opcode == Opcodes.NEW) {
+            if (opcode == Opcodes.INVOKESTATIC && code.reference(at) instanceof Routine callee && callee.collects()) {
+                collectors.add(code.routine());
+            } else if (opcode == Opcodes.NEW) {
                 creations.merge(code.type(at), 1, Integer::sum);
             } else if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
                 Field field = code.field(at);

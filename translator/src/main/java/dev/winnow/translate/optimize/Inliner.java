@@ -37,7 +37,7 @@ final class Inliner {
         this.bodies = program.bodies();
         this.graph = graph;
         this.inlines = !program.debug();
-        policy = new InliningPolicy(world.usage().hot().contains(root));
+        policy = new InliningPolicy(world.usage(), bodies.of(root));
     }
 
     static void expandCalls(PassContext program, Routine root, Graph graph) {

@@ -5,6 +5,7 @@ import dev.winnow.translate.ir.Block.Surroundings;
 import dev.winnow.translate.ir.Node;
 import dev.winnow.translate.ir.Op;
 import dev.winnow.translate.world.Routine;
+import dev.winnow.translate.world.Usage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,8 +39,9 @@ final class InliningPolicy {
      */
     record SizeLimits(int leaf, int caller, int newObject, int inLoop, int budget) {}
 
-    InliningPolicy(boolean hot) {
-        limits = hot ? IN_HOT_METHOD : ELSEWHERE;
+    InliningPolicy(Usage usage, Bytecode root) {
+        limits = usage.hot().contains(root.routine()) ? IN_HOT_METHOD : ELSEWHERE;
+        root.forEachUsualCall((callee, inLoop) -> waits |= usage.collectors().contains(callee));
     }
 
     boolean isHot() {

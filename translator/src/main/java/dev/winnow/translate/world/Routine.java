@@ -126,6 +126,10 @@ public final class Routine {
         };
     }
 
+    public boolean collects() {
+        return method().name().equals("gc") && method().owner().isOfPlatform();
+    }
+
     @Override
     public String toString() {
         return method.toString();

@@ -13,6 +13,7 @@ import org.objectweb.asm.Opcodes;
  * @param onlyClasses for the fields that hold nothing but null and instances of one class, that class
  * @param likelyClasses for a type, the class that most of the places which create its instances create
  * @param hot the methods that probably run often
+ * @param collectors the methods that call {@code System.gc}
  * @param watchesObjects whether code outside the JDK can see an object die, as through a weak reference
  */
 public record Usage(
@@ -20,9 +21,10 @@ public record Usage(
         Map<Field, JavaType> onlyClasses,
         Map<JavaType, JavaType> likelyClasses,
         Set<Routine> hot,
+        Set<Routine> collectors,
         boolean watchesObjects) {
     /** What holds of any program. */
-    public static final Usage UNKNOWN = new Usage(field -> true, Map.of(), Map.of(), Set.of(), true);
+    public static final Usage UNKNOWN = new Usage(field -> true, Map.of(), Map.of(), Set.of(), Set.of(), true);
 
     /** Whether this is a static field that keeps the value which its class's initializer leaves. */
     public boolean isStableOnceInitialized(Field field) {

@@ -80,7 +80,7 @@ class LibraryProgramsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"corners", "edges", "settings", "virtual"})
+    @ValueSource(strings = {"corners", "edges", "settings", "virtual", "xml"})
     void cornersOfTheLanguageAndTheLibraryAreAsOnHotSpot(String name) throws IOException {
         ProgramToTranslate.ofResource("programs/" + name, scratch).assertPrintsSameAsHotSpot(Toolchain.CLANG_O0);
     }

@@ -1,6 +1,7 @@
 // What a program sets or asks of the JVM, and numbers that Java SE fixes to the last bit.
 package app;
 
+import java.lang.ref.Cleaner;
 import java.lang.reflect.Field;
 import java.text.*;
 import java.util.*;
@@ -37,6 +38,31 @@ public class Main {
         sleeper.interrupt();
     }
 
+    static void register(Cleaner cleaner, Runnable action) {
+        cleaner.register(new Object(), action);
+    }
+
+    static boolean collectUntil(CountDownLatch done) throws Exception {
+        for (int i = 0; i < 100; i++) {
+            System.gc();
+            if (done.await(100, TimeUnit.MILLISECONDS)) return true;
+        }
+        return false;
+    }
+
+    static void cleaning() throws Exception {
+        CountDownLatch cleaned = new CountDownLatch(1);
+        register(Cleaner.create(), cleaned::countDown);
+        show(collectUntil(cleaned));
+    }
+
+    static void lambdas() throws Exception {
+        Object reference = (Supplier<String> & java.io.Serializable) new Old()::get;
+        java.lang.reflect.Method form = reference.getClass().getDeclaredMethod("writeReplace");
+        form.setAccessible(true);
+        show(((java.lang.invoke.SerializedLambda) form.invoke(reference)).getImplMethodName());
+    }
+
     static void numbers() {
         Random random = new Random(1);
         long[] sums = new long[4];
@@ -70,6 +96,8 @@ public class Main {
         show(Main.class.getResource("/pages//first.html").openConnection().getContentType());
         show("\u039f\u03a3...\u039a \u039f\u03a3.\u039a".toLowerCase(Locale.ROOT).chars().boxed().toList());
         threads();
+        cleaning();
+        lambdas();
         numbers();
         constants();
     }

@@ -1,4 +1,4 @@
-// Virtual threads that wait for each other.
+// Virtual threads that wait for each other, and checks of native access.
 package app;
 
 import java.util.concurrent.*;
@@ -25,6 +25,14 @@ public class Main {
 
         try (ExecutorService tasks = Executors.newVirtualThreadPerTaskExecutor()) {
             System.out.println(tasks.submit(() -> tasks.submit(() -> Thread.currentThread().isVirtual()).get()).get());
+        }
+        Thread patient = Thread.startVirtualThread(() -> java.util.concurrent.locks.LockSupport.parkNanos(Long.MAX_VALUE));
+        while (patient.getState() == Thread.State.RUNNABLE) Thread.yield();
+        System.out.println(patient.getState());
+        try {
+            System.loadLibrary("absent");
+        } catch (UnsatisfiedLinkError e) {
+            System.out.println("no library");
         }
         if (arguments.length > 0) {
             // This cannot work, and must not fail the build.

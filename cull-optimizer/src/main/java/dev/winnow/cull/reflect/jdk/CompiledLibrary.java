@@ -57,6 +57,17 @@ final class CompiledLibrary {
                 library.instantiated.subscribe(type -> rethrow(type, reason));
             });
         }
+        // Libraries ask a lambda for its serial form to learn which method it refers to.
+        program.strings.subscribe(string -> {
+            if (string.value().equals("writeReplace")) {
+                Reason reason = new Reason.UsedBy(string.user(), string.offset());
+                program.instancesOf(Serialization.SERIALIZABLE).subscribe(type -> {
+                    if (type.origin() == ClassInfo.Origin.SYNTHETIC) {
+                        program.useMethods(type, string.value(), reason);
+                    }
+                });
+            }
+        });
         ClassInfo charset = program.graph.find("java/nio/charset/Charset");
         MethodInfo asksProviders = charset == null ? null : charset.method("mayHaveProviders", "()Z");
         if (asksProviders != null && !services.hasProviders("java/nio/charset/spi/CharsetProvider")) {
