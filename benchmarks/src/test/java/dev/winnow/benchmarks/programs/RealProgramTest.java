@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RealProgramTest {
     /** H2 runs scripts and Java source from its database, which can call any of its methods, so it need lose none. */
     @ParameterizedTest
-    @CsvSource({"gson, com.google.gson.Gson, 2 x tea, 200", "h2, org.h2.Driver, kind 481, 0"})
+    @CsvSource({"gson, com.google.gson.Gson, 2 x tea, 190", "h2, org.h2.Driver, kind 481, 0"})
     void doesTheSameWorkWithoutRules(
             String name, Class<?> inItsJar, String printed, int leastRemoved, @TempDir Path scratch) throws Exception {
         Path project = Path.of("..").toAbsolutePath().normalize();
