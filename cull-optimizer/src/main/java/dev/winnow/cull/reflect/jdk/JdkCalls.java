@@ -77,7 +77,8 @@ public final class JdkCalls {
     public void startOnJvm() {
         plugIns.watchNames();
         guesses.libraries.jdkCalls().subscribe(call -> {
-            if (table.ownersOf(call.name()).contains(call.owner())) {
+            // The guess for libraries covers their look-ups of members, and knows more of the classes.
+            if (table.ownersOf(call.name()).contains(call.owner()) && !table.findsMembers(call.name())) {
                 followIndirect(call.site(), call.owner(), call.name());
             }
         });

@@ -3,9 +3,11 @@ package dev.winnow.cull.reflect.jdk;
 import dev.winnow.cull.graph.MethodInfo;
 import dev.winnow.cull.trie.ClassNameTrie;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringTokenizer;
 
 /** The JDK's methods that reflect, each with its effects. */
@@ -270,6 +272,11 @@ final class JdkTable {
         List<Row> more = new ArrayList<>(rows);
         more.add(row);
         return more;
+    }
+
+    boolean findsMembers(String method) {
+        Set<Effect> lookUps = EnumSet.range(Effect.PUBLIC_METHODS, Effect.METHODS_OF_OBJECT);
+        return byMethod.getOrDefault(method, List.of()).stream().anyMatch(row -> lookUps.contains(row.effect));
     }
 
     /** The classes that have a row for a method of this name. */
